@@ -1,0 +1,58 @@
+//! Classifiers: from labelled documents to a score for every class.
+
+mod ridge;
+mod svm;
+
+pub use ridge::Ridge;
+pub use svm::Svm;
+
+use crate::{Error, Features, Matrix};
+
+const FOLDS: usize = 5;
+
+/// Labelled documents, oldest first. Classes run from zero without a hole, and there are at
+/// least two.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Examples {
+    pub documents: Vec<usize>,
+    pub classes: Vec<usize>,
+    pub class_count: usize,
+}
+
+pub trait Classifier: Send {
+    /// The result depends on the arguments alone. `self` may only remember work for next time,
+    /// and is always given the same features.
+    fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error>;
+}
+
+/// Scores are on one scale for all classifiers: a clear case wins by a gap of about 1.
+pub trait Model: Send {
+    /// A row of class scores for each row of `features`, which may be new documents.
+    fn scores(&self, features: &Features) -> Matrix;
+
+    /// For each example, the scores from a model that was not trained on it.
+    fn held_out(&self) -> Result<Matrix, Error>;
+}
+
+/// Held-out scores by stratified folds. `score` gets the places of the examples to train on and
+/// of those to score.
+fn by_folds(
+    classes: &[usize],
+    class_count: usize,
+    score: impl Fn(&[usize], &[usize]) -> Result<Matrix, Error>,
+) -> Result<Matrix, Error> {
+    let mut by_class: Vec<usize> = (0..classes.len()).collect();
+    by_class.sort_by_key(|&place| classes[place]);
+    let mut held_out = Matrix::zeros(classes.len(), class_count);
+    for fold in 0..FOLDS.min(classes.len()) {
+        let (mut train, mut test) = (Vec::new(), Vec::new());
+        for (turn, &place) in by_class.iter().enumerate() {
+            if turn % FOLDS == fold { &mut test } else { &mut train }.push(place);
+        }
+        let scores = score(&train, &test)?;
+        for (row, &place) in test.iter().enumerate() {
+            held_out.row_mut(place).copy_from_slice(scores.row(row));
+        }
+    }
+    Ok(held_out)
+}

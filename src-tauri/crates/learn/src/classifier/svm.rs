@@ -1,0 +1,260 @@
+//! The linear SVM of Lu and Mac Namee (2020): features min-max scaled on the labelled rows,
+//! classes weighted to balance, one against one, and C chosen again every hundred labels.
+
+use faer::{Mat, Side};
+use linfa::dataset::Dataset;
+use linfa::traits::Fit;
+use ndarray::{Array1, Array2};
+use rayon::prelude::*;
+
+use super::{Classifier, Examples, Model, by_folds};
+use crate::metrics::verdict;
+use crate::{Error, Features, Matrix};
+
+const COSTS: [f64; 4] = [0.01, 0.1, 1.0, 10.0];
+const LABELS_BETWEEN_TUNINGS: usize = 100;
+/// linfa-svm holds the whole kernel matrix, and its time grows with the cube of the labels.
+const MAX_LABELS: usize = 3000;
+/// libsvm's stopping tolerance.
+const TOLERANCE: f64 = 1e-3;
+/// Duels whose weights are in memory at once: a hundred classes have 4,950.
+const DUELS_AT_ONCE: usize = 64;
+
+#[derive(Default)]
+pub struct Svm {
+    /// The last C chosen, with the examples it was chosen on.
+    tuned: Option<(Examples, f64)>,
+}
+
+impl Classifier for Svm {
+    fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
+        let labels = examples.documents.len();
+        if labels > MAX_LABELS {
+            return Err(Error::TooManyLabels { labels, limit: MAX_LABELS });
+        }
+        // C rests on the labels up to the last full hundred, so it is a function of the log.
+        let used = match labels - labels % LABELS_BETWEEN_TUNINGS {
+            0 => labels,
+            hundreds => hundreds,
+        };
+        let early = Examples {
+            documents: examples.documents[..used].to_vec(),
+            classes: examples.classes[..used].to_vec(),
+            class_count: examples.class_count,
+        };
+        let cost = match &self.tuned {
+            Some((known, cost)) if *known == early => *cost,
+            _ => Problem::new(features, &early).best_cost()?,
+        };
+        self.tuned = Some((early, cost));
+        Ok(Box::new(Fitted::new(Problem::new(features, examples), cost)?))
+    }
+}
+
+/// The labelled rows, scaled, with their kernel.
+struct Problem {
+    /// Each row times the scale twice over, so that its dot product with a raw row is the kernel.
+    support: Features,
+    gram: Mat<f64>,
+    classes: Vec<usize>,
+    class_count: usize,
+}
+
+/// One class against another. The decision `Σ coefficient · kernel − rho` favours `first`.
+struct Duel {
+    first: usize,
+    second: usize,
+    coefficients: Vec<(usize, f64)>,
+    rho: f64,
+}
+
+impl Duel {
+    /// A class scores half its worst margin. So one that wins all its duels is the best, as in
+    /// libsvm's vote, and with two classes the gap is the absolute decision value.
+    fn apply(&self, sum: f64, scores: &mut [f32]) {
+        let half = ((sum - self.rho) / 2.0) as f32;
+        scores[self.first] = scores[self.first].min(half);
+        scores[self.second] = scores[self.second].min(-half);
+    }
+}
+
+impl Problem {
+    fn new(features: &Features, examples: &Examples) -> Self {
+        let mut support = features.select(&examples.documents);
+        // Subtracting the minimum would only move the bias, and would fill in the sparse blocks.
+        let scale = reciprocal_ranges(&support);
+        support.scale_columns(&scale);
+        let gram = support.gram();
+        support.scale_columns(&scale);
+        Self { support, gram, classes: examples.classes.clone(), class_count: examples.class_count }
+    }
+
+    fn kernel(&self, a: usize, b: usize) -> f64 {
+        self.gram[(a.max(b), a.min(b))]
+    }
+
+    fn unscored(&self, rows: usize) -> Matrix {
+        Matrix::from_fn(rows, self.class_count, |_, _| f32::INFINITY)
+    }
+
+    fn duels(&self, places: &[usize], cost: f64) -> Result<Vec<Duel>, Error> {
+        let mut members = vec![Vec::new(); self.class_count];
+        places.iter().for_each(|&place| members[self.classes[place]].push(place));
+        let present = members.iter().filter(|class| !class.is_empty()).count();
+        let balanced =
+            |class: usize| cost * places.len() as f64 / (present * members[class].len()) as f64;
+        let pairs: Vec<(usize, usize)> =
+            (0..self.class_count).flat_map(|b| (0..b).map(move |a| (a, b))).collect();
+        let duel = |(first, second): (usize, usize)| {
+            let (ours, theirs) = (&members[first], &members[second]);
+            if ours.is_empty() || theirs.is_empty() {
+                // A fold can lack a rare class, which then loses outright.
+                let rho = if ours.is_empty() { 1.0 } else { -1.0 };
+                return Ok(Duel { first, second, coefficients: Vec::new(), rho });
+            }
+            let places = [ours.as_slice(), theirs].concat();
+            let targets = Array1::from_shape_fn(places.len(), |row| row < ours.len());
+            let solved = linfa_svm::Svm::<f64, bool>::params()
+                .pos_neg_weights(balanced(first), balanced(second))
+                .eps(TOLERANCE)
+                .shrinking(false) // In linfa-svm 0.8, shrinking gives a wrong model.
+                .fit(&Dataset::new(self.coordinates(&places)?, targets))
+                .map_err(|error| Error::Numerical(error.to_string()))?;
+            let coefficients =
+                places.into_iter().zip(solved.alpha).filter(|c| c.1 != 0.0).collect();
+            Ok(Duel { first, second, coefficients, rho: solved.rho })
+        };
+        pairs.into_par_iter().map(duel).collect()
+    }
+
+    /// linfa-svm takes dense rows only, and word counts have many thousands of columns. The rows
+    /// of the kernel's Cholesky factor have the same dot products, in as many columns as rows.
+    fn coordinates(&self, places: &[usize]) -> Result<Array2<f64>, Error> {
+        let size = places.len();
+        let jitter = 1e-9 * places.iter().map(|&p| self.kernel(p, p)).fold(1.0, f64::max);
+        let kernel = Mat::from_fn(size, size, |a, b| {
+            self.kernel(places[a], places[b]) + if a == b { jitter } else { 0.0 }
+        });
+        let factor = kernel.llt(Side::Lower).map_err(|e| Error::Numerical(e.to_string()))?;
+        let lower = factor.L();
+        Ok(Array2::from_shape_fn((size, size), |(r, c)| if c <= r { lower[(r, c)] } else { 0.0 }))
+    }
+
+    fn held_out(&self, cost: f64) -> Result<Matrix, Error> {
+        by_folds(&self.classes, self.class_count, |kept, held| {
+            let mut scores = self.unscored(held.len());
+            for duel in self.duels(kept, cost)? {
+                for (row, &place) in held.iter().enumerate() {
+                    let terms = duel.coefficients.iter().map(|&(p, c)| c * self.kernel(p, place));
+                    duel.apply(terms.sum(), scores.row_mut(row));
+                }
+            }
+            Ok(scores)
+        })
+    }
+
+    /// The C of best cross-validated accuracy; of equals, the smallest.
+    fn best_cost(&self) -> Result<f64, Error> {
+        let mut best = (0, COSTS[0]);
+        for cost in COSTS {
+            let scores = self.held_out(cost)?;
+            let is_right = |row: &usize| verdict(scores.row(*row)).best == self.classes[*row];
+            let right = (0..scores.rows()).filter(is_right).count();
+            if right > best.0 {
+                best = (right, cost);
+            }
+        }
+        Ok(best.1)
+    }
+}
+
+/// 1 / (max − min) for each column, or 0 for one that never varies.
+fn reciprocal_ranges(rows: &Features) -> Vec<f32> {
+    let mut seen = vec![(f32::INFINITY, f32::NEG_INFINITY, 0); rows.columns()];
+    for row in 0..rows.rows() {
+        rows.visit_row(row, |column, value| {
+            let (low, high, count) = seen[column];
+            seen[column] = (low.min(value), high.max(value), count + 1);
+        });
+    }
+    let reciprocal = |(low, high, count): (f32, f32, usize)| {
+        let has_unstored_zero = count < rows.rows();
+        let range = if has_unstored_zero { high.max(0.0) - low.min(0.0) } else { high - low };
+        if range > 1e-6 { 1.0 / range } else { 0.0 }
+    };
+    seen.into_iter().map(reciprocal).collect()
+}
+
+struct Fitted {
+    problem: Problem,
+    cost: f64,
+    duels: Vec<Duel>,
+}
+
+impl Fitted {
+    fn new(problem: Problem, cost: f64) -> Result<Self, Error> {
+        let duels = problem.duels(&Vec::from_iter(0..problem.classes.len()), cost)?;
+        Ok(Self { problem, cost, duels })
+    }
+}
+
+impl Model for Fitted {
+    fn scores(&self, features: &Features) -> Matrix {
+        let support = &self.problem.support;
+        let mut scores = self.problem.unscored(features.rows());
+        for duels in self.duels.chunks(DUELS_AT_ONCE) {
+            let mut coefficients = Matrix::zeros(support.rows(), duels.len());
+            for (column, duel) in duels.iter().enumerate() {
+                for &(place, coefficient) in &duel.coefficients {
+                    coefficients.row_mut(place)[column] = coefficient as f32;
+                }
+            }
+            let sums = features.times(&support.transposed_times(&coefficients));
+            for row in 0..features.rows() {
+                for (duel, &sum) in duels.iter().zip(sums.row(row)) {
+                    duel.apply(f64::from(sum), scores.row_mut(row));
+                }
+            }
+        }
+        scores
+    }
+
+    fn held_out(&self) -> Result<Matrix, Error> {
+        self.problem.held_out(self.cost)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{assert_close, blobs, examples, worked_example};
+
+    #[test]
+    fn agrees_with_scikit_learn() {
+        // MinMaxScaler, then SVC(kernel="linear", C=1, class_weight="balanced") on the worked
+        // example: for each class, half of its least one-against-one decision value.
+        let (features, classes) = worked_example();
+        let model = Fitted::new(Problem::new(&features, &examples(0..9, &classes)), 1.0).unwrap();
+        let expected = [0.24291, -0.4169, -0.24291, -0.34841, 0.12282, -0.12282];
+        assert_close(&model.scores(&features).values()[27..], &expected, 2e-3);
+    }
+
+    #[test]
+    fn a_remembered_cost_changes_nothing() {
+        let (features, classes) = blobs(140, 3, 0.6, 4);
+        let mut used = Svm::default();
+        for labels in [20, 110] {
+            used.fit(&features, &examples(0..labels, &classes)).unwrap();
+        }
+        let [fresh, used] = [Svm::default(), used]
+            .map(|mut svm| svm.fit(&features, &examples(0..130, &classes)).unwrap());
+        assert_eq!(fresh.scores(&features), used.scores(&features));
+    }
+
+    #[test]
+    fn too_many_labels_are_refused_by_number() {
+        let (features, classes) = blobs(3001, 2, 0.5, 5);
+        let refused = Svm::default().fit(&features, &examples(0..3001, &classes));
+        assert!(matches!(refused, Err(Error::TooManyLabels { labels: 3001, .. })));
+    }
+}

@@ -1,0 +1,136 @@
+//! Accuracy+ without the right answers.
+//!
+//! Held-out accuracy on the labelled documents is no guide, since the strategy chose them for
+//! being hard. So the calibrated confidence of the unlabelled rows gives a first figure, and the
+//! random checks correct it. An old check may stand for rows that have since left the pool, so
+//! each is weighted by the share of rows with a gap like its own that are still unlabelled.
+
+use crate::calibration::Calibration;
+
+/// The quantiles of the gap at which bins end. Narrow at the bottom, where the strategy digs.
+const BIN_ENDS: [f64; 6] = [0.05, 0.10, 0.15, 0.20, 0.30, 0.50];
+const Z_95: f64 = 1.959_964;
+
+/// Estimated accuracy+ and its 95% interval. Given labels are taken to be right.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+/// What the model makes of one document.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Evidence {
+    pub gap: f32,
+    pub rows: usize,
+    /// For a labelled document, whether the model is right when that label is held out.
+    pub right: Option<bool>,
+}
+
+/// `sample` indexes `documents`, of which at least one is unlabelled. A parked check counts as
+/// wrong for the lower bound and right for the upper.
+pub(crate) fn estimate(
+    documents: &[Evidence],
+    sample: &[usize],
+    calibration: &Calibration,
+) -> Estimate {
+    let edges = bin_edges(documents);
+    let bin = |gap: f32| edges.partition_point(|&edge| edge < gap);
+    let (mut rows, mut unlabelled) = ([0.0; BIN_ENDS.len() + 1], [0.0; BIN_ENDS.len() + 1]);
+    let mut expected_right = 0.0;
+    for document in documents {
+        rows[bin(document.gap)] += document.rows as f64;
+        if document.right.is_none() {
+            unlabelled[bin(document.gap)] += document.rows as f64;
+            expected_right += document.rows as f64 * calibration.probability(document.gap);
+        }
+    }
+
+    let weight = |check: &Evidence| unlabelled[bin(check.gap)] / rows[bin(check.gap)];
+    let checks = || sample.iter().map(|&document| &documents[document]);
+    let weights: f64 = checks().map(weight).sum();
+    let squares: f64 = checks().map(|check| weight(check).powi(2)).sum();
+    let (all, left) = (rows.iter().sum::<f64>(), unlabelled.iter().sum::<f64>());
+    let accuracy = |parked_as: Option<bool>| {
+        let residual = |check: &Evidence| match check.right.or(parked_as) {
+            Some(right) => weight(check) * (f64::from(right) - calibration.probability(check.gap)),
+            None => 0.0,
+        };
+        let correction = checks().map(residual).sum::<f64>() / weights.max(f64::MIN_POSITIVE);
+        (expected_right / left + correction).clamp(0.0, 1.0)
+    };
+
+    let size = weights * weights / squares.max(f64::MIN_POSITIVE);
+    let plus = |accuracy: f64| (all - left + left * accuracy) / all;
+    Estimate {
+        value: plus(accuracy(None)),
+        low: plus(wilson(accuracy(Some(false)), size).0),
+        high: plus(wilson(accuracy(Some(true)), size).1),
+    }
+}
+
+fn bin_edges(documents: &[Evidence]) -> [f32; BIN_ENDS.len()] {
+    let mut gaps: Vec<f32> =
+        documents.iter().flat_map(|d| std::iter::repeat_n(d.gap, d.rows)).collect();
+    let last = (gaps.len() - 1) as f64;
+    BIN_ENDS.map(|share| *gaps.select_nth_unstable_by((share * last) as usize, f32::total_cmp).1)
+}
+
+/// Wilson's score interval, in a form that gives 0 to 1 for a sample of size zero.
+fn wilson(share: f64, size: f64) -> (f64, f64) {
+    let z2 = Z_95 * Z_95;
+    let centre = (size * share + z2 / 2.0) / (size + z2);
+    let half = Z_95 * (size * share * (1.0 - share) + z2 / 4.0).sqrt() / (size + z2);
+    ((centre - half).clamp(0.0, share), (centre + half).clamp(share, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn close(found: f64, expected: f64) {
+        assert!((found - expected).abs() < 1e-4, "{found} is not {expected}");
+    }
+
+    /// A hundred documents of one gap; the first twenty are checks, sixteen of them right.
+    fn hundred() -> Vec<Evidence> {
+        (0..100)
+            .map(|d| Evidence { gap: 0.3, rows: 1, right: (d < 20).then_some(d < 16) })
+            .collect()
+    }
+
+    #[test]
+    fn wilson_matches_the_textbook() {
+        let (low, high) = wilson(0.8, 20.0);
+        close(low, 0.5840);
+        close(high, 0.9193);
+        assert_eq!(wilson(0.8, 0.0), (0.0, 1.0));
+    }
+
+    #[test]
+    fn with_equal_gaps_it_is_the_checks_own_accuracy() {
+        let found = estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]));
+        close(found.value, 0.2 + 0.8 * 0.8);
+        close(found.low, 0.2 + 0.8 * 0.5840);
+        close(found.high, 0.2 + 0.8 * 0.9193);
+    }
+
+    #[test]
+    fn a_parked_check_is_wrong_below_and_right_above() {
+        let mut documents = hundred();
+        documents[0].right = None;
+        let found = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]));
+        close(found.low, 0.19 + 0.81 * wilson(15.0 / 20.0, 20.0).0);
+        close(found.high, 0.19 + 0.81 * wilson(16.0 / 20.0, 20.0).1);
+    }
+
+    #[test]
+    fn a_check_whose_like_are_all_labelled_no_longer_counts() {
+        let mut documents = hundred();
+        documents.extend([Evidence { gap: 0.01, rows: 1, right: Some(false) }; 10]);
+        let sample: Vec<_> = (0..20).chain(100..110).collect();
+        let found = estimate(&documents, &sample, &Calibration::fit(&[]));
+        close(found.value, (30.0 + 80.0 * 0.8) / 110.0);
+    }
+}

@@ -1,0 +1,204 @@
+//! The documents as vectors: dense and sparse blocks side by side, and the few products that
+//! the classifiers need. `X` below is all the blocks joined, a row for each document.
+
+use faer::linalg::matmul::triangular::{self, BlockStructure};
+use faer::{Accum, Mat, Par};
+use rayon::prelude::*;
+
+use crate::matrix::{add_product, add_scaled};
+use crate::{Matrix, Sparse};
+
+/// Rows that one thread scores at a time.
+const CHUNK: usize = 512;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Block {
+    Dense(Matrix),
+    Sparse(Sparse),
+}
+
+impl Block {
+    /// Makes this block's share of the linear kernel `weight` times what it was.
+    pub fn weighted(mut self, weight: f32) -> Self {
+        let factor = weight.sqrt();
+        self.scale_columns(|_| factor);
+        self
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        match self {
+            Self::Dense(block) => (block.rows(), block.columns()),
+            Self::Sparse(block) => (block.rows(), block.columns()),
+        }
+    }
+
+    fn scale_columns(&mut self, factor: impl Fn(usize) -> f32) {
+        match self {
+            Self::Dense(block) => {
+                for row in 0..block.rows() {
+                    for (column, value) in block.row_mut(row).iter_mut().enumerate() {
+                        *value *= factor(column);
+                    }
+                }
+            }
+            Self::Sparse(block) => {
+                for (column, value) in block.entries_mut() {
+                    *value *= factor(*column as usize);
+                }
+            }
+        }
+    }
+
+    fn visit_row(&self, row: usize, mut visit: impl FnMut(usize, f32)) {
+        match self {
+            Self::Dense(block) => block.row(row).iter().enumerate().for_each(|(c, &v)| visit(c, v)),
+            Self::Sparse(block) => block.row(row).iter().for_each(|&(c, v)| visit(c as usize, v)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Features {
+    blocks: Vec<Block>,
+}
+
+impl Features {
+    /// # Panics
+    /// Unless there is a block, and all have the same number of rows.
+    pub fn new(blocks: Vec<Block>) -> Self {
+        let rows = blocks[0].shape().0;
+        assert!(blocks.iter().all(|block| block.shape().0 == rows), "blocks differ in height");
+        Self { blocks }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.blocks[0].shape().0
+    }
+
+    pub fn columns(&self) -> usize {
+        self.blocks.iter().map(|block| block.shape().1).sum()
+    }
+
+    /// Calls `visit` with each stored `(column, value)` of a row.
+    pub fn visit_row(&self, row: usize, mut visit: impl FnMut(usize, f32)) {
+        for (first, block) in self.placed() {
+            block.visit_row(row, |column, value| visit(first + column, value));
+        }
+    }
+
+    /// Each block with the index of its first column.
+    fn placed(&self) -> impl Iterator<Item = (usize, &Block)> {
+        self.blocks.iter().scan(0, |next, block| {
+            let first = *next;
+            *next += block.shape().1;
+            Some((first, block))
+        })
+    }
+
+    pub(crate) fn select(&self, rows: &[usize]) -> Self {
+        let select = |block: &Block| match block {
+            Block::Dense(block) => Block::Dense(block.select(rows)),
+            Block::Sparse(block) => Block::Sparse(block.select(rows)),
+        };
+        Self { blocks: self.blocks.iter().map(select).collect() }
+    }
+
+    pub(crate) fn scale_columns(&mut self, factors: &[f32]) {
+        let mut first = 0;
+        for block in &mut self.blocks {
+            block.scale_columns(|column| factors[first + column]);
+            first += block.shape().1;
+        }
+    }
+
+    /// `X · weights`.
+    pub(crate) fn times(&self, weights: &Matrix) -> Matrix {
+        let width = weights.columns();
+        let mut product = Matrix::zeros(self.rows(), width);
+        product.values_mut().par_chunks_mut(CHUNK * width).enumerate().for_each(|(chunk, out)| {
+            let top = chunk * CHUNK;
+            for (first, block) in self.placed() {
+                match block {
+                    Block::Dense(block) => {
+                        let rows = block.view().subrows(top, out.len() / width);
+                        add_product(out, rows, weights.view().subrows(first, block.columns()));
+                    }
+                    Block::Sparse(block) => {
+                        for (row, out) in out.chunks_mut(width).enumerate() {
+                            for &(column, value) in block.row(top + row) {
+                                add_scaled(out, value, weights.row(first + column as usize));
+                            }
+                        }
+                    }
+                }
+            }
+        });
+        product
+    }
+
+    /// `Xᵀ · coefficients`: dual coefficients as weights.
+    pub(crate) fn transposed_times(&self, coefficients: &Matrix) -> Matrix {
+        let width = coefficients.columns();
+        let mut product = Matrix::zeros(self.columns(), width);
+        for (first, block) in self.placed() {
+            match block {
+                Block::Dense(block) => {
+                    let out = &mut product.values_mut()[first * width..][..block.columns() * width];
+                    add_product(out, block.view().transpose(), coefficients.view());
+                }
+                Block::Sparse(block) => {
+                    for row in 0..block.rows() {
+                        for &(column, value) in block.row(row) {
+                            let out = product.row_mut(first + column as usize);
+                            add_scaled(out, value, coefficients.row(row));
+                        }
+                    }
+                }
+            }
+        }
+        product
+    }
+
+    /// The lower triangle of `X · Xᵀ`. In double precision, because it will be factorised.
+    pub(crate) fn gram(&self) -> Mat<f64> {
+        let rows = self.rows();
+        let mut gram = Mat::zeros(rows, rows);
+        for block in &self.blocks {
+            match block {
+                Block::Dense(block) => {
+                    let wide =
+                        Mat::from_fn(block.columns(), rows, |c, r| f64::from(block.row(r)[c]));
+                    triangular::matmul(
+                        gram.as_mut(),
+                        BlockStructure::TriangularLower,
+                        Accum::Add,
+                        wide.transpose(),
+                        BlockStructure::Rectangular,
+                        wide.as_ref(),
+                        BlockStructure::Rectangular,
+                        1.0,
+                        Par::Seq,
+                    );
+                }
+                Block::Sparse(block) => add_sparse_gram(&mut gram, block),
+            }
+        }
+        gram
+    }
+}
+
+/// Goes column by column, so that only rows which share a feature ever meet.
+fn add_sparse_gram(gram: &mut Mat<f64>, block: &Sparse) {
+    let mut entries: Vec<(u32, usize, f64)> = (0..block.rows())
+        .flat_map(|row| block.row(row).iter().map(move |&(c, v)| (c, row, f64::from(v))))
+        .collect();
+    entries.sort_unstable_by_key(|&(column, row, _)| (column, row));
+    for sharers in entries.chunk_by(|a, b| a.0 == b.0) {
+        for (at, &(_, row, value)) in sharers.iter().enumerate() {
+            let out = gram.col_as_slice_mut(row);
+            for &(_, later, other) in &sharers[at..] {
+                out[later] += value * other;
+            }
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The one loop: fit, predict, estimate and pick. The window feeds it a person's labels and a
+//! simulation feeds it right answers.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use crate::calibration::Calibration;
+use crate::estimate::{Evidence, estimate};
+use crate::metrics::{Verdict, verdict};
+use crate::schedule::FIRST_CHECKS;
+use crate::strategy::lowest;
+use crate::{
+    Candidates, Classifier, Error, Estimate, Examples, Features, Ledger, Matrix, Model, Reason,
+    Schedule, Start, Strategy, start,
+};
+
+/// How to learn.
+pub struct Plan {
+    pub classifier: Box<dyn Classifier>,
+    pub strategy: Box<dyn Strategy>,
+    pub start: Start,
+}
+
+/// What a round should work out.
+#[derive(Debug, Clone, Copy)]
+pub struct Want {
+    pub picks: usize,
+    /// Confidence and the estimate. They need held-out scores, which can cost five more fits.
+    pub assessment: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pick {
+    pub document: usize,
+    pub reason: Reason,
+}
+
+pub struct Round {
+    /// Undecided documents, the most useful first.
+    pub picks: Vec<Pick>,
+    /// A class for each document. Empty until two classes have an example.
+    pub predicted: Vec<usize>,
+    /// For each prediction, the probability that it is right. Empty unless assessed.
+    pub confidence: Vec<f32>,
+    pub estimate: Option<Estimate>,
+    trained: Option<Trained>,
+}
+
+impl Round {
+    /// Classes for documents outside the pool, if there is a model.
+    pub(crate) fn classify(&self, features: &Features) -> Option<Vec<usize>> {
+        let trained = self.trained.as_ref()?;
+        Some(trained.classes(&trained.model.scores(features)))
+    }
+}
+
+struct Trained {
+    model: Box<dyn Model>,
+    examples: Examples,
+    /// The class behind each column of scores. One with no example yet has no column.
+    columns: Vec<usize>,
+}
+
+impl Trained {
+    fn classes(&self, scores: &Matrix) -> Vec<usize> {
+        (0..scores.rows()).map(|row| self.columns[verdict(scores.row(row)).best]).collect()
+    }
+}
+
+pub struct Learner {
+    features: Arc<Features>,
+    schedule: Arc<Schedule>,
+    plan: Plan,
+    start_size: usize,
+    starters: OnceCell<Vec<usize>>,
+}
+
+impl Learner {
+    /// `features` has a row for each document of the schedule's pool.
+    pub fn new(
+        features: Arc<Features>,
+        schedule: Arc<Schedule>,
+        classes: usize,
+        plan: Plan,
+    ) -> Self {
+        let start_size = classes * start::per_class(classes);
+        Self { features, schedule, plan, start_size, starters: OnceCell::new() }
+    }
+
+    /// For a protocol that brings its own starting labels.
+    pub(crate) fn skip_start(&mut self) {
+        self.start_size = 0;
+    }
+
+    /// The result is a function of the seed, the features and the ledger alone.
+    pub fn round(&mut self, ledger: &Ledger, want: Want) -> Result<Round, Error> {
+        let trained = self.fit(ledger)?;
+        let scores = trained.as_ref().map(|trained| trained.model.scores(&self.features));
+        let mut round = Round {
+            picks: self.pick(ledger, scores.as_ref(), want.picks),
+            predicted: Vec::new(),
+            confidence: Vec::new(),
+            estimate: None,
+            trained: None,
+        };
+        if let (Some(trained), Some(scores)) = (&trained, &scores) {
+            round.predicted = trained.classes(scores);
+            if want.assessment {
+                (round.confidence, round.estimate) = self.assess(ledger, trained, scores)?;
+            }
+        }
+        if ledger.labels() == self.features.rows() {
+            round.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
+        }
+        Ok(Round { trained, ..round })
+    }
+
+    fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
+        let (documents, classes): (Vec<usize>, Vec<usize>) = ledger.labelled().unzip();
+        let mut columns = classes.clone();
+        columns.sort_unstable();
+        columns.dedup();
+        if columns.len() < 2 {
+            return Ok(None);
+        }
+        let classes = classes.iter().map(|class| columns.partition_point(|c| c < class)).collect();
+        let examples = Examples { documents, classes, class_count: columns.len() };
+        let model = self.plan.classifier.fit(&self.features, &examples)?;
+        Ok(Some(Trained { model, examples, columns }))
+    }
+
+    fn pick(&self, ledger: &Ledger, scores: Option<&Matrix>, count: usize) -> Vec<Pick> {
+        let seed = self.schedule.seed();
+        let owed = self.start_size.saturating_sub(ledger.labels_besides_checks()).min(count);
+        let mut first = Vec::new();
+        if owed > 0 {
+            let choose = || self.plan.start.choose(&self.features, self.start_size, seed);
+            let starters = self.starters.get_or_init(choose).iter().copied();
+            first.extend(starters.filter(|&document| !ledger.contains(document)).take(owed));
+        }
+
+        let mut open = vec![true; self.features.rows()];
+        let taken = ledger.labelled().map(|(document, _)| document).chain(ledger.parked());
+        taken.chain(first.iter().copied()).for_each(|document| open[document] = false);
+        let documents: &[usize] = &Vec::from_iter((0..open.len()).filter(|&d| open[d]));
+        let more = count - first.len();
+        let (rest, reason) = match scores {
+            Some(scores) => {
+                let candidates = Candidates { documents, scores, seed };
+                (self.plan.strategy.pick(&candidates, more), Reason::Strategy)
+            }
+            None => (lowest(documents, seed, more, |_| 0.0), Reason::Start),
+        };
+        let first = first.into_iter().map(|document| Pick { document, reason: Reason::Start });
+        first.chain(rest.into_iter().map(|document| Pick { document, reason })).collect()
+    }
+
+    fn assess(
+        &self,
+        ledger: &Ledger,
+        trained: &Trained,
+        scores: &Matrix,
+    ) -> Result<(Vec<f32>, Option<Estimate>), Error> {
+        let pool = self.schedule.pool();
+        let mut evidence: Vec<Evidence> = (0..scores.rows())
+            .map(|d| Evidence {
+                gap: verdict(scores.row(d)).gap,
+                rows: pool.copies(d),
+                right: None,
+            })
+            .collect();
+        let (held_out, examples) = (trained.model.held_out()?, &trained.examples);
+        let mut outcomes = Vec::with_capacity(held_out.rows());
+        for (place, &document) in examples.documents.iter().enumerate() {
+            let Verdict { best, gap } = verdict(held_out.row(place));
+            let right = best == examples.classes[place];
+            evidence[document] = Evidence { gap, right: Some(right), ..evidence[document] };
+            outcomes.push((gap, right));
+        }
+        let calibration = Calibration::fit(&outcomes);
+        let confidence = evidence.iter().map(|e| calibration.probability(e.gap) as f32).collect();
+        let ready = ledger.checks() >= FIRST_CHECKS && ledger.labels() < evidence.len();
+        let sample = || self.schedule.sample(ledger);
+        Ok((confidence, ready.then(|| estimate(&evidence, &sample(), &calibration))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{blobs, distinct_pool, ridge_plan};
+
+    const ALL: Want = Want { picks: 10, assessment: true };
+
+    fn learner(documents: usize, classes: usize) -> (Learner, Vec<usize>) {
+        let (features, answers) = blobs(documents, classes, 0.1, 0);
+        let schedule = Arc::new(Schedule::new(distinct_pool(documents), 0));
+        (Learner::new(Arc::new(features), schedule, classes, ridge_plan()), answers)
+    }
+
+    #[test]
+    fn one_class_gives_no_model_and_the_asking_goes_on() {
+        let (mut learner, _) = learner(100, 2);
+        let mut ledger = Ledger::default();
+        (0..40).for_each(|document| ledger.record(document, Some(1), Reason::Start));
+        let round = learner.round(&ledger, ALL).unwrap();
+        assert!(round.predicted.is_empty() && round.estimate.is_none());
+        assert_eq!(round.picks.iter().filter(|pick| pick.document >= 40).count(), 10);
+    }
+
+    #[test]
+    fn a_class_without_an_example_is_never_predicted_and_shifts_no_other() {
+        let (mut learner, answers) = learner(90, 3);
+        let mut ledger = Ledger::default();
+        for document in (0..30).filter(|&document| answers[document] != 0) {
+            ledger.record(document, Some(answers[document]), Reason::Start);
+        }
+        let predicted = learner.round(&ledger, ALL).unwrap().predicted;
+        assert!(!predicted.contains(&0));
+        assert!((0..90).all(|d| answers[d] == 0 || predicted[d] == answers[d]));
+    }
+
+    #[test]
+    fn a_pool_that_has_run_out_has_no_picks_and_nothing_left_to_estimate() {
+        let (mut learner, answers) = learner(6, 2);
+        let mut ledger = Ledger::default();
+        (0..6).for_each(|d| ledger.record(d, Some(answers[d]), Reason::Start));
+        let round = learner.round(&ledger, ALL).unwrap();
+        assert!(round.picks.is_empty());
+        assert_eq!(round.estimate, Some(Estimate { value: 1.0, low: 1.0, high: 1.0 }));
+    }
+}

@@ -1,0 +1,39 @@
+//! Pool-based active learning: what to ask next, what the rest would be labelled, and how good
+//! that is. No I/O: the learner is handed labels and never asks for them.
+//!
+//! A *row* is a line of the person's file; a *document* is a distinct text, which several rows
+//! may share. Both count from zero here. Features, labels and predictions belong to documents,
+//! while random checks and accuracy+ count rows.
+
+mod calibration;
+mod classifier;
+mod error;
+mod estimate;
+mod features;
+mod learner;
+mod ledger;
+mod matrix;
+mod metrics;
+mod pool;
+mod schedule;
+mod simulate;
+mod sparse;
+mod start;
+mod strategy;
+#[cfg(test)]
+mod testing;
+
+pub use classifier::{Classifier, Examples, Model, Ridge, Svm};
+pub use error::Error;
+pub use estimate::Estimate;
+pub use features::{Block, Features};
+pub use learner::{Learner, Pick, Plan, Round, Want};
+pub use ledger::{Ledger, Reason};
+pub use matrix::Matrix;
+pub use metrics::{accuracy_plus, mean_and_sd};
+pub use pool::Pool;
+pub use schedule::{Ask, Schedule};
+pub use simulate::{Point, Protocol, Run, Simulation, TestSet};
+pub use sparse::Sparse;
+pub use start::Start;
+pub use strategy::{Candidates, Random, Strategy, Uncertainty};

@@ -1,0 +1,93 @@
+//! Reading scores, and measuring against right answers.
+
+use crate::{Ledger, Pool};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Verdict {
+    /// The column with the highest score.
+    pub best: usize,
+    /// Its lead over the second highest.
+    pub gap: f32,
+}
+
+pub(crate) fn verdict(scores: &[f32]) -> Verdict {
+    let (mut best, mut second) = (0, f32::NEG_INFINITY);
+    for (column, &score) in scores.iter().enumerate().skip(1) {
+        if score > scores[best] {
+            second = scores[best];
+            best = column;
+        } else {
+            second = second.max(score);
+        }
+    }
+    Verdict { best, gap: scores[best] - second }
+}
+
+/// The share of rows that carry their right answer, whether a person or the machine gave it.
+/// Rows without text or without an answer do not count. `predicted` has a class for each
+/// document, or is empty while there is no model.
+pub fn accuracy_plus(
+    pool: &Pool,
+    ledger: &Ledger,
+    predicted: &[usize],
+    answers: &[Option<usize>],
+) -> Option<f64> {
+    let (mut right, mut counted) = (0u32, 0u32);
+    for (row, answer) in answers.iter().enumerate() {
+        let (Some(document), Some(_)) = (pool.document(row), answer) else { continue };
+        let label = ledger.class(document).or_else(|| predicted.get(document).copied());
+        right += u32::from(label == *answer);
+        counted += 1;
+    }
+    (counted > 0).then(|| f64::from(right) / f64::from(counted))
+}
+
+/// The trapezoidal area under a curve of `(x, y)`, divided by its width.
+pub(crate) fn area_under(curve: &[(f64, f64)]) -> f64 {
+    match curve {
+        [] => 0.0,
+        [(_, only)] => *only,
+        [(left, _), .., (right, _)] => {
+            let strips = curve.windows(2).map(|w| (w[1].0 - w[0].0) * (w[0].1 + w[1].1) / 2.0);
+            strips.sum::<f64>() / (right - left)
+        }
+    }
+}
+
+/// The mean and the sample standard deviation, which one value does not have.
+pub fn mean_and_sd(values: &[f64]) -> (f64, Option<f64>) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (mean, (values.len() > 1).then(|| (squares / (count - 1.0)).sqrt()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Reason;
+
+    #[test]
+    fn accuracy_plus_counts_rows_with_text_and_an_answer() {
+        let pool = Pool::new(vec![Some(0), Some(1), None, Some(0), Some(2), Some(3)]).unwrap();
+        let answers = [Some(1), Some(0), Some(0), Some(1), Some(1), None];
+        let mut ledger = Ledger::default();
+        ledger.record(0, Some(1), Reason::Start);
+        // The person's label covers rows 0 and 3; the machine is right on row 1, wrong on row 4.
+        assert_eq!(accuracy_plus(&pool, &ledger, &[0; 4], &answers), Some(0.75));
+        assert_eq!(accuracy_plus(&pool, &ledger, &[], &answers), Some(0.5));
+        assert_eq!(accuracy_plus(&pool, &ledger, &[], &[None; 6]), None);
+    }
+
+    #[test]
+    fn area_weighs_each_strip_by_its_width() {
+        // (10 × 0.6 + 30 × 0.8) / 40
+        assert!((area_under(&[(10.0, 0.5), (20.0, 0.7), (50.0, 0.9)]) - 0.75).abs() < 1e-12);
+    }
+
+    #[test]
+    fn spread_needs_two_values() {
+        assert_eq!(mean_and_sd(&[1.0, 3.0, 5.0]), (3.0, Some(2.0)));
+        assert_eq!(mean_and_sd(&[0.5]), (0.5, None));
+    }
+}

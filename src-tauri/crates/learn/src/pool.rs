@@ -1,0 +1,52 @@
+//! Which rows share a text.
+
+#[derive(Debug, Clone, Default)]
+pub struct Pool {
+    document_of_row: Vec<Option<u32>>,
+    first_row: Vec<u32>,
+    copies: Vec<u32>,
+    rows_with_text: usize,
+}
+
+impl Pool {
+    /// Takes each row's document, or `None` for a row without text. Returns `None` unless the
+    /// documents are numbered from zero in order of first appearance.
+    pub fn new(document_of_row: Vec<Option<u32>>) -> Option<Self> {
+        let mut pool = Self::default();
+        for (row, document) in document_of_row.iter().enumerate() {
+            let Some(document) = document.map(|d| d as usize) else { continue };
+            if document == pool.copies.len() {
+                pool.first_row.push(row as u32);
+                pool.copies.push(0);
+            }
+            *pool.copies.get_mut(document)? += 1;
+            pool.rows_with_text += 1;
+        }
+        Some(Self { document_of_row, ..pool })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.document_of_row.len()
+    }
+
+    pub fn rows_with_text(&self) -> usize {
+        self.rows_with_text
+    }
+
+    pub fn documents(&self) -> usize {
+        self.copies.len()
+    }
+
+    pub fn document(&self, row: usize) -> Option<usize> {
+        Some((*self.document_of_row.get(row)?)? as usize)
+    }
+
+    pub fn first_row(&self, document: usize) -> usize {
+        self.first_row[document] as usize
+    }
+
+    /// The number of rows that have this text.
+    pub fn copies(&self, document: usize) -> usize {
+        self.copies[document] as usize
+    }
+}

@@ -1,0 +1,179 @@
+//! When a random check is due and which row it is. This needs no model, so the next document
+//! can be named at once, whatever a refit is doing.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::{Ledger, Pick, Pool, Reason};
+
+/// The estimate needs this many checks.
+pub(crate) const FIRST_CHECKS: usize = 10;
+const EARLY_SPACING: usize = 3;
+const LATER_SPACING: usize = 10;
+const EARLY_TURNS: usize = FIRST_CHECKS * EARLY_SPACING;
+
+/// Independent random orders that come from one seed.
+#[derive(Clone, Copy)]
+pub(crate) enum Order {
+    Checks = 0,
+    Picks = 1,
+    Start = 2,
+}
+
+impl Order {
+    /// An item's place in this order. Saved projects depend on these exact values.
+    pub(crate) fn key(self, seed: u64, item: usize) -> u64 {
+        xxh3_64_with_seed(&((self as u64) << 56 | item as u64).to_le_bytes(), seed)
+    }
+}
+
+/// A row to put before the person.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ask {
+    pub row: usize,
+    pub reason: Reason,
+}
+
+#[derive(Debug)]
+pub struct Schedule {
+    pool: Arc<Pool>,
+    seed: u64,
+    /// `(row, document)` in the order of hash(seed, row), each document at its first draw only.
+    draws: Vec<(u32, u32)>,
+}
+
+impl Schedule {
+    pub fn new(pool: Arc<Pool>, seed: u64) -> Self {
+        let mut draws: Vec<(u32, u32)> = (0..pool.rows())
+            .filter_map(|row| Some((row as u32, pool.document(row)? as u32)))
+            .collect();
+        draws.sort_by_cached_key(|&(row, _)| Order::Checks.key(seed, row as usize));
+        let mut drawn = vec![false; pool.documents()];
+        draws.retain(|&(_, document)| !std::mem::replace(&mut drawn[document as usize], true));
+        Self { pool, seed, draws }
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The next `count` rows: `picks`, less those decided since they were made, with the checks
+    /// in their turns. Shorter if the picks or the pool run out.
+    pub fn queue(&self, ledger: &Ledger, picks: &[Pick], count: usize) -> Vec<Ask> {
+        let (mut draws, mut picks) = (self.draws.iter(), picks.iter());
+        let mut queued = HashSet::new();
+        let mut fresh = |document: usize| !ledger.contains(document) && queued.insert(document);
+        let mut checks = ledger.checks();
+        let asks = (ledger.turns() + 1..).map_while(|turn| {
+            if checks < checks_due(turn) {
+                checks += 1;
+                let &(row, _) = draws.find(|&&(_, document)| fresh(document as usize))?;
+                Some(Ask { row: row as usize, reason: Reason::Check })
+            } else {
+                let pick = picks.find(|pick| fresh(pick.document))?;
+                Some(Ask { row: self.pool.first_row(pick.document), reason: pick.reason })
+            }
+        });
+        asks.take(count).collect()
+    }
+
+    /// How many more documents the person must see before there are checks enough for an estimate.
+    pub fn turns_to_estimate(ledger: &Ledger) -> usize {
+        match FIRST_CHECKS.saturating_sub(ledger.checks()) {
+            0 => 0,
+            missing => missing.max(EARLY_TURNS.saturating_sub(ledger.turns())),
+        }
+    }
+
+    /// The documents that the estimate rests on: the checks, and any parked document that the
+    /// draw passed over. Those are still in the pool, and leaving out the ones that the person
+    /// found hard would flatter the machine.
+    pub(crate) fn sample(&self, ledger: &Ledger) -> Vec<usize> {
+        let mut sample = Vec::new();
+        let mut to_find = ledger.checks();
+        for &(_, document) in &self.draws {
+            if to_find == 0 {
+                break;
+            }
+            if let Some(entry) = ledger.entry(document as usize)
+                && (entry.check || entry.class.is_none())
+            {
+                to_find -= usize::from(entry.check);
+                sample.push(entry.document);
+            }
+        }
+        sample
+    }
+}
+
+/// The number of checks among the first `turns` documents.
+fn checks_due(turns: usize) -> usize {
+    turns.min(EARLY_TURNS) / EARLY_SPACING + turns.saturating_sub(EARLY_TURNS) / LATER_SPACING
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::distinct_pool;
+
+    fn picks(documents: usize) -> Vec<Pick> {
+        (0..documents).map(|document| Pick { document, reason: Reason::Strategy }).collect()
+    }
+
+    #[test]
+    fn every_third_is_a_check_until_there_are_ten_and_then_every_tenth() {
+        let queue = Schedule::new(distinct_pool(500), 1).queue(&Ledger::default(), &picks(500), 60);
+        let turns: Vec<_> = (1..=60).filter(|t| queue[t - 1].reason == Reason::Check).collect();
+        assert_eq!(turns, [3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 40, 50, 60]);
+    }
+
+    #[test]
+    fn a_queue_is_what_asking_one_at_a_time_gives_and_empties_the_pool() {
+        let (schedule, picks) = (Schedule::new(distinct_pool(45), 7), picks(45));
+        let whole = schedule.queue(&Ledger::default(), &picks, 100);
+        let mut ledger = Ledger::default();
+        for ask in &whole {
+            assert_eq!(schedule.queue(&ledger, &picks, 1), [*ask]);
+            ledger.record(ask.row, (ask.row % 4 != 0).then_some(0), ask.reason);
+        }
+        assert_eq!(ledger.decided(), 45);
+        assert_eq!(whole.len(), 45);
+    }
+
+    #[test]
+    fn checks_missed_by_choosing_rows_are_made_up_and_imports_owe_none() {
+        let schedule = Schedule::new(distinct_pool(500), 1);
+        for (reason, owed) in [(Reason::Chosen, 4), (Reason::Imported, 0)] {
+            let mut ledger = Ledger::default();
+            (0..9).for_each(|document| ledger.record(document, Some(0), reason));
+            let queue = schedule.queue(&ledger, &picks(500), 9);
+            assert_eq!(queue.iter().take_while(|ask| ask.reason == Reason::Check).count(), owed);
+        }
+    }
+
+    #[test]
+    fn a_text_is_drawn_in_proportion_to_its_rows() {
+        let rows = (0..100u32).map(|row| Some(row.saturating_sub(49))).collect();
+        let pool = Arc::new(Pool::new(rows).unwrap());
+        let common = (0..400).filter(|&seed| Schedule::new(pool.clone(), seed).draws[0].1 == 0);
+        assert!((170..230).contains(&common.count()));
+    }
+
+    #[test]
+    fn a_parked_document_that_the_draw_passed_joins_the_sample() {
+        let schedule = Schedule::new(distinct_pool(50), 3);
+        let drawn: Vec<usize> = schedule.draws.iter().map(|draw| draw.1 as usize).collect();
+        let mut ledger = Ledger::default();
+        ledger.record(drawn[0], None, Reason::Strategy);
+        ledger.record(drawn[1], Some(0), Reason::Strategy);
+        ledger.record(drawn[2], Some(0), Reason::Check);
+        ledger.record(drawn[9], None, Reason::Strategy);
+        assert_eq!(schedule.sample(&ledger), [drawn[0], drawn[2]]);
+    }
+}

@@ -1,0 +1,67 @@
+//! Small corpora for this crate's tests.
+
+use std::sync::Arc;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Block, Examples, Features, Matrix, Plan, Pool, Ridge, Sparse, Start, Uncertainty};
+
+/// Noisy points around one corner for each class, with the classes in turn, and a sparse block
+/// that is only noise.
+pub fn blobs(rows: usize, classes: usize, noise: f32, seed: u64) -> (Features, Vec<usize>) {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let dense = Matrix::from_fn(rows, classes + 4, |row, column| {
+        let bell: f32 = (0..3).map(|_| rng.random_range(-1.0..1.0)).sum();
+        f32::from(row % classes == column) + noise * bell
+    });
+    let mut sparse = Sparse::new(20);
+    (0..rows).for_each(|_| sparse.push([(rng.random_range(0..20), noise)]));
+    let features = Features::new(vec![Block::Dense(dense), Block::Sparse(sparse)]);
+    (features, (0..rows).map(|row| row % classes).collect())
+}
+
+/// Nine rows to train on, in classes of four, three and two, and two rows to score. The first
+/// two columns are dense and the last two sparse.
+pub fn worked_example() -> (Features, Vec<usize>) {
+    let rows = [
+        [1.0, 20.0, 0.5, 0.0],
+        [2.0, 18.0, 0.0, 0.0],
+        [1.5, 25.0, 0.7, 0.1],
+        [3.0, 21.0, 0.2, 0.0],
+        [4.0, 12.0, 0.0, 0.9],
+        [2.5, 15.0, 0.3, 0.4],
+        [5.0, 19.0, 0.0, 0.6],
+        [4.5, 27.0, 0.0, 0.0],
+        [3.5, 24.0, 0.1, 0.3],
+        [2.0, 22.0, 0.4, 0.0],
+        [4.2, 17.0, 0.0, 0.5],
+    ];
+    let mut sparse = Sparse::new(2);
+    for row in rows {
+        sparse.push([(0, row[2]), (1, row[3])].into_iter().filter(|entry| entry.1 != 0.0));
+    }
+    let dense = Matrix::from_fn(rows.len(), 2, |row, column| rows[row][column]);
+    let features = Features::new(vec![Block::Dense(dense), Block::Sparse(sparse)]);
+    (features, vec![0, 0, 0, 0, 1, 1, 1, 2, 2])
+}
+
+pub fn examples(documents: impl Iterator<Item = usize>, classes: &[usize]) -> Examples {
+    let (documents, classes): (Vec<_>, Vec<_>) = documents.map(|d| (d, classes[d])).unzip();
+    Examples { documents, class_count: classes.iter().max().unwrap() + 1, classes }
+}
+
+pub fn distinct_pool(rows: usize) -> Arc<Pool> {
+    Arc::new(Pool::new((0..rows as u32).map(Some).collect()).unwrap())
+}
+
+pub fn ridge_plan() -> Plan {
+    Plan { classifier: Box::new(Ridge), strategy: Box::new(Uncertainty), start: Start::Centres }
+}
+
+pub fn assert_close(found: &[f32], expected: &[f32], tolerance: f32) {
+    assert_eq!(found.len(), expected.len());
+    for (found, expected) in found.iter().zip(expected) {
+        assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+    }
+}
