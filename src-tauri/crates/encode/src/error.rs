@@ -1,0 +1,50 @@
+//! What can stop a download or an encoding, in words for the person who asked for it.
+
+use std::path::PathBuf;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("Cancelled.")]
+    Cancelled,
+    #[error(
+        "Could not download {model}: {host} cannot be reached, or the connection broke. \
+         Check that you are online and try again, or use word counts, which need no download."
+    )]
+    Offline { model: String, host: String },
+    #[error(
+        "There is no public model called {model}, and no folder of that name. \
+         Check the spelling; a model's name has the form owner/name."
+    )]
+    NoSuchModel { model: String },
+    #[error("Could not download {model}: {reason}. Try again later.")]
+    Download { model: String, reason: String },
+    #[error(
+        "{model} has no {file}. A model needs config.json, tokenizer.json and model.safetensors."
+    )]
+    MissingFile { model: String, file: String },
+    #[error("{model} is a “{architecture}” model. Tagalong reads BERT, RoBERTa and ModernBERT.")]
+    Unsupported { model: String, architecture: String },
+    #[error("The model file {} cannot be used ({reason}). Replace it, or choose another model.", path.display())]
+    BadFile { path: PathBuf, reason: String },
+    #[error("Could not use the cache {} ({reason}). It is safe to delete.", path.display())]
+    Cache { path: PathBuf, reason: String },
+    #[error("The model failed while reading the text: {0}")]
+    Compute(String),
+}
+
+impl Error {
+    pub(crate) fn bad_file(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
+        Self::BadFile { path: path.into(), reason: first_line(&reason.to_string()) }
+    }
+}
+
+impl From<candle_core::Error> for Error {
+    fn from(error: candle_core::Error) -> Self {
+        Self::Compute(first_line(&error.to_string()))
+    }
+}
+
+/// Candle appends a backtrace to its messages when the environment asks for them.
+fn first_line(message: &str) -> String {
+    message.lines().next().unwrap_or_default().to_owned()
+}

@@ -1,0 +1,153 @@
+//! Models from the Hugging Face Hub, kept in the cache that its other clients use.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use hf_hub::progress::{DownloadEvent, Progress, ProgressEvent, ProgressHandler};
+use hf_hub::{HFClient, HFError};
+
+use crate::checkpoint::{Architecture, CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
+use crate::{Checkpoint, Error, Monitor, Unwatched};
+
+const TICK: Duration = Duration::from_millis(100);
+/// hf-hub has no time-out of its own, and some firewalls drop a connection without a word.
+const STALL: Duration = Duration::from_secs(120);
+
+#[derive(Debug, Clone)]
+pub struct Hub {
+    /// `None` leaves it to hf-hub: `HF_ENDPOINT`, or else huggingface.co.
+    pub endpoint: Option<String>,
+    pub folder: PathBuf,
+}
+
+impl Default for Hub {
+    fn default() -> Self {
+        Self { endpoint: None, folder: hf_hub::resolve_cache_dir() }
+    }
+}
+
+impl Hub {
+    /// The model `owner/name` if all of it is already here. Never touches the network.
+    pub fn find(&self, model: &str) -> Result<Option<Checkpoint>, Error> {
+        let repository = self.folder.join(format!("models--{}", model.replace('/', "--")));
+        let Ok(revision) = std::fs::read_to_string(repository.join("refs/main")) else {
+            return Ok(None);
+        };
+        match snapshot(model, &repository.join("snapshots").join(revision.trim())) {
+            Err(Error::MissingFile { .. }) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    /// Fetches the model. Progress is that of the weights, in bytes.
+    pub fn download(&self, model: &str, monitor: &dyn Monitor) -> Result<Checkpoint, Error> {
+        let failed = |reason: String| Error::Download { model: model.into(), reason };
+        let mut builder = HFClient::builder().cache_dir(&self.folder).retry_max_attempts(2);
+        if let Some(endpoint) = &self.endpoint {
+            builder = builder.endpoint(endpoint);
+        }
+        let client = builder.build().map_err(|error| failed(error.to_string()))?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let runtime = runtime.map_err(|error| failed(error.to_string()))?;
+        let fetch = |file| runtime.block_on(fetch(&client, model, file, monitor));
+
+        let config = fetch(CONFIG).map_err(|error| match error {
+            Error::MissingFile { model, .. } => Error::NoSuchModel { model },
+            other => other,
+        })?;
+        Architecture::read(model, &config)?;
+        match fetch(SENTENCE_CONFIG) {
+            Ok(_) | Err(Error::MissingFile { .. }) => {}
+            Err(error) => return Err(error),
+        }
+        fetch(TOKENIZER)?;
+        let mut folder = fetch(WEIGHTS)?;
+        folder.pop();
+        snapshot(model, &folder)
+    }
+}
+
+/// A snapshot's folder is named after its commit.
+fn snapshot(model: &str, folder: &Path) -> Result<Checkpoint, Error> {
+    let commit = folder.file_name().unwrap_or_default().to_string_lossy();
+    Checkpoint::new(model, folder, commit.into())
+}
+
+/// Takes hf-hub's tens of thousands of events, to be looked at once a tick.
+#[derive(Default)]
+struct Bytes {
+    done: AtomicU64,
+    total: AtomicU64,
+}
+
+impl ProgressHandler for Bytes {
+    fn on_progress(&self, event: &ProgressEvent) {
+        let ProgressEvent::Download(event) = event else { return };
+        let done = match event {
+            DownloadEvent::Start { total_bytes, .. } => {
+                return self.total.store(*total_bytes, Relaxed);
+            }
+            DownloadEvent::Progress { files } => {
+                files.iter().map(|file| file.bytes_completed).sum()
+            }
+            DownloadEvent::AggregateProgress { bytes_completed, .. } => *bytes_completed,
+            DownloadEvent::Complete => return,
+        };
+        self.done.fetch_max(done, Relaxed);
+    }
+}
+
+/// Uses hf-hub's async client because dropping its future is the only way to cancel.
+async fn fetch(
+    client: &HFClient,
+    model: &str,
+    file: &str,
+    monitor: &dyn Monitor,
+) -> Result<PathBuf, Error> {
+    let (owner, name) = hf_hub::split_id(model);
+    let (repository, bytes) = (client.model(owner, name), Arc::new(Bytes::default()));
+    let request = repository.download_file().filename(file).progress(Progress::from(bytes.clone()));
+    let mut download = std::pin::pin!(request.send());
+    let shown: &dyn Monitor = if file == WEIGHTS { monitor } else { &Unwatched };
+    let mut moved = (0, Instant::now());
+    loop {
+        if monitor.cancelled() {
+            return Err(Error::Cancelled);
+        }
+        if let Ok(result) = tokio::time::timeout(TICK, &mut download).await {
+            return result.map_err(|error| explain(error, client, model, file));
+        }
+        let done = bytes.done.load(Relaxed);
+        shown.progress(done, bytes.total.load(Relaxed));
+        if done != moved.0 {
+            moved = (done, Instant::now());
+        } else if moved.1.elapsed() > STALL {
+            return Err(offline(client, model));
+        }
+    }
+}
+
+fn offline(client: &HFClient, model: &str) -> Error {
+    let host = client.endpoint().rsplit("://").next().unwrap_or_default();
+    Error::Offline { model: model.into(), host: host.into() }
+}
+
+fn explain(error: HFError, client: &HFClient, model: &str, file: &str) -> Error {
+    match error {
+        HFError::Request { .. } | HFError::Xet { .. } => offline(client, model),
+        HFError::EntryNotFound { .. } => {
+            Error::MissingFile { model: model.into(), file: file.into() }
+        }
+        // The Hub answers alike for a private model and for none.
+        HFError::RepoNotFound { .. } | HFError::AuthRequired { .. } => {
+            Error::NoSuchModel { model: model.into() }
+        }
+        HFError::Http { context } | HFError::Forbidden { context } => Error::Download {
+            model: model.into(),
+            reason: format!("the server answered {}", context.status),
+        },
+        other => Error::Download { model: model.into(), reason: other.to_string() },
+    }
+}

@@ -1,0 +1,21 @@
+//! Text to vectors: word counts, transformer checkpoints, their download, and a cache of what
+//! has been encoded.
+
+mod cache;
+mod checkpoint;
+mod corpus;
+mod error;
+mod hub;
+mod monitor;
+mod representation;
+mod tfidf;
+mod transformer;
+mod words;
+
+pub use checkpoint::Checkpoint;
+pub use corpus::Encoding;
+pub use error::Error;
+pub use hub::Hub;
+pub use monitor::{Monitor, Unwatched};
+pub use representation::{Fitted, Weights};
+pub use transformer::{Encoder, Pooling, Reading, seconds_to_encode};

@@ -1,0 +1,92 @@
+//! The encoder's operations as Candle tensors, on any of its devices.
+
+use candle_core::{DType, Device, Module, Result, Tensor};
+use candle_nn::{LayerNorm, Linear};
+
+use super::Pooling;
+use super::ops::Ops;
+
+pub(super) struct Plain {
+    device: Device,
+    dtype: DType,
+}
+
+impl Plain {
+    pub fn new(device: Device, dtype: DType) -> Self {
+        Self { device, dtype }
+    }
+
+    fn place(&self, weights: Tensor) -> Result<Tensor> {
+        weights.to_dtype(self.dtype)?.to_device(&self.device)
+    }
+}
+
+/// Applies `each` to every run of windows of one length, as a tensor (windows, length, width),
+/// and joins the results. Like lengths are neighbours in a batch, so no mask is ever needed.
+fn by_length(
+    states: &Tensor,
+    lengths: &[usize],
+    each: impl Fn(Tensor) -> Result<Tensor>,
+) -> Result<Tensor> {
+    let mut top = 0;
+    let runs = lengths.chunk_by(|a, b| a == b).map(|run| {
+        let tokens = run.len() * run[0];
+        top += tokens;
+        each(states.narrow(0, top - tokens, tokens)?.reshape((run.len(), run[0], ()))?)
+    });
+    Tensor::cat(&runs.collect::<Result<Vec<_>>>()?, 0)
+}
+
+impl Ops for Plain {
+    type States = Tensor;
+    type Table = Tensor;
+    type Linear = Linear;
+    type Norm = LayerNorm;
+
+    fn table(&self, rows: Tensor) -> Result<Tensor> {
+        self.place(rows)
+    }
+
+    fn linear(&self, weight: Tensor, bias: Tensor) -> Result<Linear> {
+        Ok(Linear::new(self.place(weight)?, Some(self.place(bias)?)))
+    }
+
+    fn norm(&self, weight: Tensor, bias: Tensor, epsilon: f32) -> Result<LayerNorm> {
+        Ok(LayerNorm::new(self.place(weight)?, self.place(bias)?, epsilon.into()))
+    }
+
+    fn look_up(&self, table: &Tensor, ids: &[u32]) -> Result<Tensor> {
+        table.index_select(&Tensor::new(ids, &self.device)?, 0)
+    }
+
+    fn project(&self, input: &Tensor, linear: &Linear) -> Result<Tensor> {
+        linear.forward(input)
+    }
+
+    fn project_gelu(&self, input: &Tensor, linear: &Linear) -> Result<Tensor> {
+        linear.forward(input)?.gelu_erf()
+    }
+
+    fn add_norm(&self, input: Tensor, residual: &Tensor, norm: &LayerNorm) -> Result<Tensor> {
+        norm.forward(&(input + residual)?)
+    }
+
+    fn attend(&self, qkv: &Tensor, lengths: &[usize], heads: usize) -> Result<Tensor> {
+        by_length(qkv, lengths, |run| {
+            let (windows, length, _) = run.dims3()?;
+            let split = run.reshape((windows, length, 3, heads, ()))?;
+            let split = split.permute((2, 0, 3, 1, 4))?.contiguous()?;
+            let scores = split.get(0)?.matmul(&split.get(1)?.t()?)?;
+            let mixed = candle_nn::ops::softmax_last_dim(&scores)?.matmul(&split.get(2)?)?;
+            mixed.transpose(1, 2)?.reshape((windows * length, ()))
+        })
+    }
+
+    fn pool(&self, states: &Tensor, lengths: &[usize], pooling: Pooling) -> Result<Vec<Vec<f32>>> {
+        let pooled = by_length(&states.to_dtype(DType::F32)?, lengths, |run| match pooling {
+            Pooling::Mean => run.mean(1),
+            Pooling::First => run.get_on_dim(1, 0),
+        });
+        pooled?.to_vec2()
+    }
+}

@@ -1,0 +1,51 @@
+//! Tokenises a text and cuts it into consecutive windows that the model can take.
+
+use tokenizers::Tokenizer;
+
+use crate::checkpoint::TOKENIZER;
+use crate::{Checkpoint, Error};
+
+pub(super) struct Windows {
+    tokenizer: Tokenizer,
+    /// The opening special tokens, then the prompt.
+    prefix: Vec<u32>,
+    suffix: Vec<u32>,
+    room: usize,
+}
+
+impl Windows {
+    pub fn load(checkpoint: &Checkpoint, prompt: &str) -> Result<Self, Error> {
+        let path = checkpoint.path(TOKENIZER);
+        let unusable = |error| Error::bad_file(&path, error);
+        let mut tokenizer = Tokenizer::from_file(&path).map_err(unusable)?;
+        // Some published tokenizers come set to cut or pad every text.
+        tokenizer.with_padding(None).with_truncation(None).map_err(unusable)?;
+
+        let probe = tokenizer.encode("a", true).map_err(unusable)?;
+        let (ids, special) = (probe.get_ids(), probe.get_special_tokens_mask());
+        let opening = special.iter().take_while(|&&mark| mark == 1).count();
+        let closing = special[opening..].iter().rev().take_while(|&&mark| mark == 1).count();
+        let prompt = tokenizer.encode_fast(prompt, false).map_err(unusable)?;
+        let prefix = [&ids[..opening], prompt.get_ids()].concat();
+        let suffix = ids[ids.len() - closing..].to_vec();
+        let room = checkpoint.window.saturating_sub(prefix.len() + suffix.len());
+        if room == 0 || opening == 0 {
+            return Err(Error::bad_file(
+                path,
+                "it has no opening token, or leaves no room for text",
+            ));
+        }
+        Ok(Self { tokenizer, prefix, suffix, room })
+    }
+
+    /// At least one window, even for an empty text.
+    pub fn split(&self, text: &str) -> Result<Vec<Vec<u32>>, Error> {
+        let tokens = self.tokenizer.encode_fast(text, false);
+        let tokens = tokens.map_err(|error| Error::Compute(error.to_string()))?;
+        let wrap = |content: &[u32]| [&self.prefix, content, &self.suffix].concat();
+        Ok(match tokens.get_ids() {
+            [] => vec![wrap(&[])],
+            ids => ids.chunks(self.room).map(wrap).collect(),
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! Splits text into words, in any script.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+/// The hashes of a text's words and of its pairs of neighbouring words.
+///
+/// Unicode's word boundaries fall after every character in Chinese, Japanese, Thai and other
+/// scripts written without spaces, so there the same rule yields characters and character pairs.
+pub(crate) fn terms(text: &str) -> Vec<u64> {
+    let folded = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        let plain = text.nfkc().map(|c| if c == '’' { '\'' } else { c });
+        plain.collect::<String>().to_lowercase()
+    };
+    let mut terms = Vec::new();
+    let mut previous = None;
+    for word in folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)) {
+        terms.extend(previous.map(|previous| xxh3_64_with_seed(word.as_bytes(), previous)));
+        terms.push(*previous.insert(xxh3_64(word.as_bytes())));
+    }
+    terms
+}
+
+/// Letters, digits and emoji, which may be all that a short answer has.
+fn carries_meaning(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '\u{2600}'..='\u{27BF}' | '\u{1F300}'..='\u{1FAFF}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shares_a_term(a: &str, b: &str) -> bool {
+        terms(a).iter().any(|term| terms(b).contains(term))
+    }
+
+    #[test]
+    fn case_accent_encoding_width_and_punctuation_make_no_difference() {
+        assert_eq!(terms("Café, ISN’T ＯＫ!"), terms("cafe\u{301} isn't ok"));
+    }
+
+    #[test]
+    fn texts_without_spaces_are_still_split() {
+        assert!(shares_a_term("服务很好", "这里的服务太慢"));
+        assert!(shares_a_term("配送が遅い", "配送は早かった"));
+        assert!(shares_a_term("อาหารอร่อยมาก", "อาหารเย็นชืด"));
+        assert!(!shares_a_term("服务很好", "食物太差"));
+    }
+
+    #[test]
+    fn combining_marks_stay_in_their_word_and_emoji_count() {
+        assert_eq!(terms("हिन्दी").len(), 1);
+        assert!(shares_a_term("👍", "fine 👍"));
+    }
+}

@@ -1,0 +1,116 @@
+//! The encoder against PyTorch, on the files in `tests/fixtures`. Published models are downloaded
+//! if they are not here; without them these tests fail.
+#![allow(clippy::unwrap_used)]
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use tagalong_encode::{Checkpoint, Encoder, Hub, Pooling, Reading, Unwatched};
+
+#[derive(Deserialize)]
+struct Golden {
+    model: String,
+    prefix_ids: Vec<u32>,
+    suffix_ids: Vec<u32>,
+    cases: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    name: String,
+    text: String,
+    token_ids: Vec<u32>,
+    window_lengths: Vec<usize>,
+    mean: Vec<f32>,
+    first: Vec<f32>,
+    mean_layer_10: Option<Vec<f32>>,
+}
+
+fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures").join(path)
+}
+
+fn golden(name: &str) -> Golden {
+    serde_json::from_slice(&std::fs::read(fixture(&format!("golden/{name}.json"))).unwrap())
+        .unwrap()
+}
+
+fn published(model: &str) -> Checkpoint {
+    let hub = Hub::default();
+    let found = hub.find(model).unwrap().map_or_else(|| hub.download(model, &Unwatched), Ok);
+    found.unwrap_or_else(|error| panic!("this test cannot run without its model: {error}"))
+}
+
+/// By the largest error: wrong position embeddings still give a cosine of 0.996.
+fn assert_agrees(
+    golden: &Golden,
+    checkpoint: &Checkpoint,
+    reading: &Reading,
+    expected: fn(&Case) -> Vec<f32>,
+) {
+    let encoder = Encoder::load(checkpoint, reading).unwrap();
+    let texts: Vec<&str> = golden.cases.iter().map(|case| case.text.as_str()).collect();
+    let vectors = encoder.encode(&texts, &|| false).unwrap();
+    for (row, case) in golden.cases.iter().enumerate() {
+        let windows = encoder.windows(&case.text).unwrap();
+        assert_eq!(Vec::from_iter(windows.iter().map(Vec::len)), case.window_lengths);
+        let content = windows.iter().flat_map(|ids| {
+            ids.strip_prefix(&golden.prefix_ids[..])
+                .unwrap()
+                .strip_suffix(&golden.suffix_ids[..])
+                .unwrap()
+        });
+        assert_eq!(Vec::from_iter(content.copied()), case.token_ids, "{}", case.name);
+
+        let expected = expected(case);
+        assert_eq!(vectors.columns(), expected.len());
+        let worst =
+            vectors.row(row).iter().zip(expected).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+        println!("{} {} {:?}: largest error {worst:.1e}", golden.model, case.name, reading.pooling);
+        assert!(worst < 1e-3, "{} is off by {worst}", case.name);
+    }
+}
+
+fn assert_both_poolings_agree(golden: &Golden, checkpoint: &Checkpoint) {
+    assert_agrees(golden, checkpoint, &Reading::last_layer(Pooling::Mean), |case| {
+        case.mean.clone()
+    });
+    assert_agrees(golden, checkpoint, &Reading::last_layer(Pooling::First), |case| {
+        case.first.clone()
+    });
+}
+
+#[test]
+fn roberta_base() {
+    let golden = golden("roberta-base");
+    assert_both_poolings_agree(&golden, &published("FacebookAI/roberta-base"));
+}
+
+#[test]
+fn e5_small_and_its_tenth_layer() {
+    let (golden, checkpoint) = (golden("e5-small-v2"), published("intfloat/e5-small-v2"));
+    assert_both_poolings_agree(&golden, &checkpoint);
+    let two_layers = Reading { layers: vec![2, 0], ..Reading::last_layer(Pooling::Mean) };
+    assert_agrees(&golden, &checkpoint, &two_layers, |case| {
+        [case.mean_layer_10.clone().unwrap(), case.mean.clone()].concat()
+    });
+}
+
+#[test]
+fn small_random_models_from_a_folder() {
+    for name in ["tiny-bert", "tiny-modernbert"] {
+        let checkpoint = Checkpoint::from_folder(&fixture(name)).unwrap();
+        assert_both_poolings_agree(&golden(name), &checkpoint);
+    }
+}
+
+#[test]
+fn a_prompt_opens_every_window() {
+    let checkpoint = Checkpoint::from_folder(&fixture("tiny-bert")).unwrap();
+    let plain = Reading::last_layer(Pooling::Mean);
+    let prompted = Reading { prompt: "the: ".into(), ..plain.clone() };
+    let [plain, prompted] = [plain, prompted].map(|r| Encoder::load(&checkpoint, &r).unwrap());
+    assert_eq!(prompted.windows("my order").unwrap(), plain.windows("the: my order").unwrap());
+    let long = prompted.windows(&"my order ".repeat(100)).unwrap();
+    assert!(long.len() > 1 && long.iter().all(|ids| ids.len() <= 64 && ids[..3] == long[0][..3]));
+}
