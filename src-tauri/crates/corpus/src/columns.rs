@@ -1,0 +1,61 @@
+//! Column names: matching them, and keeping them distinct.
+
+use std::collections::HashSet;
+
+/// The form in which typed names are compared: case and surplus space do not count.
+pub fn fold(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// An exact match first, since `Text` and `text` may both be there.
+pub(crate) fn position(columns: &[String], name: &str) -> Option<usize> {
+    let exact = columns.iter().position(|column| column == name);
+    exact.or_else(|| columns.iter().position(|column| fold(column) == fold(name)))
+}
+
+/// Names a blank column by its number, and gives a repeated name a suffix.
+pub(crate) fn distinct(header: &[&str]) -> Vec<String> {
+    let given: HashSet<&str> = header.iter().copied().collect();
+    let mut used = HashSet::new();
+    let name = |(index, &cell): (usize, &&str)| {
+        let base =
+            if cell.trim().is_empty() { format!("column {}", index + 1) } else { cell.into() };
+        let free =
+            |name: &String| !used.contains(name) && (name == cell || !given.contains(&**name));
+        let name = suffixes().map(|suffix| format!("{base}{suffix}")).find(free).unwrap_or(base);
+        used.insert(name.clone());
+        name
+    };
+    header.iter().enumerate().map(name).collect()
+}
+
+/// The names of the label, source and confidence columns. If the input has any of them, all
+/// three get a suffix, so that coding a second question never erases the first.
+pub fn result_columns(input: &[String], prefix: &str) -> [String; 3] {
+    let names = |suffix| ["label", "source", "confidence"].map(|c| format!("{prefix}_{c}{suffix}"));
+    let free = |names: &[String; 3]| names.iter().all(|name| position(input, name).is_none());
+    suffixes().map(names).find(free).unwrap_or_default()
+}
+
+/// Nothing, then `_2`, `_3` and so on without end.
+fn suffixes() -> impl Iterator<Item = String> {
+    (1..).map(|n: usize| if n == 1 { String::new() } else { format!("_{n}") })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn invented_names_never_take_a_real_one() {
+        assert_eq!(distinct(&["a", "", "a", "a_2"]), ["a", "column 2", "a_3", "a_2"]);
+    }
+
+    #[test]
+    fn result_columns_move_aside_together() {
+        let input = ["text".into(), "Tagalong_Source".into()];
+        let expected = ["tagalong_label_2", "tagalong_source_2", "tagalong_confidence_2"];
+        assert_eq!(result_columns(&input, "tagalong"), expected);
+        assert_eq!(result_columns(&input, "q1")[0], "q1_label");
+    }
+}

@@ -1,0 +1,36 @@
+//! Guesses which columns hold the text to be labelled.
+
+use std::collections::HashSet;
+
+use crate::{Table, fold};
+
+const SAMPLE: usize = 2000;
+
+/// The column with the most varied prose. A title goes with its abstract or body, but other
+/// columns are never joined unasked: they may answer different questions.
+pub(crate) fn text_columns(table: &Table, taken: &[usize]) -> Vec<usize> {
+    let names: Vec<String> = table.columns().iter().map(|name| fold(name)).collect();
+    let mut distinct = vec![HashSet::new(); names.len()];
+    for row in table.rows().take(SAMPLE) {
+        for (seen, cell) in distinct.iter_mut().zip(row) {
+            seen.insert(cell);
+        }
+    }
+    let prose = |column: usize| distinct[column].iter().map(|cell| letters(cell)).sum::<usize>();
+    let free = || (0..names.len()).filter(|column| !taken.contains(column));
+    let Some(best) = free().rev().max_by_key(|&column| prose(column)) else { return Vec::new() };
+
+    let is_body = ["abstract", "body", "description", "content", "text"].contains(&&*names[best]);
+    let title = free().find(|&column| is_body && ["title", "headline"].contains(&&*names[column]));
+    title.into_iter().chain([best]).collect()
+}
+
+/// The bytes of a cell's letters, so that a Chinese character counts for about three Latin ones.
+/// Ids, links and e-mail addresses count for nothing.
+fn letters(cell: &str) -> usize {
+    let code = |c: char| c.is_ascii_digit() || "/@_".contains(c);
+    if cell.is_ascii() && !cell.trim().contains(' ') && cell.contains(code) {
+        return 0;
+    }
+    cell.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum()
+}
