@@ -1,0 +1,130 @@
+//! The append-only log: who decided what, when, why it was shown and under which model.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rusqlite::Connection;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use serde::{Deserialize, Serialize};
+
+use crate::file::{json, to_json};
+use crate::{ClassId, Error, Project};
+
+/// Later events have larger ids. The default comes before them all.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct EventId(pub(crate) i64);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    Start,
+    Strategy,
+    Check,
+    Chosen,
+    Imported,
+}
+
+impl Reason {
+    const ALL: [Self; 5] = [Self::Start, Self::Strategy, Self::Check, Self::Chosen, Self::Imported];
+
+    fn name(self) -> &'static str {
+        ["start", "strategy", "check", "chosen", "imported"][self as usize]
+    }
+}
+
+impl FromSql for Reason {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let name = value.as_str()?;
+        Self::ALL.into_iter().find(|reason| reason.name() == name).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Decision {
+    pub row: usize,
+    /// Empty for "decide later".
+    pub classes: Vec<ClassId>,
+    pub reason: Reason,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Change {
+    Decide(Decision),
+    Undo(EventId),
+}
+
+/// An import is one event with many decisions, so several of these may share an id.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Event {
+    pub id: EventId,
+    pub change: Change,
+}
+
+impl Project {
+    /// The change is on disk when this returns. `coder` is a UUID.
+    pub fn append(
+        &mut self,
+        coder: &str,
+        change: &Change,
+        model: Option<&str>,
+    ) -> Result<(), Error> {
+        self.write(|transaction| match change {
+            Change::Undo(event) => {
+                insert_event(transaction, coder, "undo", Some(*event), None).map(drop)
+            }
+            Change::Decide(decision) => {
+                let event = insert_event(transaction, coder, "decide", None, model)?;
+                insert_decision(transaction, event, decision)
+            }
+        })
+    }
+
+    /// Decisions and undos after `seen`, whichever program wrote them, oldest first.
+    pub fn events_after(&self, seen: EventId) -> Result<Vec<Event>, Error> {
+        let sql = "SELECT id, undoes, row - 1, classes, reason
+                   FROM events LEFT JOIN decisions ON event = id
+                   WHERE id > ? AND (undoes IS NOT NULL OR row IS NOT NULL) ORDER BY id, row";
+        self.select(sql, [seen.0], |found| {
+            let change = match found.get(1)? {
+                Some(undone) => Change::Undo(EventId(undone)),
+                None => Change::Decide(Decision {
+                    row: found.get::<_, u32>(2)? as usize,
+                    classes: json(found, 3)?,
+                    reason: found.get(4)?,
+                }),
+            };
+            Ok(Event { id: EventId(found.get(0)?), change })
+        })
+    }
+}
+
+pub(crate) fn insert_event(
+    connection: &Connection,
+    coder: &str,
+    kind: &str,
+    undoes: Option<EventId>,
+    model: Option<&str>,
+) -> rusqlite::Result<EventId> {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
+    connection
+        .prepare_cached("INSERT OR IGNORE INTO coders (uuid) VALUES (?)")?
+        .execute([coder])?;
+    connection
+        .prepare_cached(
+            "INSERT INTO events (at, coder, kind, undoes, model)
+             VALUES (?, (SELECT id FROM coders WHERE uuid = ?), ?, ?, ?)",
+        )?
+        .insert((now, coder, kind, undoes.map(|event| event.0), model))
+        .map(EventId)
+}
+
+pub(crate) fn insert_decision(
+    connection: &Connection,
+    event: EventId,
+    decision: &Decision,
+) -> rusqlite::Result<()> {
+    let Decision { row, classes, reason } = decision;
+    connection
+        .prepare_cached("INSERT INTO decisions VALUES (?, ?, ?, ?)")?
+        .execute((event.0, *row as i64 + 1, to_json(classes)?, reason.name()))
+        .map(drop)
+}
