@@ -1,0 +1,108 @@
+//! Every way a use case can fail, and the form in which the window hears of it.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Corpus(#[from] tagalong_corpus::Error),
+    #[error(transparent)]
+    Project(#[from] tagalong_project::Error),
+    #[error(transparent)]
+    Encode(#[from] tagalong_encode::Error),
+    #[error(transparent)]
+    Learn(#[from] tagalong_learn::Error),
+    #[error("There is no {kind} “{id}”. Choose from: {known}.")]
+    NotInCatalogue { kind: &'static str, id: String, known: String },
+    #[error("Name at least two classes. With one, every document would get the same label.")]
+    TooFewClasses,
+    #[error("There are {found} classes, and Tagalong takes up to {limit}.")]
+    TooManyClasses { found: usize, limit: usize },
+    #[error(
+        "The column “{column}” has more than {limit} different values, so it cannot be a column of classes."
+    )]
+    NotAClassColumn { column: String, limit: usize },
+    #[error("The class “{0}” is named twice.")]
+    RepeatedClass(String),
+    #[error("There is no class “{name}”. The classes are: {known}.")]
+    NoSuchClass { name: String, known: String },
+    #[error(
+        "Row {row} has “{name}” in the column “{column}”, which is not one of the classes ({known}). \
+         Add it as a class, or correct the cell."
+    )]
+    StrayClass { row: usize, column: String, name: String, known: String },
+    #[error("The column “{0}” cannot be both the text and its label.")]
+    TextIsLabel(String),
+    #[error("There are no documents: no row has any text in {0}.")]
+    NoText(String),
+    #[error("There is no row {row}. The rows run from 1 to {rows}.")]
+    NoSuchRow { row: usize, rows: usize },
+    #[error("Row {0} has no text, so it cannot be labelled.")]
+    EmptyRow(usize),
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("{} is a Tagalong project. Export under another name.", .0.display())]
+    WouldReplaceProject(PathBuf),
+    #[error("{} is the file that the documents came from. Choose another name to keep it.", .0.display())]
+    WouldReplaceInput(PathBuf),
+    #[error("{0} is not a single transformer. Name one, such as e5-small-v2 or roberta-base.")]
+    NotATransformer(String),
+    #[error("The model folder {} is not there. Choose the model again.", .0.display())]
+    NoModelFolder(PathBuf),
+    #[error("The machine has no up-to-date labels to give. {0}")]
+    NoRound(String),
+    #[error("Open a file or a project first.")]
+    NothingOpen,
+    #[error("Cancelled.")]
+    Cancelled,
+    #[error(
+        "Tagalong hit a fault of its own ({0}). Your labels are saved; close the project and open it again."
+    )]
+    Internal(String),
+}
+
+/// What the page can do about a failure, besides showing its message.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ProblemCode {
+    Cancelled,
+    Encoding,
+    WouldReplaceInput,
+    Other,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Problem {
+    pub code: ProblemCode,
+    pub message: String,
+}
+
+impl Error {
+    pub fn code(&self) -> ProblemCode {
+        match self {
+            Self::Cancelled | Self::Encode(tagalong_encode::Error::Cancelled) => {
+                ProblemCode::Cancelled
+            }
+            Self::Corpus(tagalong_corpus::Error::Encoding { .. }) => ProblemCode::Encoding,
+            Self::WouldReplaceInput(_) => ProblemCode::WouldReplaceInput,
+            _ => ProblemCode::Other,
+        }
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self { code: error.code(), message: error.to_string() }
+    }
+}
+
+/// Turns a panic into an error, so that background work which dies says so instead of hanging.
+pub(crate) fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str);
+        Err(Error::Internal(message.or(panic.downcast_ref().copied()).unwrap_or("unknown").into()))
+    })
+}

@@ -1,0 +1,166 @@
+//! Every row, with its cells unchanged and then its label, source and confidence.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tagalong_corpus::{Format, Value, Writer, result_columns};
+use tagalong_learn::{Ledger, Schedule};
+use tagalong_project::Project;
+use ts_rs::TS;
+
+use crate::history::Given;
+use crate::labelling::chunks;
+use crate::outcome::Outcome;
+use crate::progress::step;
+use crate::{Error, Labelling, Stage, Watcher};
+
+const DEFAULT_PREFIX: &str = "tagalong";
+
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportOptions {
+    /// The start of the new columns' names.
+    pub prefix: Option<String>,
+    /// No byte-order mark, and no guard on cells that a spreadsheet would run.
+    pub exact: bool,
+    /// The person has agreed to overwrite the file that was imported.
+    pub replace_input: bool,
+}
+
+impl ExportOptions {
+    pub(crate) fn check_destination(&self, path: &Path, project: &Project) -> Result<(), Error> {
+        let inputs = if self.replace_input { Vec::new() } else { project.sources()? };
+        protect(path, &inputs)?;
+        Ok(Format::of(path).map(drop)?)
+    }
+}
+
+/// Refuses a destination that is a project, whatever its name, or one of `inputs`.
+pub(crate) fn protect(path: &Path, inputs: &[PathBuf]) -> Result<(), Error> {
+    let Ok(existing) = path.canonicalize() else { return Ok(()) };
+    if Project::looks_like_one(path) {
+        return Err(Error::WouldReplaceProject(path.into()));
+    }
+    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
+        return Err(Error::WouldReplaceInput(path.into()));
+    }
+    Ok(())
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Source {
+    Human,
+    Duplicate,
+    Imported,
+    Machine { confidence: f32 },
+}
+
+/// How many rows get their label from where.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    pub human: usize,
+    pub duplicate: usize,
+    pub imported: usize,
+    pub machine: usize,
+    pub none: usize,
+    /// Rows in each class, from any source.
+    pub by_class: Vec<usize>,
+}
+
+/// The labels at one moment, so that labelling can go on while they are written.
+pub(crate) struct Export {
+    columns: Vec<String>,
+    classes: Vec<String>,
+    schedule: Arc<Schedule>,
+    ledger: Ledger,
+    given: HashMap<usize, Given>,
+    outcome: Option<Arc<Outcome>>,
+}
+
+impl Export {
+    pub fn of(labelling: &Labelling) -> Self {
+        Self {
+            columns: labelling.columns.names.clone(),
+            classes: labelling.classes.names().to_vec(),
+            schedule: labelling.schedule.clone(),
+            ledger: labelling.history().ledger().clone(),
+            given: labelling.history().given().clone(),
+            outcome: labelling.settled().cloned(),
+        }
+    }
+
+    fn label(&self, row: usize) -> Option<(usize, Source)> {
+        let document = self.schedule.pool().document(row);
+        let shared = document.and_then(|document| self.ledger.class(document));
+        match (self.given.get(&row), shared) {
+            // Twins may have come with different labels, and each keeps its own.
+            (Some(own), _) if own.imported => Some((own.class, Source::Imported)),
+            (Some(own), Some(class)) if own.class == class => Some((class, Source::Human)),
+            (_, Some(class)) => Some((class, Source::Duplicate)),
+            (_, None) => {
+                let (outcome, document) = (self.outcome.as_ref()?, document?);
+                let confidence = *outcome.confidence.get(document)?;
+                Some((outcome.predicted[document], Source::Machine { confidence }))
+            }
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally { by_class: vec![0; self.classes.len()], ..Tally::default() };
+        for row in 0..self.schedule.pool().rows() {
+            let Some((class, source)) = self.label(row) else {
+                tally.none += 1;
+                continue;
+            };
+            tally.by_class[class] += 1;
+            match source {
+                Source::Human => tally.human += 1,
+                Source::Duplicate => tally.duplicate += 1,
+                Source::Imported => tally.imported += 1,
+                Source::Machine { .. } => tally.machine += 1,
+            }
+        }
+        tally
+    }
+
+    pub fn write(
+        &self,
+        path: &Path,
+        options: &ExportOptions,
+        cells: impl Fn(Range<usize>) -> Result<Vec<Vec<String>>, Error>,
+        watcher: &dyn Watcher,
+    ) -> Result<Tally, Error> {
+        let prefix = options.prefix.as_deref().map(str::trim).filter(|prefix| !prefix.is_empty());
+        let added = result_columns(&self.columns, prefix.unwrap_or(DEFAULT_PREFIX));
+        let mut writer =
+            Writer::create(path, &[&self.columns[..], &added].concat(), options.exact)?;
+        let total = self.schedule.pool().rows();
+        for rows in chunks(total) {
+            step(watcher, Stage::Exporting, rows.start, total)?;
+            for (cells, row) in cells(rows.clone())?.iter().zip(rows) {
+                writer.row(cells.iter().map(|cell| Value::Text(cell)).chain(self.results(row)))?;
+            }
+        }
+        writer.finish()?;
+        Ok(self.tally())
+    }
+
+    fn results(&self, row: usize) -> [Value<'_>; 3] {
+        let Some((class, source)) = self.label(row) else {
+            return [Value::Missing, Value::Text("none"), Value::Missing];
+        };
+        let (source, confidence) = match source {
+            Source::Human => ("human", Value::Missing),
+            Source::Duplicate => ("duplicate", Value::Missing),
+            Source::Imported => ("imported", Value::Missing),
+            Source::Machine { confidence } => {
+                ("machine", Value::Number((f64::from(confidence) * 1e3).round() / 1e3))
+            }
+        };
+        [Value::Text(&self.classes[class]), Value::Text(source), confidence]
+    }
+}

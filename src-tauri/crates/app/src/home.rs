@@ -1,0 +1,75 @@
+//! What Tagalong keeps on this machine, outside any project.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tagalong_corpus::Output;
+use tagalong_encode::Hub;
+
+const MAX_RECENT: usize = 6;
+
+#[derive(Debug, Clone)]
+pub struct Home {
+    /// The coder's id and the recent projects.
+    pub settings: PathBuf,
+    /// Vectors, which can be rebuilt.
+    pub cache: PathBuf,
+    /// Where a project goes when it has no input file to sit beside.
+    pub documents: PathBuf,
+    pub hub: Hub,
+}
+
+impl Default for Home {
+    /// The system's usual folders. `TAGALONG_CACHE` moves the cache.
+    fn default() -> Self {
+        let within = |folder: Option<PathBuf>| folder.unwrap_or_else(std::env::temp_dir);
+        let moved = std::env::var_os("TAGALONG_CACHE").filter(|folder| !folder.is_empty());
+        Self {
+            settings: within(dirs::config_dir()).join("tagalong"),
+            cache: moved.map_or_else(|| within(dirs::cache_dir()).join("tagalong"), PathBuf::from),
+            documents: within(dirs::document_dir().filter(|d| d.is_dir()).or_else(dirs::home_dir)),
+            hub: Hub::default(),
+        }
+    }
+}
+
+impl Home {
+    /// A random id that stands for this person in every project's log.
+    pub(crate) fn coder(&self) -> String {
+        self.read("coder.json").unwrap_or_else(|| {
+            let coder = uuid::Uuid::new_v4().to_string();
+            self.write("coder.json", &coder);
+            coder
+        })
+    }
+
+    /// The newest first, leaving out those that are no longer there.
+    pub(crate) fn recent(&self) -> Vec<PathBuf> {
+        let listed: Vec<PathBuf> = self.read("recent.json").unwrap_or_default();
+        listed.into_iter().filter(|path| path.is_file()).take(MAX_RECENT).collect()
+    }
+
+    pub(crate) fn remember(&self, project: &Path) {
+        let mut recent = self.recent();
+        recent.retain(|path| path != project);
+        recent.insert(0, project.into());
+        self.write("recent.json", &recent);
+    }
+
+    fn read<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_slice(&std::fs::read(self.settings.join(name)).ok()?).ok()
+    }
+
+    /// These files are conveniences: failing to keep one must not stop anyone labelling.
+    fn write(&self, name: &str, value: &impl Serialize) {
+        let write = || {
+            std::fs::create_dir_all(&self.settings)?;
+            let mut output = Output::create(&self.settings.join(name))?;
+            output.write_all(&serde_json::to_vec(value)?)?;
+            output.finish()
+        };
+        write().ok();
+    }
+}

@@ -1,0 +1,35 @@
+//! Tagalong's use cases. The window sends typed requests to an [`App`]; the command line calls
+//! the same code directly and waits for it.
+
+mod basis;
+mod catalogue;
+mod classes;
+mod document;
+mod embed;
+mod error;
+mod export;
+mod history;
+mod home;
+mod import;
+mod labelling;
+mod method;
+mod outcome;
+mod progress;
+mod session;
+mod simulate;
+mod window;
+
+pub use catalogue::{CLASSIFIERS, RECIPES, STRATEGIES};
+pub use embed::embed;
+pub use error::{Error, Problem, ProblemCode};
+pub use export::{ExportOptions, Tally};
+pub use home::Home;
+pub use import::{Import, Roles};
+pub use labelling::{Labelling, Status};
+pub use method::{Method, MethodChoice, Pooling};
+pub use progress::{Stage, Watcher};
+pub use simulate::{Experiment, Report};
+pub use tagalong_corpus::{Reading, Table};
+pub use tagalong_encode::Hub;
+pub use tagalong_learn::Protocol;
+pub use window::{App, Event, Reply, Request};

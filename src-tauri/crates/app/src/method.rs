@@ -1,0 +1,153 @@
+//! A choice of representation, classifier and strategy, and what it takes to carry it out.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use tagalong_encode::{Reading, Weights};
+use tagalong_learn::Plan;
+use ts_rs::TS;
+
+use crate::Error;
+use crate::catalogue::{self, BLENDS, CLASSIFIERS, MODELS, RECIPES, STRATEGIES, find};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Pooling {
+    #[default]
+    Mean,
+    Cls,
+}
+
+impl From<Pooling> for tagalong_encode::Pooling {
+    fn from(pooling: Pooling) -> Self {
+        match pooling {
+            Pooling::Mean => Self::Mean,
+            Pooling::Cls => Self::First,
+        }
+    }
+}
+
+/// A recipe, and whatever overrides it.
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+pub struct MethodChoice {
+    pub recipe: Option<String>,
+    pub representation: Option<String>,
+    pub pooling: Option<Pooling>,
+    pub classifier: Option<String>,
+    pub strategy: Option<String>,
+}
+
+/// Saved in the project as JSON, so its fields are part of the file format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Method {
+    pub(crate) recipe: String,
+    /// A catalogue id, `owner/name`, or the absolute path of a folder.
+    pub(crate) representation: String,
+    pub(crate) pooling: Pooling,
+    pub(crate) classifier: String,
+    pub(crate) strategy: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum ModelSource {
+    Hub(String),
+    Folder(PathBuf),
+}
+
+/// How to turn texts into features.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Blueprint {
+    pub encoder: Option<(ModelSource, Reading)>,
+    pub weights: Weights,
+}
+
+impl Method {
+    pub fn choose(choice: &MethodChoice) -> Result<Self, Error> {
+        let recipe = find("recipe", RECIPES, choice.recipe.as_deref().unwrap_or(RECIPES[0].id))?;
+        let or = |chosen: &Option<String>, preset: &str| {
+            chosen.as_deref().unwrap_or(preset).trim().to_owned()
+        };
+        Ok(Self {
+            recipe: recipe.id.into(),
+            representation: representation(&or(&choice.representation, recipe.is.representation))?,
+            pooling: choice.pooling.unwrap_or_default(),
+            classifier: find(
+                "classifier",
+                CLASSIFIERS,
+                &or(&choice.classifier, recipe.is.classifier),
+            )?
+            .id
+            .into(),
+            strategy: find("strategy", STRATEGIES, &or(&choice.strategy, recipe.is.strategy))?
+                .id
+                .into(),
+        })
+    }
+
+    pub(crate) fn plan(&self) -> Result<Plan, Error> {
+        Ok(Plan {
+            classifier: (find("classifier", CLASSIFIERS, &self.classifier)?.is.make)(),
+            strategy: (find("strategy", STRATEGIES, &self.strategy)?.is)(),
+            start: find("recipe", RECIPES, &self.recipe)?.is.start,
+        })
+    }
+
+    pub(crate) fn blueprint(&self) -> Result<Blueprint, Error> {
+        let last_layer = Reading::last_layer(self.pooling.into());
+        let Some(blend) = BLENDS.iter().find(|blend| blend.id == self.representation) else {
+            let standardise = find("classifier", CLASSIFIERS, &self.classifier)?.is.standardised;
+            return Ok(Blueprint {
+                encoder: Some((ModelSource::of(&self.representation)?, last_layer)),
+                weights: Weights { vectors: vec![1.0], words: None, standardise },
+            });
+        };
+        let (layers, vectors) = blend.is.layers.iter().copied().unzip();
+        let reading = Reading { prompt: blend.is.prompt.into(), layers, ..last_layer };
+        let source = blend.is.model.map(ModelSource::of).transpose()?;
+        Ok(Blueprint {
+            encoder: source.map(|source| (source, reading)),
+            weights: Weights { vectors, words: Some(blend.is.words), standardise: true },
+        })
+    }
+}
+
+impl ModelSource {
+    /// A project may come from anyone, so a saved name is checked again before it is used.
+    fn of(representation: &str) -> Result<Self, Error> {
+        if let Some(model) = catalogue::model(representation) {
+            Ok(Self::Hub(model.repository.into()))
+        } else if Path::new(representation).is_absolute() {
+            Ok(Self::Folder(representation.into()))
+        } else if is_repository(representation) {
+            Ok(Self::Hub(representation.into()))
+        } else {
+            let ids =
+                BLENDS.iter().map(|blend| blend.id).chain(MODELS.iter().map(|model| model.id));
+            let known = ids.collect::<Vec<_>>().join(", ") + ", a model's owner/name, or a folder";
+            Err(Error::NotInCatalogue { kind: "representation", id: representation.into(), known })
+        }
+    }
+}
+
+/// The name in the one form in which it is saved.
+fn representation(name: &str) -> Result<String, Error> {
+    let blend = find("representation", BLENDS, name).ok().map(|blend| blend.id);
+    if let Some(id) = blend.or(catalogue::model(name).map(|model| model.id)) {
+        return Ok(id.into());
+    }
+    match std::path::absolute(name) {
+        Ok(folder) if folder.is_dir() => Ok(folder.to_string_lossy().into()),
+        _ => match ModelSource::of(name)? {
+            ModelSource::Hub(repository) => Ok(repository),
+            ModelSource::Folder(folder) => Err(Error::NoModelFolder(folder)),
+        },
+    }
+}
+
+fn is_repository(name: &str) -> bool {
+    let is_part = |part: &str| {
+        part.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+    };
+    name.split_once('/').is_some_and(|(owner, name)| is_part(owner) && is_part(name))
+}

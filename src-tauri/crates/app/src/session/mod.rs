@@ -1,0 +1,200 @@
+//! A project open in the window, with two kinds of background work: [`preparing`] the features
+//! and [`refitting`] after each label.
+//!
+//! One lock guards the project and its connection. Nothing slow happens under it: workers take a
+//! snapshot or a chunk of rows, let go, and come back with the result.
+
+mod preparing;
+mod refitting;
+mod view;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
+
+pub(crate) use preparing::ModelState;
+pub(crate) use view::ProjectView;
+
+use crate::basis::Basis;
+use crate::document::Size;
+use crate::export::Export;
+use crate::{Error, ExportOptions, Home, Labelling, Method, Tally, Watcher};
+
+pub(crate) type OnChange = Box<dyn Fn(ProjectView) + Send + Sync>;
+
+struct State {
+    labelling: Labelling,
+    basis: Option<Arc<Basis>>,
+    model: ModelState,
+    /// Counts preparations. One whose number is no longer the latest stops.
+    preparation: u64,
+    /// Why the last round or save failed.
+    failure: Option<String>,
+    /// Whether `basis` and the log have had their round, whatever came of it.
+    fitted: bool,
+    closed: bool,
+}
+
+impl State {
+    /// Whether nothing better can come from a refit just now.
+    fn is_settled(&self) -> bool {
+        let final_round = self.labelling.settled().is_some_and(|outcome| !outcome.stand_in);
+        let stuck = self.basis.is_none() && matches!(self.model, ModelState::Failed { .. });
+        final_round || self.fitted || stuck || self.closed
+    }
+}
+
+struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+    home: Home,
+    on_change: OnChange,
+}
+
+impl Shared {
+    /// Wakes whatever is waiting, and tells the window.
+    fn announce(&self, state: &mut State) {
+        self.changed.notify_all();
+        if let (false, Ok(view)) = (state.closed, ProjectView::of(state)) {
+            (self.on_change)(view);
+        }
+    }
+}
+
+pub(crate) struct Session(Arc<Shared>);
+
+impl Session {
+    /// `download` says whether the person has agreed to fetch the model if it is not here.
+    pub fn open(
+        path: &Path,
+        home: &Home,
+        download: bool,
+        on_change: OnChange,
+    ) -> Result<Self, Error> {
+        let state = State {
+            labelling: Labelling::open(path, home)?,
+            basis: None,
+            model: ModelState::Loading,
+            preparation: 0,
+            failure: None,
+            fitted: false,
+            closed: false,
+        };
+        home.remember(state.labelling.project().path());
+        let (state, changed) = (Mutex::new(state), Condvar::new());
+        let shared = Arc::new(Shared { state, changed, home: home.clone(), on_change });
+        preparing::start(&shared, &mut shared.state.lock(), download);
+        refitting::start(shared.clone());
+        Ok(Self(shared))
+    }
+
+    /// Makes a change, and answers at once with the project as it then is.
+    pub fn change(
+        &self,
+        change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
+    ) -> Result<ProjectView, Error> {
+        let mut state = self.0.state.lock();
+        let tip = state.labelling.history().tip();
+        change(&mut state.labelling)?;
+        if state.labelling.history().tip() != tip {
+            state.fitted = false;
+            self.0.changed.notify_all();
+        }
+        ProjectView::of(&mut state)
+    }
+
+    pub fn read<T>(&self, read: impl FnOnce(&Labelling) -> T) -> T {
+        read(&self.0.state.lock().labelling)
+    }
+
+    /// A new classifier or strategy keeps the features, and any encoding under way.
+    pub fn set_method(&self, method: Method, download: bool) -> Result<ProjectView, Error> {
+        let mut state = self.0.state.lock();
+        let same_features = state.labelling.method().blueprint().ok() == Some(method.blueprint()?);
+        state.labelling.set_method(method)?;
+        state.fitted = false;
+        if !same_features {
+            state.basis = None;
+        }
+        if !same_features || (download && state.model.is_stopped()) {
+            preparing::start(&self.0, &mut state, download);
+        }
+        self.0.changed.notify_all();
+        ProjectView::of(&mut state)
+    }
+
+    /// Downloads and encodes whatever is still missing.
+    pub fn resume(&self) -> Result<ProjectView, Error> {
+        let mut state = self.0.state.lock();
+        if state.model.is_stopped() {
+            preparing::start(&self.0, &mut state, true);
+        }
+        ProjectView::of(&mut state)
+    }
+
+    pub fn pause(&self) -> Result<ProjectView, Error> {
+        let mut state = self.0.state.lock();
+        if matches!(state.model, ModelState::Downloading { .. } | ModelState::Encoding { .. }) {
+            state.preparation += 1;
+            state.model = ModelState::Paused;
+        }
+        ProjectView::of(&mut state)
+    }
+
+    /// The corpus's size, judged from rows spread evenly through it.
+    pub fn size(&self) -> Result<Size, Error> {
+        self.read(|labelling| {
+            let (pool, documents) = (labelling.pool(), labelling.pool().documents());
+            let sample: Vec<usize> = (0..documents).step_by(documents.div_ceil(300)).collect();
+            let bytes = sample.iter().map(|&d| Ok(labelling.text(pool.first_row(d))?.len()));
+            Ok(Size {
+                documents,
+                bytes: bytes.sum::<Result<usize, Error>>()? * documents / sample.len(),
+            })
+        })
+    }
+
+    /// Waits for a round that takes in every label, with the features at hand.
+    fn settled(&self) -> Result<MutexGuard<'_, State>, Error> {
+        let mut state = self.0.state.lock();
+        self.0.changed.wait_while(&mut state, |state| !state.is_settled());
+        match state.labelling.settled() {
+            Some(_) => Ok(state),
+            None => Err(Error::NoRound(state.failure.clone().unwrap_or_default())),
+        }
+    }
+
+    /// What an export would hold, and whether its machine labels come from the stand-in.
+    pub fn summary(&self) -> Result<(Tally, bool), Error> {
+        let state = self.settled()?;
+        let stand_in = state.labelling.settled().is_some_and(|outcome| outcome.stand_in);
+        let export = Export::of(&state.labelling);
+        drop(state);
+        Ok((export.tally(), stand_in))
+    }
+
+    pub fn export(
+        &self,
+        path: &Path,
+        options: &ExportOptions,
+        watcher: &dyn Watcher,
+    ) -> Result<Tally, Error> {
+        self.read(|labelling| options.check_destination(path, labelling.project()))?;
+        let export = Export::of(&self.settled()?.labelling);
+        export.write(path, options, |rows| self.read(|labelling| labelling.cells(rows)), watcher)
+    }
+
+    /// Saves the results and stops the workers, without waiting for them.
+    pub fn close(&self) {
+        let mut state = self.0.state.lock();
+        // A moment's patience lets the saved predictions take in the last label.
+        let patience = std::time::Duration::from_secs(2);
+        self.0.changed.wait_while_for(&mut state, |state| !state.is_settled(), patience);
+        // Every label is on disk already, and whatever is lost here is worked out again.
+        state.labelling.save_results().ok();
+        state.closed = true;
+        state.preparation += 1;
+        self.0.changed.notify_all();
+    }
+}

@@ -1,0 +1,168 @@
+//! The worker that gets the features ready. Word counts stand in while it downloads and encodes,
+//! so labelling never waits for a model.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use serde::Serialize;
+use tagalong_encode::Encoding;
+use ts_rs::TS;
+
+use super::{Shared, State};
+use crate::basis::{Basis, Encoded};
+use crate::error::guarded;
+use crate::labelling::chunks;
+use crate::{Error, Stage, Watcher};
+
+const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+/// A rate measured over less time than this is not worth showing.
+const BEFORE_FORECAST: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ModelState {
+    Loading,
+    /// The model is not here, and nobody has agreed to fetch it.
+    NeedsDownload {
+        model: String,
+        megabytes: Option<u32>,
+    },
+    Downloading {
+        share: f64,
+        seconds_left: Option<f64>,
+    },
+    Encoding {
+        share: f64,
+        seconds_left: Option<f64>,
+    },
+    Paused,
+    Failed {
+        message: String,
+    },
+    Ready,
+}
+
+impl ModelState {
+    /// Whether it is waiting for the person.
+    pub(super) fn is_stopped(&self) -> bool {
+        matches!(self, Self::NeedsDownload { .. } | Self::Paused | Self::Failed { .. })
+    }
+}
+
+/// Starts preparing for the project's present method, and stops any earlier preparation.
+pub(super) fn start(shared: &Arc<Shared>, state: &mut State, download: bool) {
+    state.preparation += 1;
+    state.model = ModelState::Loading;
+    let job =
+        Preparation { shared: shared.clone(), number: state.preparation, pace: Mutex::new(None) };
+    std::thread::spawn(move || {
+        if let Err(error) = guarded(|| job.run(download)) {
+            job.update(|state| state.model = ModelState::Failed { message: error.to_string() });
+        }
+    });
+}
+
+struct Preparation {
+    shared: Arc<Shared>,
+    number: u64,
+    pace: Mutex<Option<Pace>>,
+}
+
+/// Where a stage stood when it began, and when it was last reported.
+struct Pace {
+    stage: Stage,
+    from: u64,
+    began: Instant,
+    reported: Instant,
+}
+
+impl Preparation {
+    fn run(&self, download: bool) -> Result<(), Error> {
+        let rows = self.shared.state.lock().labelling.pool().rows();
+        let mut texts = Vec::new();
+        for rows in chunks(rows) {
+            texts.extend(self.shared.state.lock().labelling.texts(rows)?);
+        }
+        let stand_in = || {
+            if self.shared.state.lock().basis.is_none() {
+                self.provide(Basis::stand_in(&texts));
+            }
+        };
+        self.build(&texts, download, &stand_in).inspect_err(|_| stand_in())
+    }
+
+    fn build(&self, texts: &[String], download: bool, stand_in: &dyn Fn()) -> Result<(), Error> {
+        let home = &self.shared.home;
+        let blueprint = self.shared.state.lock().labelling.method().blueprint()?;
+        let mut encoded = Encoded::default();
+        if let Some((source, reading)) = &blueprint.encoder {
+            let checkpoint = match source.find(home)? {
+                Some(checkpoint) => checkpoint,
+                None if download => {
+                    stand_in();
+                    self.progress(Stage::Downloading, 0, 0);
+                    source.obtain(home, self)?
+                }
+                None => {
+                    stand_in();
+                    let (model, megabytes) = (source.name(), source.megabytes());
+                    self.update(|state| {
+                        state.model = ModelState::NeedsDownload { model, megabytes }
+                    });
+                    return Ok(());
+                }
+            };
+            let encoding = Encoding::resume(checkpoint, reading, texts, Some(&home.cache))?;
+            if !encoding.is_complete() {
+                stand_in();
+            }
+            encoded = Encoded::finish(encoding, true, self)?;
+        }
+        self.provide(Basis::new(&blueprint.weights, texts, encoded));
+        Ok(())
+    }
+
+    fn provide(&self, basis: Basis) {
+        self.update(|state| {
+            if !basis.stand_in {
+                state.model = ModelState::Ready;
+            }
+            (state.basis, state.fitted) = (Some(Arc::new(basis)), false);
+        });
+    }
+
+    /// Does nothing once this preparation has been stopped.
+    fn update(&self, update: impl FnOnce(&mut State)) {
+        let mut state = self.shared.state.lock();
+        if state.preparation == self.number {
+            update(&mut state);
+            self.shared.announce(&mut state);
+        }
+    }
+}
+
+impl Watcher for Preparation {
+    fn progress(&self, stage: Stage, done: u64, total: u64) {
+        let (now, mut pace) = (Instant::now(), self.pace.lock());
+        let pace = match pace.take_if(|pace| pace.stage == stage) {
+            Some(recent) if now - recent.reported < BETWEEN_REPORTS => return *pace = Some(recent),
+            Some(going) => pace.insert(Pace { reported: now, ..going }),
+            None => pace.insert(Pace { stage, from: done, began: now, reported: now }),
+        };
+        let (taken, share) = (now - pace.began, done as f64 / total.max(1) as f64);
+        let seconds_left = (taken > BEFORE_FORECAST && done > pace.from).then(|| {
+            taken.as_secs_f64() * total.saturating_sub(done) as f64 / (done - pace.from) as f64
+        });
+        self.update(|state| {
+            state.model = match stage {
+                Stage::Downloading => ModelState::Downloading { share, seconds_left },
+                _ => ModelState::Encoding { share, seconds_left },
+            };
+        });
+    }
+
+    fn cancelled(&self) -> bool {
+        self.shared.state.lock().preparation != self.number
+    }
+}

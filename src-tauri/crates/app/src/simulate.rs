@@ -1,0 +1,169 @@
+//! Simulated labelling of a table that has right answers, several runs at a time.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+use serde::Serialize;
+use tagalong_corpus::Table;
+use tagalong_encode::Fitted;
+use tagalong_learn::{Pool, Protocol, Simulation, TestSet, mean_and_sd};
+
+use crate::basis::Encoded;
+use crate::classes::ClassNames;
+use crate::document::{Numbering, text_of};
+use crate::{Error, Home, Import, Method, Roles, Stage, Watcher};
+
+pub struct Experiment<'a> {
+    /// With a column of right answers.
+    pub import: &'a Import<'a>,
+    /// Rows to score on as well, with columns of the same names.
+    pub test: Option<&'a Table>,
+    pub method: &'a Method,
+    pub protocol: Protocol,
+    pub runs: usize,
+    pub budget: usize,
+    /// The first run's seed; each later run has the next.
+    pub seed: u64,
+}
+
+/// Printed as it is by `tagalong-cli simulate --json`, so its fields are a contract.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub aulc: f64,
+    pub aulc_sd: Option<f64>,
+    pub runs: Vec<RunReport>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct RunReport {
+    pub seed: u64,
+    pub aulc: f64,
+    /// Rows, counted from 1.
+    pub asked: Vec<usize>,
+    pub curve: Vec<PointReport>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct PointReport {
+    pub labels: usize,
+    pub accuracy_plus: f64,
+    pub estimate: Option<f64>,
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+    pub test_accuracy: Option<f64>,
+}
+
+/// A table's usable rows: those with both a text and a right answer.
+struct Answered {
+    texts: Vec<String>,
+    documents: Vec<Option<u32>>,
+    answers: Vec<Option<usize>>,
+}
+
+impl Answered {
+    fn read(
+        import: &Import<'_>,
+        classes: &ClassNames,
+        merge: bool,
+        watcher: &dyn Watcher,
+    ) -> Result<Self, Error> {
+        let mut read = Self { texts: Vec::new(), documents: Vec::new(), answers: Vec::new() };
+        let mut numbering = Numbering::default();
+        for row in import.table.rows() {
+            let (text, next) = (text_of(&row, &import.text), read.texts.len() as u32);
+            let answer = import.truth.map_or("", |column| row[column].trim());
+            let document = match (text.is_empty() || answer.is_empty(), merge) {
+                (true, _) => None,
+                (false, true) => numbering.number(&text),
+                (false, false) => Some(next),
+            };
+            read.texts.extend((document == Some(next)).then_some(text));
+            read.documents.push(document);
+            read.answers.push(classes.find(answer));
+        }
+        match read.documents.iter().filter(|document| document.is_none()).count() {
+            _ if read.texts.is_empty() => return Err(import.no_text()),
+            0 => {}
+            rows => watcher
+                .notice(&format!("Rows left out for lack of a text or a right answer: {rows}.")),
+        }
+        Ok(read)
+    }
+}
+
+impl Experiment<'_> {
+    pub fn run(&self, home: &Home, watcher: &dyn Watcher) -> Result<Report, Error> {
+        let simulation = self.prepare(home, watcher)?;
+        let (done, total) = (AtomicUsize::new(0), simulation.labels() * self.runs);
+        let progress = |labels| {
+            watcher.progress(
+                Stage::Simulating,
+                (done.fetch_add(labels, Relaxed) + labels) as u64,
+                total as u64,
+            );
+        };
+        let run = |number: usize| {
+            let seed = self.seed.wrapping_add(number as u64);
+            let run = simulation.run(self.method.plan()?, seed, &progress)?;
+            let curve = run.curve.iter().map(|point| PointReport {
+                labels: point.labels,
+                accuracy_plus: point.accuracy_plus,
+                estimate: point.estimate.map(|estimate| estimate.value),
+                low: point.estimate.map(|estimate| estimate.low),
+                high: point.estimate.map(|estimate| estimate.high),
+                test_accuracy: point.test_accuracy,
+            });
+            let asked = run.asked.iter().map(|row| row + 1).collect();
+            Ok(RunReport { seed, aulc: run.aulc, asked, curve: curve.collect() })
+        };
+        let runs: Vec<RunReport> =
+            (0..self.runs).into_par_iter().map(run).collect::<Result<_, Error>>()?;
+        let (aulc, aulc_sd) = mean_and_sd(&runs.iter().map(|run| run.aulc).collect::<Vec<_>>());
+        Ok(Report { aulc, aulc_sd, runs })
+    }
+
+    fn prepare(&self, home: &Home, watcher: &dyn Watcher) -> Result<Simulation, Error> {
+        let classes = ClassNames::new(&self.import.classes_found()?)?;
+        // The papers merge no identical texts; the app does.
+        let pool = Answered::read(self.import, &classes, self.protocol == Protocol::App, watcher)?;
+        let test = self.test.map(|table| {
+            let name = |column: &usize| self.import.table.columns()[*column].clone();
+            let (text, truth) =
+                (self.import.text.iter().map(name).collect(), self.import.truth.as_ref().map(name));
+            Answered::read(
+                &Import::new(table, &Roles { text, labels: None, truth }, watcher)?,
+                &classes,
+                false,
+                watcher,
+            )
+        });
+        let test = test.transpose()?;
+
+        let blueprint = self.method.blueprint()?;
+        let encode = |texts| Encoded::of(&blueprint, texts, home, true, watcher).map(|e| e.vectors);
+        let vectors = encode(&pool.texts)?;
+        let fitted = Fitted::new(&blueprint.weights, &pool.texts, &vectors);
+        let test = test.as_ref().map(|test| {
+            let answers = test
+                .documents
+                .iter()
+                .zip(&test.answers)
+                .filter_map(|(d, &answer)| d.map(|_| answer));
+            let features = fitted.transform(&test.texts, encode(&test.texts)?);
+            Ok::<_, Error>(TestSet { features, answers: answers.collect() })
+        });
+        let numbered = Pool::new(pool.documents.clone());
+        Ok(Simulation {
+            protocol: self.protocol,
+            test: test.transpose()?,
+            features: Arc::new(fitted.transform(&pool.texts, vectors)),
+            pool: Arc::new(
+                numbered.ok_or_else(|| Error::Internal("documents out of order".into()))?,
+            ),
+            answers: pool.answers,
+            classes: classes.names().len(),
+            budget: self.budget,
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! The catalogue as the window offers it, with what each choice would cost on this machine.
+
+use serde::Serialize;
+use tagalong_encode::seconds_to_encode;
+use ts_rs::TS;
+
+use crate::Home;
+use crate::catalogue::{self, BLENDS, CLASSIFIERS, Entry, MODELS, Model, RECIPES, STRATEGIES};
+use crate::document::Size;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Choices {
+    recipes: Vec<RecipeChoice>,
+    representations: Vec<RepresentationChoice>,
+    classifiers: Vec<Choice>,
+    strategies: Vec<Choice>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Choice {
+    id: String,
+    name: String,
+    about: String,
+    term: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct RecipeChoice {
+    #[serde(flatten)]
+    choice: Choice,
+    representation: String,
+    classifier: String,
+    strategy: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct RepresentationChoice {
+    #[serde(flatten)]
+    choice: Choice,
+    /// `None` for one that needs no model.
+    cost: Option<Cost>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Cost {
+    /// To download; `None` if the model is here.
+    megabytes: Option<u32>,
+    /// To encode the corpus from scratch.
+    seconds: Option<f64>,
+}
+
+impl<T> From<&Entry<T>> for Choice {
+    fn from(entry: &Entry<T>) -> Self {
+        Self {
+            id: entry.id.into(),
+            name: entry.name.into(),
+            about: entry.about.into(),
+            term: entry.term.into(),
+        }
+    }
+}
+
+impl Choices {
+    pub(super) fn new(size: Size, home: &Home) -> Self {
+        let cost = |model: &Model| Cost {
+            megabytes: (!matches!(home.hub.find(model.repository), Ok(Some(_))))
+                .then_some(model.megabytes),
+            seconds: seconds_to_encode(model.layer_weights, size.documents, size.bytes),
+        };
+        let blends = BLENDS.iter().map(|blend| RepresentationChoice {
+            choice: blend.into(),
+            cost: blend.is.model.and_then(catalogue::model).map(cost),
+        });
+        let models = MODELS.iter().map(|model| {
+            let &Model { id, name, about, repository: term, .. } = model;
+            RepresentationChoice {
+                choice: (&Entry { id, name, about, term, is: () }).into(),
+                cost: Some(cost(model)),
+            }
+        });
+        let recipes = RECIPES.iter().map(|recipe| RecipeChoice {
+            choice: recipe.into(),
+            representation: recipe.is.representation.into(),
+            classifier: recipe.is.classifier.into(),
+            strategy: recipe.is.strategy.into(),
+        });
+        Self {
+            recipes: recipes.collect(),
+            representations: blends.chain(models).collect(),
+            classifiers: CLASSIFIERS.iter().map(Choice::from).collect(),
+            strategies: STRATEGIES.iter().map(Choice::from).collect(),
+        }
+    }
+}

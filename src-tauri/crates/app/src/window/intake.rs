@@ -1,0 +1,125 @@
+//! A file on its way to being a project: what the Import and Set-up screens show of it.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::choices::Choices;
+use crate::document::excerpt;
+use crate::import::reading_notes;
+use crate::{Error, Home, Import, Reading, Roles, Table, Watcher};
+
+const SAMPLE: &[u8] = include_bytes!("../../../../../assets/sample.csv");
+const SAMPLE_ANSWERS: &str = "topic";
+const PREVIEW_ROWS: usize = 30;
+const PREVIEW_CHARACTERS: usize = 200;
+
+pub(super) struct Intake {
+    pub table: Table,
+    is_sample: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Preview {
+    name: String,
+    columns: Vec<String>,
+    first_rows: Vec<Vec<String>>,
+    rows: usize,
+    /// In plain words; `None` for a single column.
+    separator: Option<String>,
+    has_header: bool,
+    notes: Vec<String>,
+    /// The guessed text columns.
+    text: Vec<String>,
+    /// Preset only for the sample.
+    truth: Option<String>,
+    is_sample: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    /// Those in the columns of labels and right answers.
+    classes: Vec<String>,
+    /// Distinct texts.
+    documents: usize,
+    empty_rows: usize,
+    /// A free name beside the file.
+    path: PathBuf,
+    recipe: String,
+    choices: Choices,
+}
+
+struct Quiet;
+
+impl Watcher for Quiet {}
+
+impl Intake {
+    pub fn read(paths: &[PathBuf], reading: &Reading) -> Result<Self, Error> {
+        if paths.is_empty() {
+            return Err(Error::NothingOpen);
+        }
+        Ok(Self { table: Table::read(paths, reading)?, is_sample: false })
+    }
+
+    pub fn sample() -> Result<Self, Error> {
+        let table =
+            Table::from_bytes(Path::new("Tagalong sample.csv"), SAMPLE, &Reading::default())?;
+        Ok(Self { table, is_sample: true })
+    }
+
+    pub fn preview(&self) -> Preview {
+        let (table, first) = (&self.table, &self.table.parts()[0]);
+        let name = first.path.file_name().unwrap_or_default().to_string_lossy();
+        let shorten = |row: tagalong_corpus::Row<'_>| {
+            row.iter().map(|cell| excerpt(cell, PREVIEW_CHARACTERS)).collect()
+        };
+        Preview {
+            name: match table.parts().len() - 1 {
+                0 => name.into(),
+                others => format!("{name} and {others} more"),
+            },
+            columns: table.columns().to_vec(),
+            first_rows: table.rows().take(PREVIEW_ROWS).map(shorten).collect(),
+            rows: table.row_count(),
+            separator: first.separator().map(String::from),
+            has_header: first.has_header(),
+            notes: reading_notes(table),
+            text: table
+                .guess_text(&[])
+                .iter()
+                .map(|&column| table.columns()[column].clone())
+                .collect(),
+            truth: self.is_sample.then(|| SAMPLE_ANSWERS.into()),
+            is_sample: self.is_sample,
+        }
+    }
+
+    pub fn plan(&self, roles: &Roles, home: &Home) -> Result<Plan, Error> {
+        let import = Import::new(&self.table, roles, &Quiet)?;
+        let (size, empty_rows) = import.measure()?;
+        let input = &self.table.parts()[0].path;
+        Ok(Plan {
+            classes: import.classes_found()?,
+            documents: size.documents,
+            empty_rows,
+            path: free_name(&if self.is_sample {
+                home.documents.join(input)
+            } else {
+                input.clone()
+            }),
+            // The sample has to work with no network.
+            recipe: if self.is_sample { "words" } else { crate::RECIPES[0].id }.into(),
+            choices: Choices::new(size, home),
+        })
+    }
+}
+
+fn free_name(input: &Path) -> PathBuf {
+    let stem = input.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|n: u32| input.with_file_name(format!("{stem} {n}.tagalong")));
+    let mut names = std::iter::once(input.with_extension("tagalong")).chain(numbered);
+    names.find(|name| !name.exists()).unwrap_or_default()
+}

@@ -1,0 +1,178 @@
+//! The window's whole interface: [`Request`]s in, [`Reply`]s and [`Event`]s out.
+
+mod chart;
+mod choices;
+mod intake;
+mod messages;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use parking_lot::Mutex;
+use tagalong_project::Project;
+
+pub use messages::{Event, Reply, Request};
+
+use crate::error::guarded;
+use crate::session::Session;
+use crate::{Error, Home, Import, Labelling, Method, Problem, Reading, Stage, Watcher};
+use choices::Choices;
+use intake::Intake;
+use messages::Recent;
+
+/// Every project made in the window has this seed, as on the command line unless it is given one.
+const SEED: u64 = 0;
+
+type Emit = Arc<dyn Fn(Event) + Send + Sync>;
+
+pub struct App {
+    home: Home,
+    emit: Emit,
+    /// The file being imported.
+    intake: Mutex<Option<Arc<Intake>>>,
+    session: Mutex<Option<Arc<Session>>>,
+    /// Set to stop the import or export under way.
+    cancelled: AtomicBool,
+}
+
+impl App {
+    pub fn new(home: Home, emit: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        let (intake, session, cancelled) = Default::default();
+        Self { home, emit: Arc::new(emit), intake, session, cancelled }
+    }
+
+    /// May be called from several threads, and blocks until the request is done.
+    pub fn handle(&self, request: Request) -> Result<Reply, Problem> {
+        Ok(guarded(|| self.answer(request))?)
+    }
+
+    fn answer(&self, request: Request) -> Result<Reply, Error> {
+        let change = |change: &dyn Fn(&mut Labelling) -> Result<(), Error>| {
+            self.session()?.change(change).map(Reply::from)
+        };
+        match request {
+            Request::Welcome => {
+                self.close();
+                let encodings =
+                    tagalong_corpus::ENCODINGS.map(|(id, name)| (id.into(), name.into()));
+                let recent = self.home.recent().into_iter().map(Recent::of).collect();
+                Ok(Reply::Welcome { recent, encodings: encodings.into() })
+            }
+            Request::Open { paths, encoding, header } => match &paths[..] {
+                [path] if is_project(path) => self.open(path, false),
+                _ => self.take_in(Intake::read(&paths, &Reading { encoding, header })?),
+            },
+            Request::Sample => self.take_in(Intake::sample()?),
+            Request::Plan { roles } => self.intake()?.plan(&roles, &self.home).map(Reply::Plan),
+            Request::Start { roles, classes, method, path, download } => {
+                let (intake, method) = (self.intake()?, Method::choose(&method)?);
+                let watcher = self.watch();
+                let import = Import::new(&intake.table, &roles, watcher)?;
+                import.create(&path, &classes, &method, SEED, &self.home, watcher)?;
+                self.open(&path, download)
+            }
+            Request::View => change(&|_| Ok(())),
+            Request::Decide { row, class } => {
+                change(&|open| open.decide(row.wrapping_sub(1), class))
+            }
+            Request::Undo => change(&Labelling::undo),
+            Request::Revisit => change(&|open| {
+                open.revisit();
+                Ok(())
+            }),
+            Request::Choices => {
+                Ok(Reply::Choices(Choices::new(self.session()?.size()?, &self.home)))
+            }
+            Request::SetMethod { method, download } => {
+                self.session()?.set_method(Method::choose(&method)?, download).map(Reply::from)
+            }
+            Request::Resume => self.session()?.resume().map(Reply::from),
+            Request::Pause => self.session()?.pause().map(Reply::from),
+            Request::Chart { frame } => {
+                self.session()?.read(chart::Series::of).draw(&frame).map(Reply::Chart)
+            }
+            Request::Summary => {
+                let (tally, stand_in) = self.session()?.summary()?;
+                Ok(Reply::Summary { tally, stand_in })
+            }
+            Request::Export { path, options } => {
+                self.session()?.export(&path, &options, self.watch()).map(Reply::Exported)
+            }
+            Request::Cancel => {
+                self.cancelled.store(true, Relaxed);
+                Ok(Reply::Done)
+            }
+        }
+    }
+
+    /// Saves the open project's results and lets go of it.
+    pub fn close(&self) {
+        *self.intake.lock() = None;
+        let session = self.session.lock().take();
+        session.inspect(|session| session.close());
+    }
+
+    /// A file that does not open leaves the present project as it is.
+    fn open(&self, path: &Path, download: bool) -> Result<Reply, Error> {
+        if let Ok(session) = self.session()
+            && session.read(|open| open.project().path() == path)
+        {
+            return session.change(|_| Ok(())).map(Reply::from);
+        }
+        let emit = self.emit.clone();
+        let on_change = Box::new(move |view| emit(Event::Project(Box::new(view))));
+        let session = Arc::new(Session::open(path, &self.home, download, on_change)?);
+        self.close();
+        *self.session.lock() = Some(session.clone());
+        session.change(|_| Ok(())).map(Reply::from)
+    }
+
+    fn take_in(&self, intake: Intake) -> Result<Reply, Error> {
+        let preview = intake.preview();
+        self.close();
+        *self.intake.lock() = Some(Arc::new(intake));
+        Ok(Reply::Preview(preview))
+    }
+
+    fn intake(&self) -> Result<Arc<Intake>, Error> {
+        self.intake.lock().clone().ok_or(Error::NothingOpen)
+    }
+
+    fn session(&self) -> Result<Arc<Session>, Error> {
+        self.session.lock().clone().ok_or(Error::NothingOpen)
+    }
+
+    fn watch(&self) -> &dyn Watcher {
+        self.cancelled.store(false, Relaxed);
+        self
+    }
+}
+
+impl Watcher for App {
+    fn progress(&self, _stage: Stage, done: u64, total: u64) {
+        (self.emit)(Event::Progress { share: done as f64 / total.max(1) as f64 });
+    }
+
+    fn cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+fn is_project(path: &Path) -> bool {
+    path.extension().is_some_and(|e| e.eq_ignore_ascii_case("tagalong"))
+        || Project::looks_like_one(path)
+}
+
+impl Recent {
+    fn of(path: PathBuf) -> Self {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        Self { name, folder: path.parent().unwrap_or(&path).into(), path }
+    }
+}

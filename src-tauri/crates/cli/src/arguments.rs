@@ -1,0 +1,215 @@
+//! The command line's words. They are a contract: later versions may only add to them.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use tagalong_app::{CLASSIFIERS, MethodChoice, RECIPES, STRATEGIES};
+
+/// Label a whole text corpus by labelling a small part of it.
+#[derive(Parser)]
+#[command(name = "tagalong-cli", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one JSON value
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a project from CSV or TSV files
+    New(New),
+    /// Show the rows to label next
+    Next {
+        project: PathBuf,
+        /// How many
+        #[arg(short, default_value_t = 1)]
+        n: usize,
+        #[command(flatten)]
+        hardware: Hardware,
+    },
+    /// Give a row its class
+    Label {
+        project: PathBuf,
+        /// Counted from 1, in input order
+        row: usize,
+        #[arg(allow_negative_numbers = true)]
+        class: String,
+    },
+    /// Show progress and accuracy+
+    Status {
+        project: PathBuf,
+        #[command(flatten)]
+        hardware: Hardware,
+    },
+    /// Write every row with its label
+    Export {
+        project: PathBuf,
+        /// A .csv, .tsv or .jsonl file
+        out: PathBuf,
+        /// Write no byte-order mark, and leave cells that look like formulas unguarded
+        #[arg(long)]
+        exact: bool,
+        /// Start the new columns' names with this instead of "tagalong"
+        #[arg(long, value_name = "NAME")]
+        prefix: Option<String>,
+        #[command(flatten)]
+        hardware: Hardware,
+    },
+    /// Write a transformer's vectors as a NumPy file
+    Embed(Embed),
+    /// Measure a method on a file that has right answers
+    Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct New {
+    pub project: PathBuf,
+    #[arg(required = true)]
+    pub input: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// The classes [default: those in --labels and --truth]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', allow_hyphen_values = true)]
+    pub classes: Vec<String>,
+    /// A column of labels that some rows already have
+    #[arg(long, value_name = "COLUMN")]
+    pub labels: Option<String>,
+    /// A column of right answers to score against
+    #[arg(long, value_name = "COLUMN")]
+    pub truth: Option<String>,
+    #[command(flatten)]
+    pub method: Method,
+    #[command(flatten)]
+    pub hardware: Hardware,
+}
+
+#[derive(Args)]
+pub struct Embed {
+    pub input: PathBuf,
+    /// A model in the catalogue, owner/name, or a folder
+    #[arg(long, value_name = "ID")]
+    pub representation: String,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[arg(long)]
+    pub pooling: Option<Pooling>,
+    /// Neither read nor write the cache of vectors
+    #[arg(long)]
+    pub no_cache: bool,
+    #[arg(long, value_name = "FILE.npy")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub hardware: Hardware,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    pub input: PathBuf,
+    /// The column of right answers
+    #[arg(long, value_name = "COLUMN")]
+    pub truth: String,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[arg(long, default_value = "app")]
+    pub protocol: Protocol,
+    /// A second file with the same columns, to score on as well
+    #[arg(long, value_name = "FILE")]
+    pub test: Option<PathBuf>,
+    /// [default: 10 for lu2020, 1 for app]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<NonZeroUsize>,
+    /// The most labels to give, the starting ones included
+    #[arg(long, value_name = "N", default_value = "1000")]
+    pub budget: NonZeroUsize,
+    #[command(flatten)]
+    pub method: Method,
+    #[command(flatten)]
+    pub hardware: Hardware,
+}
+
+#[derive(Args)]
+pub struct Reading {
+    /// A column of the text; repeat it to join several [default: guessed]
+    #[arg(long, value_name = "COLUMN")]
+    pub text: Vec<String>,
+    /// The file's encoding, by its WHATWG name [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Method")]
+pub struct Method {
+    /// A representation, classifier and strategy, which the other flags override [default: recommended]
+    #[arg(long, value_name = "ID", value_parser = listed(RECIPES.iter().map(|e| (e.id, e.about))))]
+    recipe: Option<String>,
+    /// tfidf, a model in the catalogue (such as roberta-base), owner/name, or a folder
+    #[arg(long, value_name = "ID")]
+    representation: Option<String>,
+    #[arg(long)]
+    pooling: Option<Pooling>,
+    #[arg(long, value_name = "ID", value_parser = listed(CLASSIFIERS.iter().map(|e| (e.id, e.about))))]
+    classifier: Option<String>,
+    #[arg(long, value_name = "ID", value_parser = listed(STRATEGIES.iter().map(|e| (e.id, e.name))))]
+    strategy: Option<String>,
+    /// Models are used as published
+    #[arg(long, value_parser = ["off"])]
+    tuning: Option<String>,
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+}
+
+/// Encoding is in float32 on the processor, which satisfies each of these values.
+#[derive(Args)]
+#[command(next_help_heading = "Hardware")]
+pub struct Hardware {
+    #[arg(long, value_parser = ["auto", "cpu"])]
+    device: Option<String>,
+    #[arg(long, value_parser = ["auto", "f32"])]
+    precision: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Pooling {
+    /// The mean over all tokens
+    Mean,
+    /// The first token
+    Cls,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Protocol {
+    /// As in the window, with random checks and a refit after every label
+    App,
+    /// As in Lu and Mac Namee (2020): five labels a class, then rounds of ten
+    Lu2020,
+}
+
+fn listed(entries: impl Iterator<Item = (&'static str, &'static str)>) -> PossibleValuesParser {
+    PossibleValuesParser::new(entries.map(|(id, about)| PossibleValue::new(id).help(about)))
+}
+
+impl From<Pooling> for tagalong_app::Pooling {
+    fn from(pooling: Pooling) -> Self {
+        match pooling {
+            Pooling::Mean => Self::Mean,
+            Pooling::Cls => Self::Cls,
+        }
+    }
+}
+
+impl Method {
+    pub fn choice(&self) -> MethodChoice {
+        MethodChoice {
+            recipe: self.recipe.clone(),
+            representation: self.representation.clone(),
+            pooling: self.pooling.map(Into::into),
+            classifier: self.classifier.clone(),
+            strategy: self.strategy.clone(),
+        }
+    }
+}

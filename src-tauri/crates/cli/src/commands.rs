@@ -1,0 +1,152 @@
+//! Runs a command and puts its result into words and into JSON.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tagalong_app::{
+    Error, Experiment, ExportOptions, Home, Import, Labelling, Method, MethodChoice, Protocol,
+    Report, Roles, Status, Table, Watcher,
+};
+
+use crate::arguments::{self, Command, Embed, New, Simulate};
+
+pub struct Answer {
+    pub plain: String,
+    pub json: Value,
+}
+
+pub fn run(command: Command, watcher: &dyn Watcher) -> Result<Answer, Error> {
+    let home = &Home::default();
+    match command {
+        Command::New(new) => create(new, home, watcher),
+        Command::Next { project, n, .. } => {
+            let rows = Labelling::open(&project, home)?.next(n, home, watcher)?;
+            if rows.is_empty() && n > 0 {
+                watcher.notice("There is nothing left to label.");
+            }
+            let line =
+                |(row, text): &(usize, String)| format!("{row}\t{}", text.replace('\n', " "));
+            Ok(Answer {
+                plain: rows.iter().map(line).collect::<Vec<_>>().join("\n"),
+                json: rows.iter().map(|(row, text)| json!({ "row": row, "text": text })).collect(),
+            })
+        }
+        Command::Label { project, row, class } => {
+            Labelling::open(&project, home)?.label(row, &class)?;
+            Ok(Answer { plain: format!("Labelled row {row}."), json: json!({ "row": row }) })
+        }
+        Command::Status { project, .. } => {
+            Ok(status(&Labelling::open(&project, home)?.status(home, watcher)?))
+        }
+        Command::Export { project, out, exact, prefix, .. } => {
+            let options = ExportOptions { prefix, exact, replace_input: false };
+            let tally = Labelling::open(&project, home)?.export(&out, &options, home, watcher)?;
+            let rows = tally.by_class.iter().sum::<usize>() + tally.none;
+            if tally.none > 0 {
+                watcher.notice(&format!(
+                    "Rows without a label: {}. The machine labels every row that has text once two classes have an example.",
+                    tally.none
+                ));
+            }
+            Ok(Answer {
+                plain: format!("Wrote {rows} rows to {}.", out.display()),
+                json: json!({ "documents": rows }),
+            })
+        }
+        Command::Embed(embed) => vectors(embed, home, watcher),
+        Command::Simulate(simulate) => experiment(simulate, home, watcher),
+    }
+}
+
+fn read(paths: &[PathBuf], reading: &arguments::Reading) -> Result<Table, Error> {
+    Ok(Table::read(
+        paths,
+        &tagalong_app::Reading { encoding: reading.encoding.clone(), header: None },
+    )?)
+}
+
+fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+    let (method, table) = (Method::choose(&new.method.choice())?, read(&new.input, &new.reading)?);
+    let roles = Roles { text: new.reading.text, labels: new.labels, truth: new.truth };
+    let import = Import::new(&table, &roles, watcher)?;
+    import.create(&new.project, &new.classes, &method, new.method.seed, home, watcher)?;
+    let rows = table.row_count();
+    Ok(Answer {
+        plain: format!("Made {} with {rows} rows.", new.project.display()),
+        json: json!({ "documents": rows }),
+    })
+}
+
+fn status(status: &Status) -> Answer {
+    let mut plain = format!("Labelled {} of {} documents.", status.labelled, status.rows);
+    if let Some(accuracy) = status.accuracy_plus {
+        plain += &format!("\nAccuracy+ against the right answers: {:.1}%.", 100.0 * accuracy);
+    }
+    plain += &match status.estimate.map(|all| all.map(|share| 100.0 * share)) {
+        Some([value, low, high]) => {
+            format!("\nEstimated accuracy+: {value:.1}% (95% interval {low:.1}% to {high:.1}%).")
+        }
+        None => {
+            "\nNo estimate yet: it needs ten random checks, which `next` asks for, and two classes."
+                .into()
+        }
+    };
+    let [estimate, low, high] = status.estimate.map_or([None; 3], |all| all.map(Some));
+    let json = json!({
+        "documents": status.rows, "labelled": status.labelled, "accuracy_plus": status.accuracy_plus,
+        "estimate": estimate, "low": low, "high": high,
+    });
+    Answer { plain, json }
+}
+
+fn vectors(embed: Embed, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+    let (representation, pooling) = (Some(embed.representation), embed.pooling.map(Into::into));
+    let method =
+        Method::choose(&MethodChoice { representation, pooling, ..MethodChoice::default() })?;
+    let table = read(&[embed.input], &embed.reading)?;
+    let import =
+        Import::new(&table, &Roles { text: embed.reading.text, ..Roles::default() }, watcher)?;
+    let [rows, width] =
+        tagalong_app::embed(&import, &method, !embed.no_cache, &embed.out, home, watcher)?;
+    let plain = format!("Wrote {rows} vectors of {width} numbers to {}.", embed.out.display());
+    Ok(Answer { plain, json: json!({ "documents": rows, "dimensions": width }) })
+}
+
+fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+    let (protocol, usual_runs) = match simulate.protocol {
+        arguments::Protocol::App => (Protocol::App, 1),
+        arguments::Protocol::Lu2020 => (Protocol::Lu2020, 10),
+    };
+    let table = read(&[simulate.input], &simulate.reading)?;
+    let test = simulate.test.map(|test| read(&[test], &simulate.reading)).transpose()?;
+    let roles = Roles { text: simulate.reading.text, labels: None, truth: Some(simulate.truth) };
+    let report = Experiment {
+        import: &Import::new(&table, &roles, watcher)?,
+        test: test.as_ref(),
+        method: &Method::choose(&simulate.method.choice())?,
+        protocol,
+        runs: simulate.runs.map_or(usual_runs, Into::into),
+        budget: simulate.budget.into(),
+        seed: simulate.method.seed,
+    }
+    .run(home, watcher)?;
+    Ok(Answer { plain: summary(&report), json: json!(report) })
+}
+
+fn summary(report: &Report) -> String {
+    let mut lines = Vec::new();
+    for (run, last) in report.runs.iter().filter_map(|run| Some((run, run.curve.last()?))) {
+        let test = last.test_accuracy.map(|share| format!(", test accuracy {share:.3}"));
+        lines.push(format!(
+            "Seed {}: AULC {:.3}; at {} labels, accuracy+ {:.3}{}",
+            run.seed,
+            run.aulc,
+            last.labels,
+            last.accuracy_plus,
+            test.unwrap_or_default()
+        ));
+    }
+    let spread = report.aulc_sd.map(|sd| format!(" (standard deviation {sd:.3})"));
+    lines.push(format!("Mean AULC {:.3}{}", report.aulc, spread.unwrap_or_default()));
+    lines.join("\n")
+}

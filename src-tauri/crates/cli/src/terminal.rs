@@ -1,0 +1,48 @@
+//! Notices and progress, on standard error. Bars appear only on a terminal.
+
+use std::sync::Mutex;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tagalong_app::{Stage, Watcher};
+
+#[derive(Default)]
+pub struct Terminal {
+    bar: Mutex<Option<(Stage, ProgressBar)>>,
+}
+
+impl Terminal {
+    pub fn clear(&self) {
+        if let Ok(mut bar) = self.bar.lock() {
+            *bar = None;
+        }
+    }
+}
+
+impl Watcher for Terminal {
+    fn progress(&self, stage: Stage, done: u64, total: u64) {
+        let Ok(mut shown) = self.bar.lock() else { return };
+        shown.take_if(|(showing, _)| *showing != stage);
+        let (_, bar) = shown.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+            let bar = ProgressBar::new(total)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                .with_message(format!("{stage:?}"))
+                .with_position(done)
+                .with_finish(ProgressFinish::AndClear);
+            bar.reset_eta();
+            (stage, bar)
+        });
+        bar.set_length(total);
+        bar.set_position(done);
+    }
+
+    fn notice(&self, message: &str) {
+        self.clear();
+        eprintln!("{}", inert(message));
+    }
+}
+
+/// Text from a file must not be able to send commands to the terminal.
+pub fn inert(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{FFFD}")
+}

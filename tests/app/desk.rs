@@ -1,0 +1,153 @@
+//! An app with folders of its own, spoken to in JSON as the page does.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tagalong_app::{App, Home, Hub, Problem, Reading, Table};
+use tempfile::TempDir;
+
+pub const TOPICS: [&str; 4] = ["Account", "Delivery", "Payment", "Product"];
+
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..").join(path).canonicalize().unwrap()
+}
+
+/// The sample's right answers, by row from 0.
+pub fn answers() -> Vec<usize> {
+    let table = Table::read(&[repository("assets/sample.csv")], &Reading::default()).unwrap();
+    table.rows().map(|row| TOPICS.iter().position(|topic| *topic == row[2]).unwrap()).collect()
+}
+
+pub fn row_of(view: &Value) -> usize {
+    view["document"]["row"].as_u64().unwrap() as usize
+}
+
+pub struct Desk {
+    app: App,
+    pub home: Home,
+    folder: TempDir,
+}
+
+impl Desk {
+    /// With a model hub at which nothing listens.
+    pub fn new() -> Self {
+        let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        Self::with_hub(&format!("http://{closed}"))
+    }
+
+    pub fn with_hub(endpoint: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let [settings, cache, models] =
+            [".settings", ".cache", ".models"].map(|n| folder.path().join(n));
+        let hub = Hub { endpoint: Some(endpoint.into()), folder: models };
+        let home = Home { settings, cache, documents: folder.path().into(), hub };
+        Self { app: App::new(home.clone(), drop), home, folder }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn project(&self) -> PathBuf {
+        self.path("p.tagalong")
+    }
+
+    /// Every file but the app's own folders.
+    pub fn files(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.folder.path()).unwrap().map(Result::unwrap);
+        let files = entries.filter(|entry| entry.path().is_file());
+        let mut names: Vec<_> =
+            files.map(|entry| entry.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn try_ask(&self, request: Value) -> Result<Value, Problem> {
+        self.app.handle(serde_json::from_value(request).unwrap()).map(|reply| json!(reply))
+    }
+
+    pub fn ask(&self, request: Value) -> Value {
+        self.try_ask(request).unwrap()
+    }
+
+    pub fn open(&self, path: &Path) -> Result<Value, Problem> {
+        self.try_ask(json!({ "type": "open", "paths": [path] }))
+    }
+
+    /// Imports `csv` with word counts and the classes yes and no, unless `settings` says otherwise.
+    pub fn start(&self, csv: &str, settings: Value) -> Result<Value, Problem> {
+        std::fs::write(self.path("input.csv"), csv).unwrap();
+        self.open(&self.path("input.csv"))?;
+        let mut request = json!({
+            "type": "start", "roles": { "text": [] }, "classes": ["yes", "no"],
+            "method": { "recipe": "words" }, "path": self.project(), "download": false,
+        });
+        request.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
+        self.try_ask(request)
+    }
+
+    pub fn start_sample(&self, method: Value, download: bool) {
+        let csv = std::fs::read_to_string(repository("assets/sample.csv")).unwrap();
+        self.start(&csv, json!({ "classes": TOPICS, "method": method, "download": download }))
+            .unwrap();
+    }
+
+    pub fn reopen(&self) -> Value {
+        self.ask(json!({ "type": "welcome" }));
+        self.open(&self.project()).unwrap()
+    }
+
+    pub fn until(&self, is_so: impl Fn(&Value) -> bool) -> Value {
+        let began = Instant::now();
+        loop {
+            let view = self.ask(json!({ "type": "view" }));
+            if is_so(&view) {
+                return view;
+            }
+            assert!(began.elapsed() < Duration::from_secs(120), "still {view}");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    pub fn settled(&self) -> Value {
+        self.until(|view| view["settled"] == true)
+    }
+
+    pub fn model_is(&self, state: &str) -> Value {
+        self.until(|view| view["model"]["type"] == state)
+    }
+
+    pub fn decide(&self, row: usize, class: Option<usize>) -> Value {
+        self.ask(json!({ "type": "decide", "row": row, "class": class }))
+    }
+
+    /// Gives the sample's right answers, and returns the view once the loop has settled.
+    pub fn label_rightly(&self, count: usize) -> Value {
+        let answers = answers();
+        for _ in 0..count {
+            let row = row_of(&self.settled());
+            self.decide(row, Some(answers[row - 1]));
+        }
+        self.settled()
+    }
+
+    pub fn export_to(&self, path: &Path, replace_input: bool) -> Result<Value, Problem> {
+        let options = json!({ "exact": false, "replaceInput": replace_input });
+        self.try_ask(json!({ "type": "export", "path": path, "options": options }))
+    }
+
+    pub fn export(&self) -> Vec<Value> {
+        self.export_to(&self.path("out.jsonl"), false).unwrap();
+        let lines = std::fs::read_to_string(self.path("out.jsonl")).unwrap();
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Each row as `label/source`.
+    pub fn exported_labels(&self) -> Vec<String> {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let label =
+            |row: &Value| text(&row["tagalong_label"]) + "/" + &text(&row["tagalong_source"]);
+        self.export().iter().map(label).collect()
+    }
+}

@@ -1,0 +1,9 @@
+//! Journeys through the app's requests, as the window makes them.
+#![allow(clippy::unwrap_used)]
+
+mod desk;
+mod exporting;
+mod hub;
+mod importing;
+mod labelling;
+mod models;

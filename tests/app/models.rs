@@ -1,0 +1,105 @@
+//! Downloading, encoding and changing the model, with labelling going on throughout.
+
+use serde_json::json;
+
+use crate::desk::{Desk, repository};
+use crate::hub::{Fault, serve};
+
+fn recommended(endpoint: &str, download: bool) -> Desk {
+    let desk = Desk::with_hub(endpoint);
+    desk.start_sample(json!({}), download);
+    desk
+}
+
+#[test]
+fn the_network_is_touched_only_with_consent_and_only_once() {
+    let (endpoint, server) = serve(Fault::None);
+    let desk = recommended(&endpoint, false);
+    assert_eq!(desk.model_is("needsDownload")["model"]["model"], "intfloat/e5-small-v2");
+    desk.label_rightly(12);
+    assert_eq!(desk.ask(json!({ "type": "summary" }))["standIn"], true);
+    assert!(server.lock().unwrap().requests.is_empty());
+
+    desk.ask(json!({ "type": "resume" }));
+    desk.model_is("ready");
+    assert_eq!(desk.ask(json!({ "type": "summary" }))["standIn"], false);
+
+    server.lock().unwrap().requests.clear();
+    std::fs::remove_dir_all(&desk.home.cache).unwrap();
+    desk.reopen();
+    assert_eq!(desk.model_is("ready")["labelled"], 12);
+    assert!(server.lock().unwrap().requests.is_empty());
+}
+
+#[test]
+fn offline_it_says_so_and_labelling_goes_on() {
+    let desk = Desk::new();
+    desk.start_sample(json!({}), true);
+    let view = desk.model_is("failed");
+    assert!(view["model"]["message"].as_str().unwrap().contains("Check that you are online"));
+    assert_eq!(desk.label_rightly(30)["quality"]["type"], "estimated");
+}
+
+#[test]
+fn a_download_that_breaks_or_is_cancelled_can_be_tried_again() {
+    for fault in [Fault::CutShort, Fault::Stalls] {
+        let (endpoint, server) = serve(fault);
+        let desk = recommended(&endpoint, true);
+        if fault == Fault::Stalls {
+            desk.until(|view| view["model"]["share"].as_f64() > Some(0.4));
+            assert_eq!(desk.ask(json!({ "type": "pause" }))["model"]["type"], "paused");
+        } else {
+            desk.model_is("failed");
+        }
+        desk.label_rightly(2);
+        server.lock().unwrap().fault = Fault::None;
+        desk.ask(json!({ "type": "resume" }));
+        assert_eq!(desk.model_is("ready")["labelled"], 2);
+    }
+}
+
+#[test]
+fn another_architecture_is_refused_by_name_before_its_weights_are_fetched() {
+    let (endpoint, server) = serve(Fault::OtherArchitecture);
+    let view = recommended(&endpoint, true).model_is("failed");
+    assert!(view["model"]["message"].as_str().unwrap().contains("“t5”"));
+    assert!(server.lock().unwrap().requests.iter().all(|file| file == "config.json"));
+}
+
+#[test]
+fn changing_the_method_midway_keeps_every_label_and_changes_the_rest() {
+    let desk = Desk::new();
+    desk.start_sample(json!({ "recipe": "words" }), false);
+    desk.label_rightly(20);
+    let before = desk.exported_labels();
+
+    let folder = repository("tests/fixtures/tiny-bert");
+    let method = json!({ "representation": folder, "classifier": "svm", "strategy": "random", "pooling": "cls" });
+    desk.ask(json!({ "type": "setMethod", "method": method, "download": false }));
+    desk.model_is("ready");
+    let after = desk.exported_labels();
+    assert_ne!(after, before);
+    assert!(
+        before
+            .iter()
+            .zip(&after)
+            .all(|(a, b)| a == b || a.ends_with("machine") && b.ends_with("machine"))
+    );
+    assert_eq!(desk.reopen()["method"]["classifier"], "svm");
+}
+
+#[test]
+fn a_colleague_without_the_model_exports_the_same_labels() {
+    let desk = recommended(&serve(Fault::None).0, true);
+    desk.model_is("ready");
+    desk.label_rightly(15);
+    let ours = desk.export();
+    desk.ask(json!({ "type": "welcome" }));
+
+    let colleague = Desk::new();
+    std::fs::copy(desk.project(), colleague.project()).unwrap();
+    colleague.reopen();
+    colleague.model_is("needsDownload");
+    colleague.settled();
+    assert_eq!(colleague.export(), ours);
+}
