@@ -1,0 +1,50 @@
+// The sample as a person's own file, with the right answers kept on our side.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+import { Window } from './driver.mjs';
+
+const { parse } = createRequire(new URL('../../ui/', import.meta.url))('csv-parse/sync');
+
+export const readCsv = (path) => parse(readFileSync(path), { columns: true, bom: true });
+
+export const SAMPLE = readCsv(new URL('../../assets/sample.csv', import.meta.url));
+export const TOPICS = ['Delivery', 'Payment', 'Product', 'Account'];
+
+export function writeCsv(path, rows) {
+  const quote = (cell) => `"${String(cell).replaceAll('"', '""')}"`;
+  writeFileSync(path, rows.map((cells) => `${cells.map(quote).join(',')}\r\n`).join(''));
+  return path;
+}
+
+export function writeMessages(home) {
+  const rows = SAMPLE.map(({ id, message }) => [id.padStart(4, '0'), message]);
+  return writeCsv(join(home, 'Shop messages.csv'), [['id', 'message'], ...rows]);
+}
+
+/** A fresh home folder and a way to open windows in it, all cleared up when the test ends. */
+export function scratch(test) {
+  const [home, windows] = [mkdtempSync(join(tmpdir(), 'tagalong-')), []];
+  test.after(async () => {
+    for (const window of windows) await window.kill();
+    rmSync(home, { recursive: true, force: true });
+  });
+  const open = async (options) => {
+    windows.push(await Window.open(home, options));
+    return windows.at(-1);
+  };
+  return { home, open };
+}
+
+/** Labels sample rows rightly by keyboard, and returns which they were. */
+export async function labelRightly(window, count, classes = TOPICS) {
+  const rows = [];
+  while (rows.length < count) {
+    rows.push(await window.row());
+    await window.decide(String(classes.indexOf(SAMPLE[rows.at(-1) - 1].topic) + 1));
+    await window.settled();
+  }
+  return rows;
+}

@@ -1,0 +1,75 @@
+// The page's only door to the app and to the system. Nothing else imports Tauri.
+import { invoke } from '@tauri-apps/api/core';
+import { listen } from '@tauri-apps/api/event';
+import { getCurrentWebview } from '@tauri-apps/api/webview';
+import { open, save } from '@tauri-apps/plugin-dialog';
+
+import type { AppEvent, Problem, ProblemCode, Reply, Request } from './types';
+
+export type * from './types';
+
+export type ReplyOf<T extends Reply['type']> = Extract<Reply, { type: T }>;
+
+export class Failure extends Error {
+  readonly code: ProblemCode;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.code = problem.code;
+  }
+
+  static from(error: unknown): Failure {
+    return error instanceof Failure
+      ? error
+      : new Failure({ code: 'other', message: String(error) });
+  }
+}
+
+export async function ask<T extends Reply['type']>(
+  request: Request,
+  ...expected: T[]
+): Promise<ReplyOf<T>> {
+  const result = await invoke<{ Ok: Reply } | { Err: Problem }>('request', { request });
+  if ('Err' in result) throw new Failure(result.Err);
+  if (!expected.includes(result.Ok.type as T)) throw new Error(`Unexpected ${result.Ok.type}`);
+  return result.Ok as ReplyOf<T>;
+}
+
+export async function onEvent(handle: (event: AppEvent) => void): Promise<void> {
+  await listen<AppEvent>('app', (event) => handle(event.payload));
+}
+
+export async function onDrag(
+  hover: (over: boolean) => void,
+  drop: (paths: string[]) => void,
+): Promise<void> {
+  await getCurrentWebview().onDragDropEvent(({ payload }) => {
+    hover(payload.type === 'enter' || payload.type === 'over');
+    if (payload.type === 'drop' && payload.paths.length > 0) drop(payload.paths);
+  });
+}
+
+export function launchFiles(): Promise<string[]> {
+  return invoke('launch_files');
+}
+
+export function pickFile(): Promise<string | null> {
+  const filters = [
+    { name: 'Tables and projects', extensions: ['csv', 'tsv', 'txt', 'tagalong', 'CSV', 'TSV'] },
+    { name: 'All files', extensions: ['*'] },
+  ];
+  return open({ title: 'Open a file or project', filters });
+}
+
+export function pickFolder(title: string): Promise<string | null> {
+  return open({ title, directory: true });
+}
+
+export function pickDestination(
+  title: string,
+  suggested: string,
+  kind: { name: string; extension: string },
+): Promise<string | null> {
+  const filters = [{ name: kind.name, extensions: [kind.extension] }];
+  return save({ title, defaultPath: suggested, filters });
+}

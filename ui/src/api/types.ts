@@ -1,0 +1,161 @@
+// Generated from Rust: UPDATE_TYPES=1 scripts/test rewrites it.
+
+export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, };
+
+export type Chart = { svg: string, shows: Measure,
+/**
+ * For the page's tooltip.
+ */
+points: Array<ChartPoint>, };
+
+export type ChartPoint = { x: number, y: number, labels: number, value: number, band: [number, number] | null, };
+
+export type Choice = { id: string, name: string, about: string, term: string, };
+
+export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<Choice>, strategies: Array<Choice>, };
+
+export type ClassView = { name: string, labels: number, };
+
+export type Cost = {
+/**
+ * To download; `None` if the model is here.
+ */
+megabytes: number | null,
+/**
+ * To encode the corpus from scratch.
+ */
+seconds: number | null, };
+
+export type DocumentView = {
+/**
+ * From 1.
+ */
+row: number, text: string,
+/**
+ * The text is longer than what is shown.
+ */
+cut: boolean,
+/**
+ * The rows that have this text, itself included.
+ */
+copies: number, why: Why, };
+
+export type ExportOptions = {
+/**
+ * The start of the new columns' names.
+ */
+prefix: string | null,
+/**
+ * No byte-order mark, and no guard on cells that a spreadsheet would run.
+ */
+exact: boolean,
+/**
+ * The person has agreed to overwrite the file that was imported.
+ */
+replaceInput: boolean, };
+
+export type Frame = { width: number, height: number, line: [number, number, number], grid: [number, number, number], text: [number, number, number], };
+
+export type LastDecision = { excerpt: string,
+/**
+ * `None` if it was parked.
+ */
+class: number | null, };
+
+export type Measure = "accuracyPlus" | "estimate" | "shareLabelled";
+
+export type Method = { recipe: string,
+/**
+ * A catalogue id, `owner/name`, or the absolute path of a folder.
+ */
+representation: string, pooling: Pooling, classifier: string, strategy: string, };
+
+export type MethodChoice = { recipe: string | null, representation: string | null, pooling: Pooling | null, classifier: string | null, strategy: string | null, };
+
+export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: string, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: string, } | { "type": "ready" };
+
+export type Plan = {
+/**
+ * Those in the columns of labels and right answers.
+ */
+classes: Array<string>,
+/**
+ * Distinct texts.
+ */
+documents: number, emptyRows: number,
+/**
+ * A free name beside the file.
+ */
+path: string, recipe: string, choices: Choices, };
+
+export type Pooling = "mean" | "cls";
+
+export type Preview = { name: string, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
+/**
+ * In plain words; `None` for a single column.
+ */
+separator: string | null, hasHeader: boolean, notes: Array<string>,
+/**
+ * The guessed text columns.
+ */
+text: Array<string>,
+/**
+ * Preset only for the sample.
+ */
+truth: string | null, isSample: boolean, };
+
+export type Problem = { code: ProblemCode, message: string, };
+
+export type ProblemCode = "cancelled" | "encoding" | "wouldReplaceInput" | "other";
+
+export type ProjectView = {
+/**
+ * Rises with every view. Replies and events can cross, and the page keeps the newer.
+ */
+version: number, path: string, name: string, rows: number, labelled: number, parked: number, classes: Array<ClassView>,
+/**
+ * `None` while the first round runs, and once `finished`.
+ */
+document: DocumentView | null,
+/**
+ * Every document is labelled or parked.
+ */
+finished: boolean, last: LastDecision | null, quality: Quality, method: Method, model: ModelState,
+/**
+ * The curve and the queue take in every label.
+ */
+settled: boolean, failure: string | null, };
+
+export type Quality = { "type": "measured", value: number | null, } | { "type": "estimated", value: number, low: number, high: number, checks: number, } | { "type": "pending", shareLabelled: number, documentsToGo: number, };
+
+export type Recent = { path: string, name: string, folder: string, };
+
+export type RecipeChoice = { representation: string, classifier: string, strategy: string, id: string, name: string, about: string, term: string, };
+
+export type Reply = { "type": "welcome", recent: Array<Recent>, encodings: Array<[string, string]>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "summary", tally: Tally, standIn: boolean, } | { "type": "exported" } & Tally | { "type": "done" };
+
+export type RepresentationChoice = {
+/**
+ * `None` for one that needs no model.
+ */
+cost: Cost | null, id: string, name: string, about: string, term: string, };
+
+export type Request = { "type": "welcome" } | { "type": "open", paths: Array<string>, encoding: string | null, header: boolean | null, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "start", roles: Roles, classes: Array<string>, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, class: number | null, } | { "type": "undo" } | { "type": "revisit" } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame, } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+
+export type Roles = { text: Array<string>,
+/**
+ * Labels that some rows already have.
+ */
+labels: string | null,
+/**
+ * Right answers, which are only ever scored against.
+ */
+truth: string | null, };
+
+export type Tally = { human: number, duplicate: number, imported: number, machine: number, none: number,
+/**
+ * Rows in each class, from any source.
+ */
+byClass: Array<number>, };
+
+export type Why = "start" | "strategy" | "check" | "revisit";

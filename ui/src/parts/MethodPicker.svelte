@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { pickFolder } from '../api';
+  import type { Choices, Method } from '../api';
+  import { costOf, followsRecipe, fromRecipe } from '../method';
+  import Option from './Option.svelte';
+
+  let { choices, method = $bindable() }: { choices: Choices; method: Method } = $props();
+
+  const preset = $derived(followsRecipe(choices, method));
+  const representation = $derived(
+    choices.representations.find(({ id }) => id === method.representation),
+  );
+  const classifier = $derived(choices.classifiers.find(({ id }) => id === method.classifier));
+  // svelte-ignore state_referenced_locally
+  let advanced = $state(!preset);
+
+  async function useFolder(): Promise<void> {
+    const folder = await pickFolder('Choose the folder that holds the model');
+    if (folder) method.representation = folder;
+  }
+</script>
+
+<div class="stack" role="radiogroup" aria-labelledby="model-heading">
+  <h2 id="model-heading">How should it read the texts?</h2>
+  {#each choices.recipes as recipe (recipe.id)}
+    <Option
+      group="recipe"
+      title={recipe.name}
+      term={recipe.term}
+      checked={preset && method.recipe === recipe.id}
+      onchoose={() => (method = { ...fromRecipe(choices, recipe.id), strategy: method.strategy })}
+    >
+      {recipe.about}
+      <span class="cost">{costOf(choices, recipe.representation)}</span>
+    </Option>
+  {/each}
+</div>
+
+<div class="stack" role="radiogroup" aria-labelledby="strategy-heading">
+  <h2 id="strategy-heading">Which documents should it ask you about?</h2>
+  <div class="pair">
+    {#each choices.strategies as strategy (strategy.id)}
+      <Option
+        group="strategy"
+        title={strategy.name}
+        checked={method.strategy === strategy.id}
+        onchoose={() => (method.strategy = strategy.id)}
+      >
+        {strategy.about}
+        <span class="term small">{strategy.term}</span>
+      </Option>
+    {/each}
+  </div>
+</div>
+
+<details bind:open={advanced}>
+  <summary>Advanced</summary>
+  <div class="pair">
+    <div class="field wide">
+      <label for="representation"><strong>Representation</strong></label>
+      <div class="row">
+        <select id="representation" bind:value={method.representation}>
+          {#each choices.representations as { id, name, term } (id)}
+            <option value={id}>{name} ({term})</option>
+          {/each}
+          {#if !representation}
+            <option value={method.representation}>{method.representation}</option>
+          {/if}
+        </select>
+        <button type="button" onclick={useFolder}>From a folder…</button>
+      </div>
+      <span class="small">
+        {representation?.about ?? 'A BERT, RoBERTa or ModernBERT model of your own.'}
+        {costOf(choices, method.representation)}
+      </span>
+    </div>
+    <label class="field">
+      <strong>Classifier</strong>
+      <select bind:value={method.classifier}>
+        {#each choices.classifiers as { id, name } (id)}
+          <option value={id}>{name}</option>
+        {/each}
+      </select>
+      <span class="small">{classifier?.about}</span>
+    </label>
+    <label class="field">
+      <strong>Pooling</strong>
+      <select bind:value={method.pooling} disabled={representation?.cost === null}>
+        <option value="mean">Mean of all tokens</option>
+        <option value="cls">First token</option>
+      </select>
+      <span class="small">How a model sums up a text. The mean usually does better.</span>
+    </label>
+  </div>
+</details>
+
+<style>
+  .stack {
+    gap: 8px;
+  }
+
+  .cost,
+  .term {
+    display: block;
+  }
+
+  .cost {
+    color: var(--text);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  summary {
+    width: fit-content;
+    color: var(--muted);
+    font-weight: 540;
+    cursor: pointer;
+  }
+
+  details .pair {
+    gap: 12px;
+    padding: 10px 0 16px;
+  }
+</style>

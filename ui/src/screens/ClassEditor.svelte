@@ -1,0 +1,99 @@
+<!-- Typing the classes. There is always an empty line at the end for the next. -->
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+
+  import { classKey, KEYED_CLASSES } from '../words';
+
+  /** `fixed` are in the file already, so they cannot be changed or taken away. */
+  let { fixed, names = $bindable() }: { fixed: string[]; names: string[] } = $props();
+  let list: HTMLElement;
+
+  const lines = $derived(
+    Math.max(2 - fixed.length, names.findLastIndex((name) => name !== '') + 2),
+  );
+  const all = $derived([
+    ...fixed,
+    ...Array.from({ length: lines }, (_, line) => names[line] ?? ''),
+  ]);
+  const named = (some: string[]): number => some.filter((name) => name.trim() !== '').length;
+
+  onMount(() => {
+    if (fixed.length === 0) void focus(0);
+  });
+
+  async function focus(line: number): Promise<void> {
+    await tick();
+    list.querySelectorAll('input')[fixed.length + line]?.focus();
+  }
+
+  function write(line: number, ...values: string[]): void {
+    names = all.slice(fixed.length).toSpliced(line, 1, ...values);
+  }
+
+  /** A list copied from a spreadsheet or a code book becomes a class a line. */
+  function paste(event: ClipboardEvent, line: number): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const pasted = text.split(/[\r\n\t]+/).filter((name) => name.trim() !== '');
+    if (pasted.length < 2) return;
+    event.preventDefault();
+    write(line, ...(names[line] ? [names[line]] : []), ...pasted);
+    void focus(lines - 1);
+  }
+</script>
+
+<ol class="stack" bind:this={list}>
+  {#each all as name, index (index)}
+    {const line = $derived(index - fixed.length)}
+    <li class="row">
+      {#if named(all) <= KEYED_CLASSES}
+        <kbd class={{ unused: name.trim() === '' }}>
+          {name.trim() === '' ? '+' : classKey(named(all.slice(0, index)))}
+        </kbd>
+      {/if}
+      <input
+        type="text"
+        dir="auto"
+        aria-label="Class {index + 1}"
+        placeholder={['For example: Complaint', 'For example: Praise'][index] ?? 'Add another'}
+        value={name}
+        readonly={line < 0}
+        oninput={(event) => write(line, event.currentTarget.value)}
+        onpaste={(event) => line >= 0 && paste(event, line)}
+        onkeydown={(event) => event.key === 'Enter' && !event.isComposing && focus(line + 1)}
+      />
+      <button
+        class={['quiet muted', { hidden: line < 0 || name === '' }]}
+        aria-label="Remove {name}"
+        tabindex="-1"
+        onclick={() => write(line)}
+      >
+        ×
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    gap: 7px;
+    padding-bottom: 16px;
+  }
+
+  li {
+    gap: 8px;
+  }
+
+  input[readonly] {
+    border-color: var(--line);
+    background: var(--sunken);
+  }
+
+  .unused {
+    border-style: dashed;
+    background: none;
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { ask, Failure, pickDestination } from '../api';
+  import type { ProjectView, ReplyOf } from '../api';
+  import Option from '../parts/Option.svelte';
+  import Page from '../parts/Page.svelte';
+  import Working from '../parts/Working.svelte';
+  import { app } from '../state.svelte';
+  import { count, fileName } from '../words';
+  import ExportSummary from './ExportSummary.svelte';
+
+  const { project }: { project: ProjectView } = $props();
+
+  const formats = [
+    { name: 'CSV', extension: 'csv', about: 'For Excel and other spreadsheets.' },
+    { name: 'JSON Lines', extension: 'jsonl', about: 'For programs: one object a row.' },
+  ] as const;
+
+  let format = $state.raw<(typeof formats)[number]>(formats[0]);
+  let prefix = $state('');
+  let summary = $state.raw<ReplyOf<'summary'> | null>(null);
+  let phase = $state.raw<{ is: 'idle' | 'writing' } | { is: 'done' | 'asking'; path: string }>({
+    is: 'idle',
+  });
+
+  const column = $derived(prefix.trim() || 'tagalong');
+  const model = $derived(project.model.type === 'ready' && project.settled);
+
+  // Asked again when the chosen model takes over from word counts.
+  $effect(() => {
+    void model;
+    void app.attempt(async () => (summary = await ask({ type: 'summary' }, 'summary')));
+  });
+
+  async function choose(): Promise<void> {
+    const suggested = `${project.path.replace(/\.tagalong$/i, '')} labelled.${format.extension}`;
+    const path = await pickDestination('Export as', suggested, format);
+    if (path) await write(path, false);
+  }
+
+  async function write(path: string, replaceInput: boolean): Promise<void> {
+    phase = { is: 'writing' };
+    await app.attempt(async () => {
+      try {
+        const options = { prefix, exact: false, replaceInput };
+        await ask({ type: 'export', path, options }, 'exported');
+        phase = { is: 'done', path };
+      } catch (error) {
+        const isInput = Failure.from(error).code === 'wouldReplaceInput';
+        phase = isInput ? { is: 'asking', path } : { is: 'idle' };
+        if (!isInput) throw error;
+      }
+    });
+  }
+</script>
+
+<Page>
+  <div>
+    <h1>Export every row, labelled</h1>
+    <p class="muted">You get your own table back, in its order, with three more columns.</p>
+  </div>
+  <div class="columns">
+    {#if summary}
+      <ExportSummary {project} tally={summary.tally} standIn={summary.standIn} />
+    {:else}
+      <p class="muted">Working out the labels…</p>
+    {/if}
+    <section class="stack">
+      <h2 id="format">Format</h2>
+      <div class="stack" role="radiogroup" aria-labelledby="format">
+        {#each formats as option (option.name)}
+          <Option
+            group="format"
+            title={option.name}
+            checked={format === option}
+            onchoose={() => (format = option)}
+          >
+            {option.about}
+          </Option>
+        {/each}
+      </div>
+      <label class="field names">
+        <span><strong>Name the new columns after</strong> <span class="small">optional</span></span>
+        <input type="text" dir="auto" placeholder="tagalong" bind:value={prefix} />
+      </label>
+      <dl>
+        <dt class="clip">{column}_label</dt>
+        <dd>The class</dd>
+        <dt class="clip">{column}_source</dt>
+        <dd>Who or what gave it</dd>
+        <dt class="clip">{column}_confidence</dt>
+        <dd>How likely a machine label is to be right</dd>
+      </dl>
+    </section>
+  </div>
+
+  {#snippet actions()}
+    {#if phase.is === 'asking'}
+      {const path = $derived(phase.path)}
+      <p class="grow caution" role="alert">
+        <bdi>{fileName(path)}</bdi> is the file that you imported. Replace it with the labelled one?
+      </p>
+      <button onclick={() => write(path, true)}>Replace it</button>
+      <button class="primary" onclick={choose}>Choose another name…</button>
+    {:else}
+      <p class="grow clip done selectable" role="status">
+        {#if phase.is === 'done'}✓ Saved {count(project.rows, 'row')} to
+          <bdi>{phase.path}</bdi>{/if}
+      </p>
+      {#if phase.is === 'writing'}
+        <Working doing="Exporting" />
+      {:else}
+        <button class="primary" onclick={choose}>Export {count(project.rows, 'row')}…</button>
+      {/if}
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 8fr) minmax(0, 6fr);
+    align-items: start;
+    gap: 28px;
+  }
+
+  .stack {
+    gap: 8px;
+  }
+
+  .names {
+    margin-top: 12px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(45%) 1fr;
+    gap: 3px 14px;
+    font-size: 12px;
+  }
+
+  dd {
+    color: var(--muted);
+  }
+
+  .done {
+    color: var(--accent);
+    font-weight: 540;
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { ask } from '../api';
+  import Page from '../parts/Page.svelte';
+  import { app } from '../state.svelte';
+  import type { Importing, Source } from '../state.svelte';
+  import { count, fileName } from '../words';
+  import PreviewTable from './PreviewTable.svelte';
+
+  const { importing }: { importing: Importing } = $props();
+  const { source, preview } = $derived(importing);
+
+  // svelte-ignore state_referenced_locally
+  let roles = $state(importing.roles);
+  let planning = $state(false);
+
+  const free = $derived(preview?.columns.filter((name) => !roles.text.includes(name)) ?? []);
+  const classColumns = [
+    { role: 'labels', title: 'Labels you already have', about: 'It learns from these.' },
+    { role: 'truth', title: 'Right answers', about: 'To practise against. Only ever scored.' },
+  ] as const;
+
+  function reread(change: Partial<Source>): void {
+    if (source) void app.open(source.paths, { ...source, ...change });
+  }
+
+  async function proceed(): Promise<void> {
+    planning = true;
+    await app.attempt(async () => {
+      const chosen = $state.snapshot(roles);
+      const plan = await ask({ type: 'plan', roles: chosen }, 'plan');
+      app.screen = { name: 'setup', importing: { ...importing, roles: chosen }, plan };
+    });
+    planning = false;
+  }
+</script>
+
+{#snippet encodings()}
+  <select
+    aria-label="Encoding"
+    value={source?.encoding ?? 'utf-8'}
+    onchange={(event) => reread({ encoding: event.currentTarget.value })}
+  >
+    {#each app.welcome?.encodings ?? [] as [id, name] (id)}
+      <option value={id}>{name}</option>
+    {/each}
+  </select>
+{/snippet}
+
+<Page>
+  {#if preview}
+    <div>
+      <h1>Which column holds the text?</h1>
+      <p class="muted">
+        {count(preview.rows, 'row')}{preview.separator
+          ? `, separated by ${preview.separator}`
+          : ''}. Tick the column to label; several are read as one document.
+        {#if preview.isSample}These messages are model-written and model-labelled.{/if}
+        {preview.notes.join(' ')}
+      </p>
+    </div>
+    <PreviewTable {preview} bind:roles />
+    <div class="options">
+      {#each classColumns as { role, title, about } (role)}
+        <label class="field">
+          <span><strong>{title}</strong> <span class="small">optional</span></span>
+          <select name={role} bind:value={roles[role]}>
+            <option value={null}>None</option>
+            {#each free as name (name)}
+              <option value={name}>{name}</option>
+            {/each}
+          </select>
+          <span class="small">{about}</span>
+        </label>
+      {/each}
+      {#if source}
+        <div class="field">
+          <strong>Letters look wrong?</strong>
+          {@render encodings()}
+          <label class="row small">
+            <input
+              type="checkbox"
+              checked={preview.hasHeader}
+              onclick={(event) => {
+                event.preventDefault();
+                reread({ header: !preview.hasHeader });
+              }}
+            />
+            The first row names the columns
+          </label>
+        </div>
+      {/if}
+    </div>
+  {:else}
+    <div class="unreadable card stack">
+      <h1>Which encoding was it saved in?</h1>
+      <p class="muted">
+        <bdi>{source?.paths.map(fileName).join(', ')}</bdi> cannot be read in the encoding below, so its
+        letters would come out wrong. Choose the one for its language. Excel in western Europe and the
+        Americas saves as “Western European (Windows)”.
+      </p>
+      {@render encodings()}
+    </div>
+  {/if}
+
+  {#snippet actions()}
+    <button onclick={() => app.goHome()}>Back</button>
+    <span class="grow"></span>
+    {#if preview && roles.text.length === 0}
+      <span class="muted">Tick at least one column.</span>
+    {/if}
+    <button class="primary" disabled={planning || roles.text.length === 0} onclick={proceed}>
+      Continue
+    </button>
+  {/snippet}
+</Page>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 20px;
+  }
+
+  .options .row {
+    gap: 6px;
+  }
+
+  .unreadable {
+    max-width: 540px;
+    margin: auto;
+    padding: 28px;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { ask, pickDestination } from '../api';
+  import type { Plan } from '../api';
+  import { downloadSize, fromRecipe } from '../method';
+  import MethodPicker from '../parts/MethodPicker.svelte';
+  import Page from '../parts/Page.svelte';
+  import Working from '../parts/Working.svelte';
+  import { app } from '../state.svelte';
+  import type { Importing } from '../state.svelte';
+  import { count, fileName } from '../words';
+  import ClassEditor from './ClassEditor.svelte';
+
+  const { importing, plan }: { importing: Importing; plan: Plan } = $props();
+
+  let names = $state<string[]>([]);
+  // svelte-ignore state_referenced_locally
+  let method = $state(fromRecipe(plan.choices, plan.recipe));
+  let path = $derived(plan.path);
+  let starting = $state(false);
+
+  const classes = $derived([...plan.classes, ...names].filter((name) => name.trim() !== ''));
+  const megabytes = $derived(downloadSize(plan.choices, method.representation));
+
+  async function move(): Promise<void> {
+    const kind = { name: 'Tagalong project', extension: 'tagalong' };
+    const chosen = await pickDestination('Save the project as', path, kind);
+    if (chosen) path = /\.tagalong$/i.test(chosen) ? chosen : `${chosen}.tagalong`;
+  }
+
+  async function start(): Promise<void> {
+    starting = true;
+    const request = { roles: importing.roles, classes, method, path, download: megabytes !== null };
+    await app.attempt(async () => app.enter(await ask({ type: 'start', ...request }, 'project')));
+    starting = false;
+  }
+</script>
+
+<Page>
+  <div>
+    <h1>What are your classes?</h1>
+    <p class="muted">
+      You will sort {count(plan.documents, 'different text')} into them.
+      {#if plan.emptyRows > 0}
+        {count(plan.emptyRows, 'row has', 'rows have')} no text, and will be kept without a label.
+      {/if}
+    </p>
+  </div>
+  <div class="columns" inert={starting}>
+    <section class="stack">
+      <h2>{plan.classes.length > 0 ? 'Classes found in your file' : 'Type a name for each'}</h2>
+      <ClassEditor fixed={plan.classes} bind:names />
+    </section>
+    <section class="stack method"><MethodPicker choices={plan.choices} bind:method /></section>
+  </div>
+
+  {#snippet actions()}
+    <button disabled={starting} onclick={() => (app.screen = { name: 'import', importing })}>
+      Back
+    </button>
+    <span class="grow row small">
+      <span class="clip" title={path}>Saves as <bdi>{fileName(path)}</bdi></span>
+      <button class="link" disabled={starting} onclick={move}>Change…</button>
+    </span>
+    {#if starting}
+      <Working doing="Importing" />
+    {:else}
+      {#if classes.length < 2}
+        <span class="muted">Name at least two classes.</span>
+      {:else if megabytes !== null}
+        <span class="small">The model comes from huggingface.co. Your text stays here.</span>
+      {/if}
+      <button class="primary" disabled={classes.length < 2} onclick={start}>
+        {megabytes === null ? 'Start' : `Start and download ${megabytes} MB`}
+      </button>
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
+    gap: 22px;
+  }
+
+  section {
+    gap: 8px;
+  }
+
+  .method {
+    gap: 14px;
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { pickFile } from '../api';
+  import Logo from '../parts/Logo.svelte';
+  import { app } from '../state.svelte';
+
+  async function choose(): Promise<void> {
+    const path = await pickFile();
+    if (path) await app.open([path]);
+  }
+</script>
+
+<main>
+  <div class="column">
+    <header>
+      <Logo size={56} />
+      <h1>Tagalong</h1>
+      <p class="muted">
+        Label a few hundred documents. It labels the rest, and tells you how well.
+      </p>
+    </header>
+
+    <section class="drop stack">
+      <h2>{app.opening ? 'Opening…' : 'Drop a file here'}</h2>
+      <p class="muted">A CSV or TSV file with one document in each row, or a Tagalong project</p>
+      <div class="row">
+        <button class="primary" disabled={app.opening} onclick={choose}>Choose a file…</button>
+        <button class="sample" onclick={() => app.openSample()}>Try the sample</button>
+      </div>
+    </section>
+
+    {#if app.welcome?.recent.length}
+      <section class="stack">
+        <h2>Carry on with</h2>
+        <ul class="card">
+          {#each app.welcome.recent as { path, name, folder } (path)}
+            <li>
+              <button class="quiet" title={path} onclick={() => app.open([path])}>
+                <bdi class="clip">{name}</bdi>
+                <span class="small clip">{folder}</span>
+              </button>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/if}
+
+    <p class="small private">Your text never leaves this computer.</p>
+  </div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    overflow-y: auto;
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 20px;
+    width: 600px;
+    margin: auto;
+    padding: 20px 0;
+  }
+
+  header,
+  .private {
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 28px;
+  }
+
+  header p {
+    font-size: 15px;
+  }
+
+  .drop {
+    align-items: center;
+    gap: 4px;
+    padding: 30px;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 14px;
+    background: var(--surface);
+  }
+
+  .drop h2 {
+    font-size: 17px;
+  }
+
+  .drop .row {
+    margin-top: 14px;
+  }
+
+  .sample {
+    min-height: 38px;
+  }
+
+  ul {
+    padding: 4px;
+  }
+
+  li button {
+    justify-content: space-between;
+    gap: 24px;
+    width: 100%;
+  }
+
+  li .small {
+    font-weight: 400;
+  }
+</style>
