@@ -10,7 +10,10 @@ export default [
   ...ts.configs.strict,
   ...svelte.configs.recommended,
   { files: ['ui/src/**'], languageOptions: { globals: globals.browser } },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['tests/**', 'scripts/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

@@ -1,10 +1,10 @@
 // The sample as a person's own file, with the right answers kept on our side.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { Window } from './driver.mjs';
+import { KEYS, Window } from './driver.mjs';
 
 const { parse } = createRequire(new URL('../../ui/', import.meta.url))('csv-parse/sync');
 
@@ -47,4 +47,20 @@ export async function labelRightly(window, count, classes = TOPICS) {
     await window.settled();
   }
   return rows;
+}
+
+/** Lets a window use the models that are already on this machine. */
+export const REAL_MODELS = {
+  HF_HUB_CACHE:
+    process.env.HF_HUB_CACHE ??
+    join(process.env.HF_HOME ?? join(homedir(), '.cache/huggingface'), 'hub'),
+  HF_ENDPOINT: process.env.HF_ENDPOINT ?? 'https://huggingface.co',
+};
+
+/** From the Import screen as far as the Start button. */
+export async function setUp(window, classes, recipe) {
+  await window.click('Continue');
+  await window.shows('What are your classes?');
+  for (const name of classes) await window.press(name + KEYS.enter);
+  await window.click(recipe);
 }

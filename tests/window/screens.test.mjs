@@ -4,14 +4,11 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { labelRightly, scratch, TOPICS, writeCsv, writeMessages } from './corpus.mjs';
+import { labelRightly, scratch, setUp, TOPICS, writeCsv, writeMessages } from './corpus.mjs';
 import { KEYS } from './driver.mjs';
 
 async function start(window, classes, recipe = 'Word counts') {
-  await window.click('Continue');
-  await window.shows('What are your classes?');
-  for (const name of classes) await window.press(name + KEYS.enter);
-  await window.click(recipe);
+  await setUp(window, classes, recipe);
   await window.click('Start');
   await window.row();
 }

@@ -15,6 +15,8 @@ export interface Importing {
   /** `null` while the file's encoding is unknown. */
   preview: Preview | null;
   roles: Roles;
+  /** Typed on Set-up, and kept in case the person steps back. */
+  classes: string[];
 }
 
 export type Screen =
@@ -94,7 +96,7 @@ class AppState {
 
   private review(source: Source | null, preview: Preview | null): void {
     const roles = { text: preview?.text ?? [], labels: null, truth: preview?.truth ?? null };
-    this.screen = { name: 'import', importing: { source, preview, roles } };
+    this.screen = { name: 'import', importing: { source, preview, roles, classes: [] } };
     this.project = null;
   }
 

@@ -15,8 +15,16 @@
 
   const free = $derived(preview?.columns.filter((name) => !roles.text.includes(name)) ?? []);
   const classColumns = [
-    { role: 'labels', title: 'Labels you already have', about: 'It learns from these.' },
-    { role: 'truth', title: 'Right answers', about: 'To practise against. Only ever scored.' },
+    {
+      role: 'labels',
+      title: 'Labels you already have',
+      about: 'It learns from these, and asks about the rest.',
+    },
+    {
+      role: 'truth',
+      title: 'Right answers',
+      about: 'To practise against. It never learns from these.',
+    },
   ] as const;
 
   function reread(change: Partial<Source>): void {

@@ -12,7 +12,8 @@
 
   const { importing, plan }: { importing: Importing; plan: Plan } = $props();
 
-  let names = $state<string[]>([]);
+  // svelte-ignore state_referenced_locally
+  let names = $state(importing.classes);
   // svelte-ignore state_referenced_locally
   let method = $state(fromRecipe(plan.choices, plan.recipe));
   let path = $derived(plan.path);
@@ -54,7 +55,10 @@
   </div>
 
   {#snippet actions()}
-    <button disabled={starting} onclick={() => (app.screen = { name: 'import', importing })}>
+    <button
+      disabled={starting}
+      onclick={() => (app.screen = { name: 'import', importing: { ...importing, classes: names } })}
+    >
       Back
     </button>
     <span class="grow row small">

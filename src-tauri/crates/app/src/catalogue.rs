@@ -94,7 +94,7 @@ pub const STRATEGIES: &[Entry<MakeStrategy>] = &[
     Entry {
         id: "uncertainty",
         name: "The ones it is least sure of",
-        about: "It learns most from these, so you label fewer.",
+        about: "It learns most from these.",
         term: "uncertainty sampling",
         is: || Box::new(Uncertainty),
     },

@@ -16,7 +16,7 @@ pub(crate) struct ClassNames {
 }
 
 fn key(name: &str) -> String {
-    fold(name).nfc().collect()
+    fold(&name.nfkc().collect::<String>())
 }
 
 impl ClassNames {

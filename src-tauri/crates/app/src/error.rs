@@ -38,6 +38,8 @@ pub enum Error {
     TextIsLabel(String),
     #[error("There are no documents: no row has any text in {0}.")]
     NoText(String),
+    #[error("There are no documents: no column seems to hold text. The columns are: {0}.")]
+    NoTextColumn(String),
     #[error("There is no row {row}. The rows run from 1 to {rows}.")]
     NoSuchRow { row: usize, rows: usize },
     #[error("Row {0} has no text, so it cannot be labelled.")]

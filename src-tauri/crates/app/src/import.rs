@@ -54,7 +54,7 @@ impl<'a> Import<'a> {
         if import.text.is_empty() {
             import.text = table.guess_text(&taken);
             if import.text.is_empty() {
-                return Err(Error::NoText("any other column".into()));
+                return Err(Error::NoTextColumn(table.columns().join(", ")));
             }
             watcher.notice(&format!("Taking the text from {}.", import.text_columns()));
         }
@@ -104,7 +104,9 @@ impl<'a> Import<'a> {
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
         let classes = match classes {
-            [] => ClassNames::new(&self.classes_found()?)?,
+            [] => ClassNames::new(&self.classes_found()?).inspect(|found| {
+                watcher.notice(&format!("The classes are: {}.", found.listed()));
+            })?,
             named => ClassNames::new(named)?,
         };
         let source = |part: &tagalong_corpus::Part| Source {

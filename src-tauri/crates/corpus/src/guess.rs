@@ -18,7 +18,8 @@ pub(crate) fn text_columns(table: &Table, taken: &[usize]) -> Vec<usize> {
     }
     let prose = |column: usize| distinct[column].iter().map(|cell| letters(cell)).sum::<usize>();
     let free = || (0..names.len()).filter(|column| !taken.contains(column));
-    let Some(best) = free().rev().max_by_key(|&column| prose(column)) else { return Vec::new() };
+    let best = free().rev().max_by_key(|&column| prose(column));
+    let Some(best) = best.filter(|&column| prose(column) > 0) else { return Vec::new() };
 
     let is_body = ["abstract", "body", "description", "content", "text"].contains(&&*names[best]);
     let title = free().find(|&column| is_body && ["title", "headline"].contains(&&*names[column]));

@@ -121,6 +121,7 @@ impl Table {
     }
 
     /// The column or columns most likely to hold the documents, leaving out those in `taken`.
+    /// None, if no column has words in it.
     pub fn guess_text(&self, taken: &[usize]) -> Vec<usize> {
         guess::text_columns(self, taken)
     }

@@ -37,6 +37,7 @@ fn every_way_of_saving_one_table_reads_the_same() {
             "padding",
             "Spring survey;;;\n;;;\nid;comment;;\n007;Late, and \"cold\";;\n;;;\n8;Fine;;\n",
         ),
+        ("copied", "```csv\nid;comment\n007;Late, and \"cold\"\n8;Fine\n```\n"),
         ("joined files", "id;comment\n007;Late, and \"cold\"\nid;comment\n8;Fine\n"),
         ("Qualtrics", "id;comment\nID;Why?\n{\"ImportId\":1};{}\n007;Late, and \"cold\"\n8;Fine\n"),
     ] {
@@ -115,6 +116,7 @@ fn the_text_is_guessed_to_be_the_prose() {
     assert_eq!(guess("link,note\nhttps://example.org/a/very/long/path,Too slow\n"), [1]);
     assert_eq!(guess("country,answer\nNetherlands,服务很好\nNetherlands,食物很差\n"), [1]);
     assert_eq!(guess("Title,Year,Abstract\nOn cats,2020,Cats sit on mats\n"), [0, 2]);
+    assert!(guess("id,score\nR_1,5\nR_2,4\n").is_empty());
     assert_eq!(guess("Q1,Q2\nThe food,The slow and surly service\n"), [1]);
 }
 

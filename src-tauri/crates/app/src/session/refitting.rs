@@ -44,8 +44,9 @@ fn refit(
     basis: &Arc<Basis>,
     trainer: &mut Option<Trainer>,
 ) -> Result<(), Error> {
-    // Someone who lacks the model keeps the saved results until they label something.
-    if basis.stand_in && state.labelling.settled().is_some_and(|outcome| !outcome.stand_in) {
+    // Saved results stand until there is a new label or a better model, so opening a project
+    // writes nothing, and someone who lacks its model still has its predictions.
+    if state.labelling.settled().is_some_and(|outcome| basis.stand_in || !outcome.stand_in) {
         state.fitted = true;
         return Ok(());
     }

@@ -124,7 +124,7 @@ impl Series {
         let size = (frame.width.clamp(120, 4000), frame.height.clamp(90, 4000));
         let area = SVGBackend::with_string(svg, size).into_drawing_area();
         let mut chart = ChartBuilder::on(&area)
-            .margin_top(8)
+            .margin_top(12)
             .margin_right(14)
             .x_label_area_size(22)
             .y_label_area_size(40)

@@ -101,7 +101,7 @@ impl Delimited {
     fn is_document(&self, record: &Record<'_>) -> bool {
         // In a single column, a document may well be the same word as the header.
         let repeats = |header: &Vec<String>| header.len() > 1 && record.cells == *header;
-        record.filled() > 0 && !self.header.as_ref().is_some_and(repeats)
+        !record.is_blank() && !self.header.as_ref().is_some_and(repeats)
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {

@@ -28,6 +28,12 @@ impl Record<'_> {
         self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
     }
 
+    /// Nothing in it, or only the fence that comes with a table copied from a chat or a web page.
+    pub fn is_blank(&self) -> bool {
+        let fence = |cell: &str| ["```", "```csv", "```tsv"].contains(&cell.trim());
+        self.filled() == 0 || (self.cells.len() == 1 && fence(&self.cells[0]))
+    }
+
     /// The number of cells up to the last that has something in it.
     pub fn reach(&self) -> usize {
         self.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1)

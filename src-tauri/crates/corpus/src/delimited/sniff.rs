@@ -10,7 +10,7 @@ const MAX_TITLE_ROWS: usize = 20;
 const SHORT_NAME: usize = 40;
 
 pub(super) fn sample(text: &str, start: usize, dialect: Dialect) -> Vec<Record<'_>> {
-    Records::new(text, start, dialect).filter(|record| record.filled() > 0).take(SAMPLE).collect()
+    Records::new(text, start, dialect).filter(|record| !record.is_blank()).take(SAMPLE).collect()
 }
 
 /// The dialect, and the byte at which the records start: Excel may put a `sep=;` line first.
