@@ -78,6 +78,24 @@ set_up() {
   name_what_is_missing
 }
 
+# python_with NAME PACKAGE... prints the Python of an environment that has those packages.
+python_with() {
+  local folder=$cache/tagalong-python-$1
+  shift
+  [ -x "$folder/bin/pip" ] || python3 -m venv "$folder" >&2
+  "$folder/bin/pip" install --quiet --disable-pip-version-check "$@" >&2
+  echo "$folder/bin/python"
+}
+
+# The Cargo feature for this machine's GPU, if it has one and can build for it.
+gpu_feature() {
+  if [ "$(uname -sm)" = "Darwin arm64" ]; then
+    echo metal
+  elif nvidia-smi -L >/dev/null 2>&1; then
+    if has nvcc; then echo cuda; else echo "To use the GPU, install the CUDA toolkit (nvcc)." >&2; fi
+  fi
+}
+
 on_virtual_screen() {
   local tool
   for tool in WebKitWebDriver xvfb-run xdotool dbus-run-session; do

@@ -41,7 +41,7 @@ impl Desk {
         let [settings, cache, models] =
             [".settings", ".cache", ".models"].map(|n| folder.path().join(n));
         let hub = Hub { endpoint: Some(endpoint.into()), folder: models };
-        let home = Home { settings, cache, documents: folder.path().into(), hub };
+        let home = Home { settings, cache, documents: folder.path().into(), hub, hardware: None };
         Self { app: App::new(home.clone(), drop), home, folder }
     }
 

@@ -159,6 +159,20 @@ fn embed_writes_pytorchs_vectors_as_a_numpy_file() {
 }
 
 #[test]
+fn asking_for_a_gpu_that_is_not_there_says_so_and_goes_on() {
+    let shell = Shell::new();
+    let output = shell.run("embed sample.csv --representation model --device gpu --out v.npy");
+    let said = String::from_utf8(output.stderr).unwrap();
+    let fell_back = said.contains("The GPU cannot be used") && said.contains("on the CPU");
+    assert!(
+        fell_back
+            || (cfg!(any(feature = "cuda", feature = "metal")) && said.contains("on the GPU")),
+        "{said}"
+    );
+    assert!(output.status.success() && shell.has("v.npy"));
+}
+
+#[test]
 fn mistakes_get_a_message_and_a_failing_exit_code() {
     let shell = Shell::new();
     std::fs::write(shell.0.path().join("old.csv"), b"text\ncaf\xE9 au lait\n").unwrap();

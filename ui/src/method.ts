@@ -27,5 +27,8 @@ export function costOf(choices: Choices, representation: string): string {
   if (!choice.cost) return 'No download. Ready at once.';
   const { megabytes, seconds } = choice.cost;
   const fetch = megabytes === null ? 'Already downloaded.' : `${megabytes} MB download.`;
-  return seconds === null ? fetch : `${fetch} Reads your texts in ${duration(seconds)}.`;
+  // The forecast is for the processor.
+  return seconds === null || choices.gpu?.wanted
+    ? fetch
+    : `${fetch} Reads your texts in ${duration(seconds)}.`;
 }

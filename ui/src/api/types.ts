@@ -12,7 +12,11 @@ export type ChartPoint = { x: number, y: number, labels: number, value: number, 
 
 export type Choice = { id: string, name: string, about: string, term: string, };
 
-export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<Choice>, strategies: Array<Choice>, };
+export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<Choice>, strategies: Array<Choice>,
+/**
+ * `None` unless this build can use a GPU that this machine has.
+ */
+gpu: GpuChoice | null, };
 
 export type ClassView = { name: string, labels: number, };
 
@@ -22,7 +26,7 @@ export type Cost = {
  */
 megabytes: number | null,
 /**
- * To encode the corpus from scratch.
+ * To encode the corpus from scratch, on the CPU.
  */
 seconds: number | null, };
 
@@ -55,6 +59,8 @@ exact: boolean,
 replaceInput: boolean, };
 
 export type Frame = { width: number, height: number, line: [number, number, number], grid: [number, number, number], text: [number, number, number], };
+
+export type GpuChoice = { name: string, wanted: boolean, };
 
 export type LastDecision = { excerpt: string,
 /**
@@ -122,6 +128,14 @@ document: DocumentView | null,
  */
 finished: boolean, last: LastDecision | null, quality: Quality, method: Method, model: ModelState,
 /**
+ * Whether it is the GPU that encodes; `None` if nothing has had to.
+ */
+onGpu: boolean | null,
+/**
+ * Why the processor took over from the GPU.
+ */
+gpuFailure: string | null,
+/**
  * The curve and the queue take in every label.
  */
 settled: boolean, failure: string | null, };
@@ -140,7 +154,7 @@ export type RepresentationChoice = {
  */
 cost: Cost | null, id: string, name: string, about: string, term: string, };
 
-export type Request = { "type": "welcome" } | { "type": "open", paths: Array<string>, encoding: string | null, header: boolean | null, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "start", roles: Roles, classes: Array<string>, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, class: number | null, } | { "type": "undo" } | { "type": "revisit" } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame, } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+export type Request = { "type": "welcome" } | { "type": "open", paths: Array<string>, encoding: string | null, header: boolean | null, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "start", roles: Roles, classes: Array<string>, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, class: number | null, } | { "type": "undo" } | { "type": "revisit" } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "useGpu", wanted: boolean, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame, } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
 
 export type Roles = { text: Array<string>,
 /**

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { pickFolder } from '../api';
+  import { ask, pickFolder } from '../api';
   import type { Choices, Method } from '../api';
   import { costOf, followsRecipe, fromRecipe } from '../method';
+  import { app } from '../state.svelte';
   import Option from './Option.svelte';
 
   let { choices, method = $bindable() }: { choices: Choices; method: Method } = $props();
@@ -17,6 +18,10 @@
   async function useFolder(): Promise<void> {
     const folder = await pickFolder('Choose the folder that holds the model');
     if (folder) method.representation = folder;
+  }
+
+  function useGpu(wanted: boolean): void {
+    void app.attempt(() => ask({ type: 'useGpu', wanted }, 'done'));
   }
 </script>
 
@@ -91,6 +96,16 @@
       </select>
       <span class="small">How a model sums up a text. The mean usually does better.</span>
     </label>
+    {#if choices.gpu}
+      <label class="row wide">
+        <input
+          type="checkbox"
+          checked={choices.gpu.wanted}
+          onchange={(event) => useGpu(event.currentTarget.checked)}
+        />
+        Use this computer’s graphics card ({choices.gpu.name}), which is usually much quicker
+      </label>
+    {/if}
   </div>
 </details>
 

@@ -47,8 +47,13 @@ impl Encoded {
     ) -> Result<Self, Error> {
         let Some((source, reading)) = &blueprint.encoder else { return Ok(Self::default()) };
         let checkpoint = source.obtain(home, watcher)?;
-        let encoding =
-            Encoding::resume(checkpoint, reading, texts, cached.then_some(&*home.cache))?;
+        let encoding = Encoding::resume(
+            checkpoint,
+            reading,
+            home.hardware(),
+            texts,
+            cached.then_some(&*home.cache),
+        )?;
         Self::finish(encoding, false, watcher)
     }
 

@@ -6,19 +6,21 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tagalong_corpus::Output;
-use tagalong_encode::Hub;
+use tagalong_encode::{Device, Hardware, Hub};
 
 const MAX_RECENT: usize = 6;
 
 #[derive(Debug, Clone)]
 pub struct Home {
-    /// The coder's id and the recent projects.
+    /// The coder's id, the recent projects and the window's choice of device.
     pub settings: PathBuf,
     /// Vectors, which can be rebuilt.
     pub cache: PathBuf,
     /// Where a project goes when it has no input file to sit beside.
     pub documents: PathBuf,
     pub hub: Hub,
+    /// `None` follows the choice made in the window.
+    pub hardware: Option<Hardware>,
 }
 
 impl Default for Home {
@@ -31,6 +33,7 @@ impl Default for Home {
             cache: moved.map_or_else(|| within(dirs::cache_dir()).join("tagalong"), PathBuf::from),
             documents: within(dirs::document_dir().filter(|d| d.is_dir()).or_else(dirs::home_dir)),
             hub: Hub::default(),
+            hardware: None,
         }
     }
 }
@@ -43,6 +46,18 @@ impl Home {
             self.write("coder.json", &coder);
             coder
         })
+    }
+
+    pub(crate) fn hardware(&self) -> Hardware {
+        let chosen = || Hardware {
+            device: self.read("device.json").unwrap_or_default(),
+            ..Hardware::default()
+        };
+        self.hardware.unwrap_or_else(chosen)
+    }
+
+    pub(crate) fn choose_device(&self, device: Device) {
+        self.write("device.json", &device);
     }
 
     /// The newest first, leaving out those that are no longer there.

@@ -30,6 +30,6 @@ pub use method::{Method, MethodChoice, Pooling};
 pub use progress::{Stage, Watcher};
 pub use simulate::{Experiment, Report};
 pub use tagalong_corpus::{Reading, Table};
-pub use tagalong_encode::Hub;
+pub use tagalong_encode::{Device, Hardware, Hub, Precision, Processor};
 pub use tagalong_learn::Protocol;
 pub use window::{App, Event, Reply, Request};

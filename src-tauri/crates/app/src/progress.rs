@@ -1,6 +1,6 @@
 //! How long work is watched and stopped.
 
-use crate::Error;
+use crate::{Error, Processor};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -18,6 +18,9 @@ pub enum Stage {
 
 pub trait Watcher: Sync {
     fn progress(&self, _stage: Stage, _done: u64, _total: u64) {}
+
+    /// Says what is encoding: at the start, and again if that changes.
+    fn processor(&self, _processor: &Processor) {}
 
     /// Something that the person should know but need not act on.
     fn notice(&self, _message: &str) {}
@@ -44,6 +47,10 @@ pub(crate) struct During<'a>(pub Stage, pub &'a dyn Watcher);
 impl tagalong_encode::Monitor for During<'_> {
     fn progress(&self, done: u64, total: u64) {
         self.1.progress(self.0, done, total);
+    }
+
+    fn processor(&self, processor: &Processor) {
+        self.1.processor(processor);
     }
 
     fn cancelled(&self) -> bool {

@@ -16,6 +16,8 @@ pub struct Arguments {
     /// Print one JSON value
     #[arg(long, global = true)]
     pub json: bool,
+    #[command(flatten)]
+    pub hardware: Hardware,
 }
 
 #[derive(Subcommand)]
@@ -28,8 +30,6 @@ pub enum Command {
         /// How many
         #[arg(short, default_value_t = 1)]
         n: usize,
-        #[command(flatten)]
-        hardware: Hardware,
     },
     /// Give a row its class
     Label {
@@ -40,11 +40,7 @@ pub enum Command {
         class: String,
     },
     /// Show progress and accuracy+
-    Status {
-        project: PathBuf,
-        #[command(flatten)]
-        hardware: Hardware,
-    },
+    Status { project: PathBuf },
     /// Write every row with its label
     Export {
         project: PathBuf,
@@ -56,8 +52,6 @@ pub enum Command {
         /// Start the new columns' names with this instead of "tagalong"
         #[arg(long, value_name = "NAME")]
         prefix: Option<String>,
-        #[command(flatten)]
-        hardware: Hardware,
     },
     /// Write a transformer's vectors as a NumPy file
     Embed(Embed),
@@ -83,8 +77,6 @@ pub struct New {
     pub truth: Option<String>,
     #[command(flatten)]
     pub method: Method,
-    #[command(flatten)]
-    pub hardware: Hardware,
 }
 
 #[derive(Args)]
@@ -102,8 +94,6 @@ pub struct Embed {
     pub no_cache: bool,
     #[arg(long, value_name = "FILE.npy")]
     pub out: PathBuf,
-    #[command(flatten)]
-    pub hardware: Hardware,
 }
 
 #[derive(Args)]
@@ -127,8 +117,6 @@ pub struct Simulate {
     pub budget: NonZeroUsize,
     #[command(flatten)]
     pub method: Method,
-    #[command(flatten)]
-    pub hardware: Hardware,
 }
 
 #[derive(Args)]
@@ -163,14 +151,30 @@ pub struct Method {
     pub seed: u64,
 }
 
-/// Encoding is in float32 on the processor, which satisfies each of these values.
 #[derive(Args)]
-#[command(next_help_heading = "Hardware")]
+#[command(next_help_heading = "Encoding")]
 pub struct Hardware {
-    #[arg(long, value_parser = ["auto", "cpu"])]
-    device: Option<String>,
-    #[arg(long, value_parser = ["auto", "f32"])]
-    precision: Option<String>,
+    #[arg(long, global = true, default_value = "auto")]
+    device: Device,
+    #[arg(long, global = true, default_value = "auto")]
+    precision: Precision,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Device {
+    /// A GPU if this build can use one
+    Auto,
+    Cpu,
+    /// Says why if there is none, and goes on with the CPU
+    Gpu,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Precision {
+    /// The quickest that is faithful
+    Auto,
+    /// As the model was published
+    F32,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -211,5 +215,20 @@ impl Method {
             classifier: self.classifier.clone(),
             strategy: self.strategy.clone(),
         }
+    }
+}
+
+impl From<Hardware> for tagalong_app::Hardware {
+    fn from(hardware: Hardware) -> Self {
+        let device = match hardware.device {
+            Device::Auto => tagalong_app::Device::Auto,
+            Device::Cpu => tagalong_app::Device::Cpu,
+            Device::Gpu => tagalong_app::Device::Gpu,
+        };
+        let precision = match hardware.precision {
+            Precision::Auto => tagalong_app::Precision::Auto,
+            Precision::F32 => tagalong_app::Precision::F32,
+        };
+        Self { device, precision }
     }
 }

@@ -15,11 +15,10 @@ pub struct Answer {
     pub json: Value,
 }
 
-pub fn run(command: Command, watcher: &dyn Watcher) -> Result<Answer, Error> {
-    let home = &Home::default();
+pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
     match command {
         Command::New(new) => create(new, home, watcher),
-        Command::Next { project, n, .. } => {
+        Command::Next { project, n } => {
             let rows = Labelling::open(&project, home)?.next(n, home, watcher)?;
             if rows.is_empty() && n > 0 {
                 watcher.notice("There is nothing left to label.");
@@ -35,10 +34,10 @@ pub fn run(command: Command, watcher: &dyn Watcher) -> Result<Answer, Error> {
             Labelling::open(&project, home)?.label(row, &class)?;
             Ok(Answer { plain: format!("Labelled row {row}."), json: json!({ "row": row }) })
         }
-        Command::Status { project, .. } => {
+        Command::Status { project } => {
             Ok(status(&Labelling::open(&project, home)?.status(home, watcher)?))
         }
-        Command::Export { project, out, exact, prefix, .. } => {
+        Command::Export { project, out, exact, prefix } => {
             let options = ExportOptions { prefix, exact, replace_input: false };
             let tally = Labelling::open(&project, home)?.export(&out, &options, home, watcher)?;
             let rows = tally.by_class.iter().sum::<usize>() + tally.none;

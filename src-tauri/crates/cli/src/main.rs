@@ -8,14 +8,15 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tagalong_app::{ProblemCode, Watcher};
+use tagalong_app::{Home, ProblemCode, Watcher};
 
 use arguments::Arguments;
 use terminal::{Terminal, inert};
 
 fn main() -> ExitCode {
     let (arguments, terminal) = (Arguments::parse(), Terminal::default());
-    let result = commands::run(arguments.command, &terminal);
+    let home = Home { hardware: Some(arguments.hardware.into()), ..Home::default() };
+    let result = commands::run(arguments.command, &home, &terminal);
     terminal.clear();
     match result {
         Ok(answer) => {

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tagalong_app::{Stage, Watcher};
+use tagalong_app::{Processor, Stage, Watcher};
 
 #[derive(Default)]
 pub struct Terminal {
@@ -34,6 +34,16 @@ impl Watcher for Terminal {
         });
         bar.set_length(total);
         bar.set_position(done);
+    }
+
+    fn processor(&self, Processor { is_gpu, kernels, gpu_failure }: &Processor) {
+        if let Some(reason) = gpu_failure {
+            self.notice(&format!("The GPU cannot be used: {reason}."));
+        }
+        self.notice(&format!(
+            "Encoding on the {} ({kernels}).",
+            if *is_gpu { "GPU" } else { "CPU" }
+        ));
     }
 
     fn notice(&self, message: &str) {

@@ -9,16 +9,17 @@ use tagalong_learn::Matrix;
 use thread_priority::ThreadPriority;
 
 use crate::cache::Cache;
-use crate::{Checkpoint, Encoder, Error, Monitor, Reading};
+use crate::{Checkpoint, Encoder, Error, Hardware, Monitor, Reading, mapped_zeros};
 
-/// The text that a thread takes at a time: about one batch of tokens.
-const GROUP_BYTES: usize = 2000;
+/// A thread takes about one batch's worth of text at a time.
+const BYTES_PER_TOKEN: usize = 4;
 const TICK: Duration = Duration::from_millis(100);
 
 /// A corpus's vectors, some or all of them still to be computed.
 pub struct Encoding<'a> {
     checkpoint: Checkpoint,
     reading: &'a Reading,
+    hardware: Hardware,
     texts: &'a [String],
     cache: Option<Cache>,
     /// One matrix for each layer read.
@@ -31,13 +32,17 @@ impl<'a> Encoding<'a> {
     pub fn resume(
         checkpoint: Checkpoint,
         reading: &'a Reading,
+        hardware: Hardware,
         texts: &'a [String],
         folder: Option<&Path>,
     ) -> Result<Self, Error> {
-        let identity = format!("{} {} {reading:?}", checkpoint.revision(), checkpoint.window);
+        // Devices agree closely enough to share vectors, so a GPU's work survives its failure.
+        let (revision, precision) = (checkpoint.revision(), hardware.precision);
+        let identity = format!("{revision} {} {reading:?} {precision:?}", checkpoint.window);
         let cache = folder.map(|folder| Cache::open(folder, &identity)).transpose()?;
         let (width, layers) = (Encoder::width_of(&checkpoint)?, reading.layers.len());
-        let mut vectors: Vec<_> = (0..layers).map(|_| Matrix::zeros(texts.len(), width)).collect();
+        let vectors = (0..layers).map(|_| mapped_zeros(texts.len(), width, folder));
+        let mut vectors = vectors.collect::<Result<Vec<_>, _>>()?;
         let mut known = vec![false; texts.len()];
         if let Some(cache) = &cache {
             cache.read(texts, |text, vector| {
@@ -48,7 +53,7 @@ impl<'a> Encoding<'a> {
             })?;
         }
         let missing = (0..texts.len()).filter(|&text| !known[text]).collect();
-        Ok(Self { checkpoint, reading, texts, cache, vectors, missing })
+        Ok(Self { checkpoint, reading, hardware, texts, cache, vectors, missing })
     }
 
     pub fn revision(&self) -> &str {
@@ -61,23 +66,35 @@ impl<'a> Encoding<'a> {
 
     /// Encodes the rest, reporting bytes of text. In the `background`, its threads give way to
     /// all others.
-    pub fn finish(mut self, background: bool, monitor: &dyn Monitor) -> Result<Vec<Matrix>, Error> {
+    pub fn finish(self, background: bool, monitor: &dyn Monitor) -> Result<Vec<Matrix>, Error> {
         if self.is_complete() {
             return Ok(self.vectors);
         }
+        let encoder = Encoder::load(&self.checkpoint, self.reading, self.hardware)?;
+        self.finish_with(&encoder, background, monitor)
+    }
+
+    /// The same, with the model already loaded for this checkpoint, reading and hardware.
+    pub fn finish_with(
+        mut self,
+        encoder: &Encoder,
+        background: bool,
+        monitor: &dyn Monitor,
+    ) -> Result<Vec<Matrix>, Error> {
         let texts = self.texts;
         let bytes = |some: &[usize]| some.iter().map(|&text| cost(&texts[text])).sum::<u64>();
         let total = texts.iter().map(|text| cost(text)).sum();
         let mut done = total - bytes(&self.missing);
+        let mut processor = encoder.processor();
+        monitor.processor(&processor);
         monitor.progress(done, total);
 
-        let encoder = Encoder::load(&self.checkpoint, self.reading)?;
         // Like lengths go together, and the longest first, so that the threads end together.
         self.missing.sort_by_key(|&text| std::cmp::Reverse(texts[text].len()));
-        let groups = groups(&self.missing, texts);
+        let groups = groups(&self.missing, texts, encoder.batch_tokens() * BYTES_PER_TOKEN);
         let (next, stop) = (AtomicUsize::new(0), AtomicBool::new(false));
         let (sender, results) = mpsc::channel();
-        let (encoder, groups, next, stop) = (&encoder, &groups, &next, &stop);
+        let (groups, next, stop) = (&groups, &next, &stop);
 
         workers(background)?.in_place_scope(|scope| {
             scope.spawn_broadcast(move |_, _| {
@@ -100,6 +117,10 @@ impl<'a> Encoding<'a> {
                         Err(mpsc::RecvTimeoutError::Timeout) => {}
                         Err(error) => return Err(Error::Compute(error.to_string())),
                     }
+                    if encoder.processor() != processor {
+                        processor = encoder.processor();
+                        monitor.processor(&processor);
+                    }
                     if monitor.cancelled() {
                         return Err(Error::Cancelled);
                     }
@@ -117,11 +138,11 @@ fn cost(text: &str) -> u64 {
     text.len() as u64 + 12
 }
 
-fn groups<'m>(missing: &'m [usize], texts: &[String]) -> Vec<&'m [usize]> {
+fn groups<'m>(missing: &'m [usize], texts: &[String], bytes: usize) -> Vec<&'m [usize]> {
     let mut filled = 0;
     let ends_group = |&text: &usize| {
         filled += cost(&texts[text]) as usize;
-        let full = filled >= GROUP_BYTES;
+        let full = filled >= bytes;
         filled *= usize::from(!full);
         full
     };

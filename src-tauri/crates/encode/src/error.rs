@@ -45,6 +45,6 @@ impl From<candle_core::Error> for Error {
 }
 
 /// Candle appends a backtrace to its messages when the environment asks for them.
-fn first_line(message: &str) -> String {
+pub(crate) fn first_line(message: &str) -> String {
     message.lines().next().unwrap_or_default().to_owned()
 }

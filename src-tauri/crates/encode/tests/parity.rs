@@ -5,7 +5,12 @@
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use tagalong_encode::{Checkpoint, Encoder, Hub, Pooling, Reading, Unwatched};
+use tagalong_encode::{
+    Checkpoint, Device, Encoder, Hardware, Hub, Pooling, Precision, Reading, Unwatched,
+};
+
+const F32: Hardware = Hardware { device: Device::Cpu, precision: Precision::F32 };
+const QUICK: Hardware = Hardware { device: Device::Cpu, precision: Precision::Auto };
 
 #[derive(Deserialize)]
 struct Golden {
@@ -48,7 +53,7 @@ fn assert_agrees(
     reading: &Reading,
     expected: fn(&Case) -> Vec<f32>,
 ) {
-    let encoder = Encoder::load(checkpoint, reading).unwrap();
+    let encoder = Encoder::load(checkpoint, reading, F32).unwrap();
     let texts: Vec<&str> = golden.cases.iter().map(|case| case.text.as_str()).collect();
     let vectors = encoder.encode(&texts, &|| false).unwrap();
     for (row, case) in golden.cases.iter().enumerate() {
@@ -109,8 +114,47 @@ fn a_prompt_opens_every_window() {
     let checkpoint = Checkpoint::from_folder(&fixture("tiny-bert")).unwrap();
     let plain = Reading::last_layer(Pooling::Mean);
     let prompted = Reading { prompt: "the: ".into(), ..plain.clone() };
-    let [plain, prompted] = [plain, prompted].map(|r| Encoder::load(&checkpoint, &r).unwrap());
+    let [plain, prompted] = [plain, prompted].map(|r| Encoder::load(&checkpoint, &r, F32).unwrap());
     assert_eq!(prompted.windows("my order").unwrap(), plain.windows("the: my order").unwrap());
     let long = prompted.windows(&"my order ".repeat(100)).unwrap();
     assert!(long.len() > 1 && long.iter().all(|ids| ids.len() <= 64 && ids[..3] == long[0][..3]));
+}
+
+#[test]
+fn the_quick_precision_keeps_a_centred_cosine_of_three_nines() {
+    for golden in ["roberta-base", "e5-small-v2"].map(golden) {
+        let reading = Reading::last_layer(Pooling::Mean);
+        let encoder = Encoder::load(&published(&golden.model), &reading, QUICK).unwrap();
+        let cases = &golden.cases;
+        let centre =
+            |column: usize| cases.iter().map(|c| c.mean[column]).sum::<f32>() / cases.len() as f32;
+        let dot = |a: &[f32], b: &[f32]| {
+            (0..a.len()).map(|c| (a[c] - centre(c)) * (b[c] - centre(c))).sum::<f32>()
+        };
+        for case in cases {
+            let found = encoder.encode(&[&case.text], &|| false).unwrap();
+            let (found, expected) = (found.row(0), &case.mean[..]);
+            let cosine =
+                dot(found, expected) / (dot(found, found) * dot(expected, expected)).sqrt();
+            assert!(cosine >= 0.999, "{} {}: {cosine}", golden.model, case.name);
+        }
+    }
+}
+
+#[test]
+fn a_text_gives_the_same_vector_alone_and_in_a_batch() {
+    let (golden, checkpoint) = (golden("e5-small-v2"), published("intfloat/e5-small-v2"));
+    let texts: Vec<&str> = golden.cases.iter().map(|case| case.text.as_str()).collect();
+    for hardware in [F32, QUICK] {
+        let encoder =
+            Encoder::load(&checkpoint, &Reading::last_layer(Pooling::Mean), hardware).unwrap();
+        let together = encoder.encode(&texts, &|| false).unwrap();
+        for (row, text) in texts.iter().enumerate() {
+            let alone = encoder.encode(&[text], &|| false).unwrap();
+            assert!(
+                alone.row(0).iter().zip(together.row(row)).all(|(a, b)| (a - b).abs() < 1e-5),
+                "{text}"
+            );
+        }
+    }
 }

@@ -4,7 +4,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use tagalong_encode::{Checkpoint, Encoding, Error, Monitor, Pooling, Reading, Unwatched};
+use tagalong_encode::{
+    Checkpoint, Encoding, Error, Hardware, Monitor, Pooling, Reading, Unwatched,
+};
 
 fn model() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures/tiny-bert")
@@ -35,8 +37,14 @@ fn a_cancelled_encoding_resumes_where_it_stopped_and_ends_the_same() {
     let (cache, texts, reading) =
         (tempfile::tempdir().unwrap(), texts(), Reading::last_layer(Pooling::Mean));
     let resume = |cache| {
-        Encoding::resume(Checkpoint::from_folder(&model()).unwrap(), &reading, &texts, cache)
-            .unwrap()
+        Encoding::resume(
+            Checkpoint::from_folder(&model()).unwrap(),
+            &reading,
+            Hardware::default(),
+            &texts,
+            cache,
+        )
+        .unwrap()
     };
     let [first, second] =
         [5, usize::MAX].map(|patience| Impatient { reports: Mutex::default(), patience });
@@ -62,7 +70,8 @@ fn vectors_are_not_reused_for_another_reading_or_changed_weights() {
     let [mean, first] = [Pooling::Mean, Pooling::First].map(Reading::last_layer);
     let resume = |reading| {
         let checkpoint = Checkpoint::from_folder(copy.path()).unwrap();
-        Encoding::resume(checkpoint, reading, &texts, Some(cache.path())).unwrap()
+        Encoding::resume(checkpoint, reading, Hardware::default(), &texts, Some(cache.path()))
+            .unwrap()
     };
     resume(&mean).finish(false, &Unwatched).unwrap();
     assert!(resume(&mean).is_complete() && !resume(&first).is_complete());

@@ -2,7 +2,7 @@
 //! the classifiers need. `X` below is all the blocks joined, a row for each document.
 
 use faer::linalg::matmul::triangular::{self, BlockStructure};
-use faer::{Accum, Mat, Par};
+use faer::{Accum, Mat, MatRef, Par};
 use rayon::prelude::*;
 
 use crate::matrix::{add_product, add_scaled};
@@ -161,34 +161,43 @@ impl Features {
 
     /// The lower triangle of `X · Xᵀ`. In double precision, because it will be factorised.
     pub(crate) fn gram(&self) -> Mat<f64> {
-        let rows = self.rows();
-        let mut gram = Mat::zeros(rows, rows);
-        for block in &self.blocks {
-            match block {
-                Block::Dense(block) => {
-                    let wide =
-                        Mat::from_fn(block.columns(), rows, |c, r| f64::from(block.row(r)[c]));
-                    triangular::matmul(
-                        gram.as_mut(),
-                        BlockStructure::TriangularLower,
-                        Accum::Add,
-                        wide.transpose(),
-                        BlockStructure::Rectangular,
-                        wide.as_ref(),
-                        BlockStructure::Rectangular,
-                        1.0,
-                        Par::Seq,
-                    );
-                }
-                Block::Sparse(block) => add_sparse_gram(&mut gram, block),
-            }
-        }
-        gram
+        let of_block = |block: &Block| match block {
+            Block::Dense(block) => dense_gram(block),
+            Block::Sparse(block) => sparse_gram(block),
+        };
+        // Collected first, so that the blocks are added in one order on any number of cores.
+        let grams: Vec<Mat<f64>> = self.blocks.par_iter().with_max_len(1).map(of_block).collect();
+        let add = |mut sum: Mat<f64>, gram| {
+            sum += gram;
+            sum
+        };
+        grams.into_iter().reduce(add).unwrap_or_else(Mat::new)
     }
 }
 
+fn dense_gram(block: &Matrix) -> Mat<f64> {
+    use BlockStructure::{Rectangular, TriangularLower};
+    let values: Vec<f64> = block.values().iter().map(|&value| value.into()).collect();
+    let wide = MatRef::from_row_major_slice(&values, block.rows(), block.columns());
+    let mut gram = Mat::zeros(block.rows(), block.rows());
+    let (out, left, right) = (gram.as_mut(), wide, wide.transpose());
+    triangular::matmul(
+        out,
+        TriangularLower,
+        Accum::Replace,
+        left,
+        Rectangular,
+        right,
+        Rectangular,
+        1.0,
+        Par::Seq,
+    );
+    gram
+}
+
 /// Goes column by column, so that only rows which share a feature ever meet.
-fn add_sparse_gram(gram: &mut Mat<f64>, block: &Sparse) {
+fn sparse_gram(block: &Sparse) -> Mat<f64> {
+    let mut gram = Mat::zeros(block.rows(), block.rows());
     let mut entries: Vec<(u32, usize, f64)> = (0..block.rows())
         .flat_map(|row| block.row(row).iter().map(move |&(c, v)| (c, row, f64::from(v))))
         .collect();
@@ -201,4 +210,5 @@ fn add_sparse_gram(gram: &mut Mat<f64>, block: &Sparse) {
             }
         }
     }
+    gram
 }

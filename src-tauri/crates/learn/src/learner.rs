@@ -95,7 +95,11 @@ impl Learner {
     /// The result is a function of the seed, the features and the ledger alone.
     pub fn round(&mut self, ledger: &Ledger, want: Want) -> Result<Round, Error> {
         let trained = self.fit(ledger)?;
-        let scores = trained.as_ref().map(|trained| trained.model.scores(&self.features));
+        let (model, features) = (trained.as_ref().map(|trained| &*trained.model), &*self.features);
+        let (held_out, scores) = rayon::join(
+            || model.filter(|_| want.assessment).map(Model::held_out),
+            || model.map(|model| model.scores(features)),
+        );
         let mut round = Round {
             picks: self.pick(ledger, scores.as_ref(), want.picks),
             predicted: Vec::new(),
@@ -105,8 +109,9 @@ impl Learner {
         };
         if let (Some(trained), Some(scores)) = (&trained, &scores) {
             round.predicted = trained.classes(scores);
-            if want.assessment {
-                (round.confidence, round.estimate) = self.assess(ledger, trained, scores)?;
+            if let Some(held_out) = held_out {
+                (round.confidence, round.estimate) =
+                    self.assess(ledger, &trained.examples, scores, &held_out?);
             }
         }
         if ledger.labels() == self.features.rows() {
@@ -158,9 +163,10 @@ impl Learner {
     fn assess(
         &self,
         ledger: &Ledger,
-        trained: &Trained,
+        examples: &Examples,
         scores: &Matrix,
-    ) -> Result<(Vec<f32>, Option<Estimate>), Error> {
+        held_out: &Matrix,
+    ) -> (Vec<f32>, Option<Estimate>) {
         let pool = self.schedule.pool();
         let mut evidence: Vec<Evidence> = (0..scores.rows())
             .map(|d| Evidence {
@@ -169,7 +175,6 @@ impl Learner {
                 right: None,
             })
             .collect();
-        let (held_out, examples) = (trained.model.held_out()?, &trained.examples);
         let mut outcomes = Vec::with_capacity(held_out.rows());
         for (place, &document) in examples.documents.iter().enumerate() {
             let Verdict { best, gap } = verdict(held_out.row(place));
@@ -181,7 +186,7 @@ impl Learner {
         let confidence = evidence.iter().map(|e| calibration.probability(e.gap) as f32).collect();
         let ready = ledger.checks() >= FIRST_CHECKS && ledger.labels() < evidence.len();
         let sample = || self.schedule.sample(ledger);
-        Ok((confidence, ready.then(|| estimate(&evidence, &sample(), &calibration))))
+        (confidence, ready.then(|| estimate(&evidence, &sample(), &calibration)))
     }
 }
 

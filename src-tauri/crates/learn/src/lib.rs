@@ -29,7 +29,7 @@ pub use estimate::Estimate;
 pub use features::{Block, Features};
 pub use learner::{Learner, Pick, Plan, Round, Want};
 pub use ledger::{Ledger, Reason};
-pub use matrix::Matrix;
+pub use matrix::{Matrix, Storage};
 pub use metrics::{accuracy_plus, mean_and_sd};
 pub use pool::Pool;
 pub use schedule::{Ask, Schedule};

@@ -1,22 +1,51 @@
 //! A row-major matrix: a dense block of features, a table of scores, or a model's weights.
 
+use std::fmt::Debug;
+
 use faer::{Accum, MatMut, MatRef, Par, linalg::matmul::matmul};
 
-#[derive(Debug, Clone, PartialEq)]
+/// Where a matrix keeps its values: a `Vec`, or for a large corpus a file mapped into memory.
+pub trait Storage: AsRef<[f32]> + AsMut<[f32]> + Debug + Send + Sync {}
+
+impl Storage for Vec<f32> {}
+
+#[derive(Debug)]
 pub struct Matrix {
     rows: usize,
     columns: usize,
-    values: Vec<f32>,
+    storage: Box<dyn Storage>,
+}
+
+impl Clone for Matrix {
+    fn clone(&self) -> Self {
+        Self::new(self.rows, self.columns, self.values().to_vec())
+    }
+}
+
+impl PartialEq for Matrix {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.values()) == (other.rows, other.values())
+    }
 }
 
 impl Matrix {
+    /// # Panics
+    /// Unless `values` has `rows` times `columns` of them.
+    pub fn new(rows: usize, columns: usize, values: impl Storage + 'static) -> Self {
+        assert_eq!(values.as_ref().len(), rows * columns);
+        Self { rows, columns, storage: Box::new(values) }
+    }
+
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, values: vec![0.0; rows * columns] }
+        Self::new(rows, columns, vec![0.0; rows * columns])
     }
 
     pub fn from_fn(rows: usize, columns: usize, mut at: impl FnMut(usize, usize) -> f32) -> Self {
-        let values = (0..rows * columns).map(|i| at(i / columns, i % columns)).collect();
-        Self { rows, columns, values }
+        Self::new(
+            rows,
+            columns,
+            Vec::from_iter((0..rows * columns).map(|i| at(i / columns, i % columns))),
+        )
     }
 
     pub fn rows(&self) -> usize {
@@ -28,28 +57,29 @@ impl Matrix {
     }
 
     pub fn row(&self, row: usize) -> &[f32] {
-        &self.values[row * self.columns..][..self.columns]
+        &self.values()[row * self.columns..][..self.columns]
     }
 
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
-        &mut self.values[row * self.columns..][..self.columns]
+        let columns = self.columns;
+        &mut self.values_mut()[row * columns..][..columns]
     }
 
     pub fn values(&self) -> &[f32] {
-        &self.values
+        (*self.storage).as_ref()
     }
 
     pub(crate) fn values_mut(&mut self) -> &mut [f32] {
-        &mut self.values
+        (*self.storage).as_mut()
     }
 
     pub(crate) fn select(&self, rows: &[usize]) -> Self {
-        let values = rows.iter().flat_map(|&row| self.row(row)).copied().collect();
-        Self { rows: rows.len(), columns: self.columns, values }
+        let values = Vec::from_iter(rows.iter().map(|&row| self.row(row))).concat();
+        Self::new(rows.len(), self.columns, values)
     }
 
     pub(crate) fn view(&self) -> MatRef<'_, f32> {
-        MatRef::from_row_major_slice(&self.values, self.rows, self.columns)
+        MatRef::from_row_major_slice(self.values(), self.rows, self.columns)
     }
 }
 

@@ -1,11 +1,12 @@
 <!-- Where the chosen model has got to, and the one thing that the person can do about it. -->
 <script lang="ts">
-  import type { ModelState } from '../../api';
+  import type { ModelState, ProjectView } from '../../api';
   import Bar from '../../parts/Bar.svelte';
   import { app } from '../../state.svelte';
   import { duration } from '../../words';
 
-  const { model, onchange }: { model: ModelState; onchange: () => void } = $props();
+  const { project, onchange }: { project: ProjectView; onchange: () => void } = $props();
+  const { model, onGpu, gpuFailure } = $derived(project);
 
   const titles: Record<ModelState['type'], string> = {
     loading: 'Getting the model ready…',
@@ -16,6 +17,14 @@
     failed: 'The model is not ready',
     ready: 'The model is ready',
   };
+
+  function status(secondsLeft: number | null): string {
+    const place =
+      onGpu === null
+        ? 'You can label meanwhile'
+        : `On the ${onGpu ? 'graphics card' : 'processor'}`;
+    return secondsLeft === null ? place : `${place}: ${duration(secondsLeft)} left`;
+  }
 </script>
 
 {#snippet action(title: string, type: 'pause' | 'resume')}
@@ -33,9 +42,7 @@
     <Bar share={model.share} label={titles[model.type]} />
     <div class="row">
       <span class="grow small">
-        {model.secondsLeft === null
-          ? 'Label on meanwhile.'
-          : `Label on meanwhile: ${duration(model.secondsLeft)} left.`}
+        {status(model.secondsLeft)}
       </span>
       {@render action(model.type === 'encoding' ? 'Pause' : 'Cancel', 'pause')}
     </div>
@@ -58,6 +65,11 @@
       <span class="grow small">Word counts stand in for it.</span>
       {@render action('Try again', 'resume')}
     </div>
+  {/if}
+  {#if gpuFailure && model.type !== 'ready'}
+    <p class="small failed selectable">
+      The graphics card failed ({gpuFailure}), so the processor took over.
+    </p>
   {/if}
 </div>
 

@@ -61,7 +61,7 @@
     </div>
   </section>
 
-  <section><ModelStatus model={project.model} onchange={onchangemethod} /></section>
+  <section><ModelStatus {project} onchange={onchangemethod} /></section>
 </aside>
 
 <style>

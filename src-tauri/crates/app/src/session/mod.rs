@@ -19,7 +19,7 @@ pub(crate) use view::ProjectView;
 use crate::basis::Basis;
 use crate::document::Size;
 use crate::export::Export;
-use crate::{Error, ExportOptions, Home, Labelling, Method, Tally, Watcher};
+use crate::{Error, ExportOptions, Home, Labelling, Method, Processor, Tally, Watcher};
 
 pub(crate) type OnChange = Box<dyn Fn(ProjectView) + Send + Sync>;
 
@@ -27,6 +27,8 @@ struct State {
     labelling: Labelling,
     basis: Option<Arc<Basis>>,
     model: ModelState,
+    /// What is encoding, or last did.
+    processor: Option<Processor>,
     /// Counts preparations. One whose number is no longer the latest stops.
     preparation: u64,
     /// Why the last round or save failed.
@@ -76,6 +78,7 @@ impl Session {
             labelling: Labelling::open(path, home)?,
             basis: None,
             model: ModelState::Loading,
+            processor: None,
             preparation: 0,
             failure: None,
             fitted: false,
@@ -131,6 +134,14 @@ impl Session {
             preparing::start(&self.0, &mut state, true);
         }
         ProjectView::of(&mut state)
+    }
+
+    /// Moves an encoding that is under way to the device now chosen.
+    pub fn change_device(&self) {
+        let mut state = self.0.state.lock();
+        if matches!(state.model, ModelState::Encoding { .. }) {
+            preparing::start(&self.0, &mut state, false);
+        }
     }
 
     pub fn pause(&self) -> Result<ProjectView, Error> {

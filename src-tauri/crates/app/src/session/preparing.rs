@@ -13,7 +13,7 @@ use super::{Shared, State};
 use crate::basis::{Basis, Encoded};
 use crate::error::guarded;
 use crate::labelling::chunks;
-use crate::{Error, Stage, Watcher};
+use crate::{Error, Processor, Stage, Watcher};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 /// A rate measured over less time than this is not worth showing.
@@ -53,7 +53,7 @@ impl ModelState {
 /// Starts preparing for the project's present method, and stops any earlier preparation.
 pub(super) fn start(shared: &Arc<Shared>, state: &mut State, download: bool) {
     state.preparation += 1;
-    state.model = ModelState::Loading;
+    (state.model, state.processor) = (ModelState::Loading, None);
     let job =
         Preparation { shared: shared.clone(), number: state.preparation, pace: Mutex::new(None) };
     std::thread::spawn(move || {
@@ -113,7 +113,8 @@ impl Preparation {
                     return Ok(());
                 }
             };
-            let encoding = Encoding::resume(checkpoint, reading, texts, Some(&home.cache))?;
+            let encoding =
+                Encoding::resume(checkpoint, reading, home.hardware(), texts, Some(&home.cache))?;
             if !encoding.is_complete() {
                 stand_in();
             }
@@ -160,6 +161,12 @@ impl Watcher for Preparation {
                 _ => ModelState::Encoding { share, seconds_left },
             };
         });
+    }
+
+    fn processor(&self, processor: &Processor) {
+        // The pace so far says nothing of the new processor's.
+        *self.pace.lock() = None;
+        self.update(|state| state.processor = Some(processor.clone()));
     }
 
     fn cancelled(&self) -> bool {

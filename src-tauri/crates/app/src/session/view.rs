@@ -35,6 +35,10 @@ pub struct ProjectView {
     quality: Quality,
     method: Method,
     model: ModelState,
+    /// Whether it is the GPU that encodes; `None` if nothing has had to.
+    on_gpu: Option<bool>,
+    /// Why the processor took over from the GPU.
+    gpu_failure: Option<String>,
     /// The curve and the queue take in every label.
     settled: bool,
     failure: Option<String>,
@@ -158,6 +162,11 @@ impl ProjectView {
             quality: Quality::of(labelling),
             method: labelling.method().clone(),
             model: state.model.clone(),
+            on_gpu: state.processor.as_ref().map(|processor| processor.is_gpu),
+            gpu_failure: state
+                .processor
+                .as_ref()
+                .and_then(|processor| processor.gpu_failure.clone()),
             settled: state.fitted,
             failure: state.failure.clone(),
         })

@@ -1,7 +1,7 @@
 //! The catalogue as the window offers it, with what each choice would cost on this machine.
 
 use serde::Serialize;
-use tagalong_encode::seconds_to_encode;
+use tagalong_encode::{Device, gpu_name, seconds_to_encode};
 use ts_rs::TS;
 
 use crate::Home;
@@ -14,6 +14,14 @@ pub struct Choices {
     representations: Vec<RepresentationChoice>,
     classifiers: Vec<Choice>,
     strategies: Vec<Choice>,
+    /// `None` unless this build can use a GPU that this machine has.
+    gpu: Option<GpuChoice>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GpuChoice {
+    name: String,
+    wanted: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -45,7 +53,7 @@ pub struct RepresentationChoice {
 pub struct Cost {
     /// To download; `None` if the model is here.
     megabytes: Option<u32>,
-    /// To encode the corpus from scratch.
+    /// To encode the corpus from scratch, on the CPU.
     seconds: Option<f64>,
 }
 
@@ -89,6 +97,10 @@ impl Choices {
             representations: blends.chain(models).collect(),
             classifiers: CLASSIFIERS.iter().map(Choice::from).collect(),
             strategies: STRATEGIES.iter().map(Choice::from).collect(),
+            gpu: gpu_name().map(|name| GpuChoice {
+                name: name.into(),
+                wanted: home.hardware().device != Device::Cpu,
+            }),
         }
     }
 }

@@ -52,6 +52,10 @@ pub enum Request {
         method: MethodChoice,
         download: bool,
     },
+    /// For this machine, not the project.
+    UseGpu {
+        wanted: bool,
+    },
     /// Downloads and encodes whatever is missing.
     Resume,
     Pause,

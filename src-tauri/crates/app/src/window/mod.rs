@@ -16,7 +16,7 @@ pub use messages::{Event, Reply, Request};
 
 use crate::error::guarded;
 use crate::session::Session;
-use crate::{Error, Home, Import, Labelling, Method, Problem, Reading, Stage, Watcher};
+use crate::{Device, Error, Home, Import, Labelling, Method, Problem, Reading, Stage, Watcher};
 use choices::Choices;
 use intake::Intake;
 use messages::Recent;
@@ -86,6 +86,11 @@ impl App {
             }
             Request::SetMethod { method, download } => {
                 self.session()?.set_method(Method::choose(&method)?, download).map(Reply::from)
+            }
+            Request::UseGpu { wanted } => {
+                self.home.choose_device(if wanted { Device::Auto } else { Device::Cpu });
+                self.session().iter().for_each(|session| session.change_device());
+                Ok(Reply::Done)
             }
             Request::Resume => self.session()?.resume().map(Reply::from),
             Request::Pause => self.session()?.pause().map(Reply::from),

@@ -5,8 +5,9 @@ use candle_nn::VarBuilder;
 use candle_transformers::models::bert::{Config, HiddenAct};
 use tagalong_learn::Matrix;
 
+use super::Reading;
+use super::network::Network;
 use super::ops::Ops;
-use super::{Network, Reading};
 use crate::checkpoint::Architecture;
 
 struct Layer<O: Ops> {

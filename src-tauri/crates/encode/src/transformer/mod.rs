@@ -1,28 +1,25 @@
 //! A transformer checkpoint as a function from texts to vectors.
 
 mod bert;
+mod engine;
+mod fused;
 mod modern;
+mod network;
 mod ops;
 mod plain;
 mod speed;
 mod windows;
 
-use candle_core::{DType, Device};
-use candle_nn::VarBuilder;
 use serde::Deserialize;
 use tagalong_learn::Matrix;
 
 pub use speed::seconds_to_encode;
 
-use crate::checkpoint::{Architecture, CONFIG, WEIGHTS, read_json};
-use crate::{Checkpoint, Error};
-use bert::Bert;
-use modern::Modern;
-use plain::Plain;
+use crate::checkpoint::{CONFIG, read_json};
+use crate::{Checkpoint, Error, Hardware, Processor};
+use engine::Engine;
+use network::Published;
 use windows::Windows;
-
-/// A batch ends once it has this many tokens.
-const BATCH_TOKENS: usize = 512;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pooling {
@@ -48,40 +45,30 @@ impl Reading {
     }
 }
 
-trait Network: Send + Sync {
-    /// A row for each window, with the pooled layers end to end.
-    fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> candle_core::Result<Matrix>;
-}
-
 pub struct Encoder {
     windows: Windows,
-    network: Box<dyn Network>,
-    reading: Reading,
+    engine: Engine,
     width: usize,
 }
 
 impl Encoder {
-    pub fn load(checkpoint: &Checkpoint, reading: &Reading) -> Result<Self, Error> {
-        let path = checkpoint.path(WEIGHTS);
-        let bytes = std::fs::read(&path).map_err(|error| Error::bad_file(&path, error))?;
-        let unusable = |error| Error::bad_file(&path, error);
-        let weights = VarBuilder::from_buffered_safetensors(bytes, DType::F32, &Device::Cpu);
-        let (weights, config) = (weights.map_err(unusable)?, checkpoint.path(CONFIG));
-        let network: Box<dyn Network> = match checkpoint.architecture {
-            Architecture::ModernBert => {
-                Box::new(Modern::load(read_json(&config)?, weights).map_err(unusable)?)
-            }
-            family => {
-                let (config, ops) = (read_json(&config)?, Plain::new(Device::Cpu, DType::F32));
-                Box::new(Bert::load(ops, &config, family, weights).map_err(unusable)?)
-            }
-        };
-        Ok(Self {
-            windows: Windows::load(checkpoint, &reading.prompt)?,
-            network,
-            reading: reading.clone(),
-            width: Self::width_of(checkpoint)? * reading.layers.len(),
-        })
+    pub fn load(
+        checkpoint: &Checkpoint,
+        reading: &Reading,
+        hardware: Hardware,
+    ) -> Result<Self, Error> {
+        let windows = Windows::load(checkpoint, &reading.prompt)?;
+        let engine = Engine::start(&Published::read(checkpoint)?, reading, hardware, &windows)?;
+        Ok(Self { windows, engine, width: Self::width_of(checkpoint)? * reading.layers.len() })
+    }
+
+    /// What is doing the work just now.
+    pub fn processor(&self) -> Processor {
+        self.engine.processor()
+    }
+
+    pub(crate) fn batch_tokens(&self) -> usize {
+        self.engine.batch_tokens()
     }
 
     /// The length of one layer's vector.
@@ -109,23 +96,18 @@ impl Encoder {
         windows.sort_by_key(|(_, _, ids)| std::cmp::Reverse(ids.len()));
 
         let mut vectors = Matrix::zeros(texts.len(), self.width);
-        let mut tokens = 0;
-        for batch in windows.split_inclusive(|(_, _, ids)| {
-            tokens = if tokens >= BATCH_TOKENS { 0 } else { tokens } + ids.len();
-            tokens >= BATCH_TOKENS
-        }) {
+        let ids: Vec<&[u32]> = windows.iter().map(|(_, _, ids)| ids.as_slice()).collect();
+        let mut done = 0;
+        while done < windows.len() {
             if cancelled() {
                 return Err(Error::Cancelled);
             }
-            let ids: Vec<&[u32]> = batch.iter().map(|(_, _, ids)| ids.as_slice()).collect();
-            let pooled = self.network.pooled(&ids, &self.reading)?;
-            for (window, &(row, share, _)) in batch.iter().enumerate() {
+            let pooled = self.engine.next_batch(&ids[done..])?;
+            for (window, &(row, share, _)) in windows[done..][..pooled.rows()].iter().enumerate() {
                 let sums = vectors.row_mut(row).iter_mut().zip(pooled.row(window));
                 sums.for_each(|(sum, value)| *sum += share * value);
             }
-        }
-        if !vectors.values().iter().all(|value| value.is_finite()) {
-            return Err(Error::Compute("it gave a value that is not a number".into()));
+            done += pooled.rows();
         }
         Ok(vectors)
     }

@@ -6,11 +6,12 @@ use candle_transformers::models::modernbert::{Config, ModernBert};
 use serde_json::Value;
 use tagalong_learn::Matrix;
 
+use super::Reading;
+use super::network::Network;
 use super::ops::Ops;
 use super::plain::Plain;
-use super::{Network, Reading};
 
-pub(super) struct Modern(ModernBert);
+pub(super) struct Modern(ModernBert, Device);
 
 impl Modern {
     pub fn load(mut config: Value, mut file: VarBuilder) -> Result<Self> {
@@ -34,7 +35,8 @@ impl Modern {
         if file.contains_tensor("final_norm.weight") {
             file = file.rename_f(|name| name.trim_start_matches("model.").to_owned());
         }
-        ModernBert::load(file, &config).map(Self)
+        let device = file.device().clone();
+        Ok(Self(ModernBert::load(file, &config)?, device))
     }
 }
 
@@ -43,10 +45,10 @@ impl Network for Modern {
         if reading.layers != [0] {
             bail!("only its last layer can be read");
         }
-        let ops = Plain::new(Device::Cpu, DType::F32);
+        let ops = Plain::new(self.1.clone(), DType::F32);
         let mut rows = Vec::new();
         for run in windows.chunk_by(|a, b| a.len() == b.len()) {
-            let ids = Tensor::from_vec(run.concat(), (run.len(), run[0].len()), &Device::Cpu)?;
+            let ids = Tensor::from_vec(run.concat(), (run.len(), run[0].len()), &self.1)?;
             let states = self.0.forward(&ids, &ids.ones_like()?)?.flatten_to(1)?;
             rows.extend(ops.pool(&states, &vec![run[0].len(); run.len()], reading.pooling)?);
         }

@@ -1,6 +1,6 @@
 //! The encoder's operations as Candle tensors, on any of its devices.
 
-use candle_core::{DType, Device, Module, Result, Tensor};
+use candle_core::{DType, Device, Module, Result, Tensor, bail};
 use candle_nn::{LayerNorm, Linear};
 
 use super::Pooling;
@@ -56,6 +56,10 @@ impl Ops for Plain {
     }
 
     fn look_up(&self, table: &Tensor, ids: &[u32]) -> Result<Tensor> {
+        // On a GPU, an id past the table's end is not an error but a crash or a wrong row.
+        if ids.iter().any(|&id| id as usize >= table.dims()[0]) {
+            bail!("its tokenizer gave a token that it has no vector for");
+        }
         table.index_select(&Tensor::new(ids, &self.device)?, 0)
     }
 

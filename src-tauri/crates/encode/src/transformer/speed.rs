@@ -1,31 +1,39 @@
-//! A rough forecast of how long this machine will take to encode a corpus.
+//! A rough forecast of how long this machine's CPU will take to encode a corpus.
 
 use std::sync::LazyLock;
 use std::time::Instant;
 
 use candle_core::{DType, Device, Result, Tensor};
 
-const BYTES_PER_TOKEN: f64 = 4.2;
-/// The share of a bare matrix product's speed that the whole encoder reaches.
-const EFFICIENCY: f64 = 0.45;
+use super::fused::Fused;
+use super::ops::Ops;
+use crate::Precision;
 
-/// Multiply-adds a second, from the best of a few products of an encoder's size.
+const BYTES_PER_TOKEN: f64 = 4.2;
+/// The share of one linear layer's speed, on each core, that the whole encoder reaches.
+const EFFICIENCY: f64 = 0.75;
+
+/// Multiply-adds a second on one core, from the best of a few runs of one layer.
 static SPEED: LazyLock<Option<f64>> = LazyLock::new(|| probe().ok());
 
 fn probe() -> Result<f64> {
-    const SIDE: usize = 512;
-    let square = Tensor::ones((SIDE, SIDE), DType::F32, &Device::Cpu)?;
+    const TOKENS: usize = 60;
+    const WIDTH: usize = 768;
+    let (ops, ones) =
+        (Fused::new(Precision::Auto), |rows| Tensor::ones((rows, WIDTH), DType::F32, &Device::Cpu));
+    let (linear, input) = (ops.linear(ones(WIDTH)?, ones(1)?.get(0)?)?, ops.table(ones(TOKENS)?)?);
     let mut best = f64::INFINITY;
-    for _ in 0..5 {
+    for _ in 0..20 {
         let started = Instant::now();
-        square.matmul(&square)?;
+        ops.project(&input, &linear)?;
         best = best.min(started.elapsed().as_secs_f64());
     }
-    Ok(SIDE.pow(3) as f64 / best)
+    Ok((TOKENS * WIDTH * WIDTH) as f64 / best)
 }
 
 /// `weights` counts those of the model's layers: each is used once for every token.
 pub fn seconds_to_encode(weights: u64, documents: usize, bytes: usize) -> Option<f64> {
     let tokens = bytes as f64 / BYTES_PER_TOKEN + 4.0 * documents as f64;
-    SPEED.map(|speed| tokens * weights as f64 / (speed * EFFICIENCY))
+    let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
+    SPEED.map(|speed| tokens * weights as f64 / (speed * cores * EFFICIENCY))
 }

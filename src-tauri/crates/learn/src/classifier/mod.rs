@@ -26,7 +26,7 @@ pub trait Classifier: Send {
 }
 
 /// Scores are on one scale for all classifiers: a clear case wins by a gap of about 1.
-pub trait Model: Send {
+pub trait Model: Send + Sync {
     /// A row of class scores for each row of `features`, which may be new documents.
     fn scores(&self, features: &Features) -> Matrix;
 

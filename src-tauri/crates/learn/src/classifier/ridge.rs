@@ -3,8 +3,9 @@
 //! With `K = X·Xᵀ + 1` (the 1 is a constant feature) and `Y` one-hot minus 1/classes, the
 //! coefficients are `A = (K + λI)⁻¹ Y` and the weights `Xᵀ·A`.
 
-use faer::linalg::solvers::{DenseSolveCore, Llt, Solve};
-use faer::{Mat, Side};
+use faer::linalg::solvers::{Llt, Solve};
+use faer::linalg::triangular_inverse::invert_lower_triangular;
+use faer::{Mat, Par, Side};
 
 use super::{Classifier, Examples, Model, by_folds};
 use crate::matrix::add_scaled;
@@ -90,12 +91,15 @@ impl Model for Fitted {
     fn held_out(&self) -> Result<Matrix, Error> {
         let targets = &self.targets;
         match &self.solution {
-            // Leave-one-out in closed form: yᵢ − aᵢ / [(K + λI)⁻¹]ᵢᵢ.
+            // Leave-one-out in closed form: yᵢ − aᵢ / [(K + λI)⁻¹]ᵢᵢ. With K + λI = L·Lᵀ, that
+            // diagonal is the squared lengths of the columns of L⁻¹.
             Solution::Direct { factor, coefficients } => {
-                let inverse = factor.inverse();
+                let mut inverse = Mat::zeros(targets.rows(), targets.rows());
+                invert_lower_triangular(inverse.as_mut(), factor.L(), Par::Seq);
+                let diagonal =
+                    Vec::from_iter(inverse.col_iter().map(|c| c.squared_norm_l2() as f32));
                 Ok(Matrix::from_fn(targets.rows(), targets.columns(), |row, class| {
-                    targets.row(row)[class]
-                        - coefficients.row(row)[class] / inverse[(row, row)] as f32
+                    targets.row(row)[class] - coefficients.row(row)[class] / diagonal[row]
                 }))
             }
             Solution::Iterative { train, classes } => {

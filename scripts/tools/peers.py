@@ -1,0 +1,139 @@
+"""PyTorch and ONNX Runtime as routes of the encoder benchmark.
+
+Speaks as time_encoder.rs does: peers.py torch-f32|torch-f16|torch-bf16|onnx DEVICE FOLDER TEXTS.
+`peers.py export FOLDER FILE` writes the ONNX model that the route `onnx` takes as its DEVICE.
+"""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tokenizers import Tokenizer
+
+Forward = Callable[[Any, Any], Any]
+CONTENT = 510
+THREADS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+
+
+def load_torch(folder: str, **options: Any) -> Any:
+    import transformers
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    return transformers.AutoModel.from_pretrained(folder, add_pooling_layer=False, **options).eval()
+
+
+def in_torch(model: Any, device: str) -> Forward:
+    import torch
+
+    torch.set_num_threads(THREADS)
+    model.to(device)
+
+    def forward(ids: Any, mask: Any) -> Any:
+        with torch.inference_mode():
+            ids, mask = (torch.from_numpy(grid).to(device) for grid in (ids, mask))
+            states = model(input_ids=ids, attention_mask=mask).last_hidden_state.float()
+            return ((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)).cpu().numpy()
+
+    return forward
+
+
+def in_onnx(file: str) -> Forward:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = THREADS
+    session = onnxruntime.InferenceSession(file, options, providers=["CPUExecutionProvider"])
+
+    def forward(ids: Any, mask: Any) -> Any:
+        states = session.run(None, {"input_ids": ids, "attention_mask": mask})[0]
+        return (states * mask[..., None].astype("f")).sum(1) / mask.sum(1, keepdims=True)
+
+    return forward
+
+
+def export(folder: str, file: str) -> None:
+    import torch
+    from onnxruntime.transformers import optimizer
+
+    model = load_torch(folder, attn_implementation="eager")
+    whole = model.forward
+    model.forward = lambda ids, mask: whole(input_ids=ids, attention_mask=mask).last_hidden_state
+    ids, mask = torch.full((2, 8), 100), torch.tril(torch.ones(2, 8, dtype=torch.long), 6)
+    names = ["input_ids", "attention_mask", "states"]
+    torch.onnx.export(
+        model,
+        (ids, mask),
+        file,
+        input_names=names[:2],
+        output_names=names[2:],
+        dynamic_axes={name: {0: "batch", 1: "tokens"} for name in names},
+        dynamo=False,
+    )
+    heads, width = model.config.num_attention_heads, model.config.hidden_size
+    optimizer.optimize_model(file, "bert", heads, width, opt_level=0).save_model_to_file(file)
+
+
+def encoder(folder: str, forward: Forward, batch_tokens: int) -> Callable[[list[str]], Any]:
+    """The mean of each text's windows, in batches sorted by length so that they pad little."""
+    tokenizer = Tokenizer.from_file(f"{folder}/tokenizer.json")
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    config = json.loads(Path(folder, "config.json").read_text())
+
+    def encode(texts: list[str]) -> Any:
+        windows = []
+        for row, tokens in enumerate(tokenizer.encode_batch(texts)):
+            first, *content, last = tokens.ids
+            starts = range(0, len(content), CONTENT)
+            windows += [
+                (row, len(starts), [first, *content[s : s + CONTENT], last]) for s in starts
+            ]
+        windows.sort(key=lambda window: -len(window[2]))
+        vectors = np.zeros((len(texts), config["hidden_size"]))
+        while windows:
+            length = len(windows[0][2])
+            batch, windows = windows[: batch_tokens // length], windows[batch_tokens // length :]
+            ids = np.full((len(batch), length), config["pad_token_id"], dtype=np.int64)
+            for place, (_, _, window) in enumerate(batch):
+                ids[place, : len(window)] = window
+            means = forward(ids, (ids != config["pad_token_id"]).astype(np.int64))
+            for (row, parts, _), mean in zip(batch, means, strict=True):
+                vectors[row] += mean / parts
+        return vectors
+
+    return encode
+
+
+def centred_cosines(found: Any, reference: Any) -> Any:
+    """Row by row, after taking the reference's mean row from both."""
+    a, b = (np.asarray(side) - np.mean(reference, axis=0) for side in (found, reference))
+    return (a * b).sum(1) / np.sqrt((a * a).sum(1) * (b * b).sum(1))
+
+
+def serve(route: str, device: str, folder: str, texts_file: str) -> None:
+    precision = route.partition("-")[2] or "f32"
+    if route == "onnx":
+        forward = in_onnx(device)
+    else:
+        dtype = {"f32": "float32", "f16": "float16", "bf16": "bfloat16"}[precision]
+        forward = in_torch(load_torch(folder, dtype=dtype), device)
+    encode = encoder(folder, forward, 16384 if device in ("cuda", "mps") else 1024)
+    texts = json.loads(Path(texts_file).read_text())
+    for _ in sys.stdin:
+        began = time.perf_counter()
+        vectors = encode(texts)
+        result = {"seconds": time.perf_counter() - began, "kernels": precision}
+        print(json.dumps(result | {"vectors": vectors.tolist()}), flush=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "export":
+        export(*sys.argv[2:])
+    else:
+        serve(*sys.argv[1:])

@@ -1,0 +1,78 @@
+//! `scripts/bench refit`: a whole round (fit, predict, estimate and queue) at 1,000 labels, on
+//! features of the recommended recipe's shape. The word counts are real; the vectors are noise,
+//! read through the cache's mapped matrices like real ones.
+//!
+//! Usage: time_refit ROWS...
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use tagalong_encode::{Fitted, Weights, mapped_zeros};
+use tagalong_learn::{
+    Learner, Ledger, Plan, Pool, Reason, Ridge, Schedule, Start, Uncertainty, Want,
+};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+const LABELS: usize = 1000;
+const CLASSES: usize = 4;
+const WIDTH: usize = 384;
+const WORDS_A_TEXT: usize = 40;
+const VOCABULARY: f64 = 50_000.0;
+const ROUNDS: usize = 9;
+
+fn uniform(stream: usize, index: usize) -> f64 {
+    xxh3_64_with_seed(&index.to_le_bytes(), stream as u64) as f64 / u64::MAX as f64
+}
+
+/// Words drawn by Zipf's law, as in real text.
+fn text(row: usize) -> String {
+    let word = |place| format!("w{} ", VOCABULARY.powf(uniform(place, row)) as u32);
+    (0..WORDS_A_TEXT).map(word).collect()
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    for rows in std::env::args().skip(1) {
+        let rows: usize = rows.parse()?;
+        let texts: Vec<String> = (0..rows).map(text).collect();
+        let mut vectors = Vec::new();
+        for layer in 0..2 {
+            let mut matrix = mapped_zeros(rows, WIDTH, Some(&std::env::temp_dir()))?;
+            for row in 0..rows {
+                let values = matrix.row_mut(row).iter_mut().enumerate();
+                values.for_each(|(column, value)| {
+                    *value = uniform(row, layer * WIDTH + column) as f32
+                });
+            }
+            vectors.push(matrix);
+        }
+        let weights = Weights { vectors: vec![0.4, 0.4], words: Some(0.2), standardise: true };
+        let features = Arc::new(Fitted::new(&weights, &texts, &vectors).transform(&texts, vectors));
+
+        let pool = Pool::new((0..rows as u32).map(Some).collect()).ok_or("not a pool")?;
+        let schedule = Arc::new(Schedule::new(Arc::new(pool), 0));
+        let plan = Plan {
+            classifier: Box::new(Ridge),
+            strategy: Box::new(Uncertainty),
+            start: Start::Centres,
+        };
+        let mut learner = Learner::new(features, schedule.clone(), CLASSES, plan);
+        let mut ledger = Ledger::default();
+        for document in 0..LABELS {
+            let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
+            ledger.record(document, Some(document % CLASSES), reason);
+        }
+
+        let mut times = Vec::new();
+        for _ in 0..ROUNDS {
+            let began = Instant::now();
+            let round = learner.round(&ledger, Want { picks: 200, assessment: true })?;
+            assert!(
+                round.estimate.is_some() && schedule.queue(&ledger, &round.picks, 200).len() == 200
+            );
+            times.push(began.elapsed().as_millis());
+        }
+        times.sort_unstable();
+        println!("{rows} rows: median {} ms, slowest {} ms", times[ROUNDS / 2], times[ROUNDS - 1]);
+    }
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! The encoder's operations for inference on the CPU: packed weights, each step done in one pass
+//! over its rows, and SIMD kernels chosen at run time. One thread runs a whole batch.
+
+mod attention;
+mod float;
+mod int16;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use candle_core::{Result, Tensor, bail};
+use rten_simd::SimdOp;
+use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
+
+use super::Pooling;
+use super::ops::Ops;
+use crate::Precision;
+use int16::Kernel;
+
+/// A row-major matrix.
+pub(super) struct Rows {
+    values: Vec<f32>,
+    width: usize,
+}
+
+impl Rows {
+    fn zeros(height: usize, width: usize) -> Self {
+        Self { values: vec![0.0; height * width], width }
+    }
+
+    fn of(tensor: &Tensor) -> Result<Self> {
+        Ok(Self { values: tensor.flatten_all()?.to_vec1()?, width: tensor.dim(1)? })
+    }
+
+    fn height(&self) -> usize {
+        self.values.len() / self.width
+    }
+
+    fn rows(&self) -> std::slice::ChunksExact<'_, f32> {
+        self.values.chunks_exact(self.width)
+    }
+
+    /// The values of each window's rows.
+    fn windows<'a>(&'a self, lengths: &'a [usize]) -> impl Iterator<Item = &'a [f32]> {
+        let mut rest = &self.values[..];
+        lengths.iter().map_while(move |length| rest.split_off(..length * self.width))
+    }
+}
+
+pub(super) enum Linear {
+    Float(float::Linear),
+    Int16(int16::Linear),
+}
+
+pub(super) struct Norm {
+    weight: Vec<f32>,
+    bias: Vec<f32>,
+    epsilon: f32,
+}
+
+pub(super) struct Fused {
+    /// `None` for float32.
+    kernel: Option<Kernel>,
+}
+
+impl Fused {
+    pub fn new(precision: Precision) -> Self {
+        Self { kernel: Kernel::best().filter(|_| precision == Precision::Auto) }
+    }
+
+    pub fn name(&self) -> String {
+        self.kernel.map_or_else(|| "f32".into(), |kernel| format!("{}, int16", kernel.name))
+    }
+}
+
+impl Ops for Fused {
+    type States = Rows;
+    type Table = Rows;
+    type Linear = Linear;
+    type Norm = Norm;
+
+    fn table(&self, rows: Tensor) -> Result<Rows> {
+        Rows::of(&rows)
+    }
+
+    fn linear(&self, weight: Tensor, bias: Tensor) -> Result<Linear> {
+        let (weight, bias) = (Rows::of(&weight)?, bias.to_vec1()?);
+        Ok(match self.kernel {
+            Some(kernel) => Linear::Int16(int16::Linear::new(kernel, &weight, bias)),
+            None => Linear::Float(float::Linear::new(&weight, bias)),
+        })
+    }
+
+    fn norm(&self, weight: Tensor, bias: Tensor, epsilon: f32) -> Result<Norm> {
+        Ok(Norm { weight: weight.to_vec1()?, bias: bias.to_vec1()?, epsilon })
+    }
+
+    fn look_up(&self, table: &Rows, ids: &[u32]) -> Result<Rows> {
+        let rows: Option<Vec<&[f32]>> =
+            ids.iter().map(|&id| table.rows().nth(id as usize)).collect();
+        let Some(rows) = rows else {
+            bail!("its tokenizer gave a token that it has no vector for")
+        };
+        Ok(Rows { values: rows.concat(), width: table.width })
+    }
+
+    fn project(&self, input: &Rows, linear: &Linear) -> Result<Rows> {
+        match linear {
+            Linear::Float(linear) => linear.apply(input),
+            Linear::Int16(linear) => Ok(linear.apply(input)),
+        }
+    }
+
+    fn project_gelu(&self, input: &Rows, linear: &Linear) -> Result<Rows> {
+        let mut output = self.project(input, linear)?;
+        rten_simd::SimdUnaryOp::map_mut(&Gelu {}, &mut output.values);
+        Ok(output)
+    }
+
+    fn add_norm(&self, mut input: Rows, residual: &Rows, norm: &Norm) -> Result<Rows> {
+        let width = input.width as f32;
+        for (row, residual) in input.values.chunks_exact_mut(input.width).zip(residual.rows()) {
+            row.iter_mut().zip(residual).for_each(|(value, residual)| *value += residual);
+            let mean = Sum::new(row).dispatch() / width;
+            let variance = SumSquareSub::new(row, mean).dispatch() / width;
+            let options = NormalizeOptions {
+                pre_scale_bias: mean,
+                scale: (variance + norm.epsilon).sqrt().recip(),
+                element_scale: Some(&norm.weight),
+                bias: 0.0,
+                element_bias: Some(&norm.bias),
+            };
+            Normalize::new_mut(row, options).dispatch();
+        }
+        Ok(input)
+    }
+
+    fn attend(&self, qkv: &Rows, lengths: &[usize], heads: usize) -> Result<Rows> {
+        attention::attend(qkv, lengths, heads)
+    }
+
+    fn pool(&self, states: &Rows, lengths: &[usize], pooling: Pooling) -> Result<Vec<Vec<f32>>> {
+        let pool = |window: &[f32]| {
+            let used = if pooling == Pooling::Mean { window } else { &window[..states.width] };
+            let mut sums = vec![0.0; states.width];
+            for row in used.chunks_exact(states.width) {
+                sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+            }
+            let share = states.width as f32 / used.len() as f32;
+            sums.into_iter().map(|sum| sum * share).collect()
+        };
+        Ok(states.windows(lengths).map(pool).collect())
+    }
+}
