@@ -97,6 +97,5 @@
     border-radius: 16px;
     background: var(--accent-soft);
     color: var(--accent);
-    opacity: 0.95;
   }
 </style>

@@ -53,8 +53,8 @@ fn commas_in_a_single_column_are_only_commas() {
     let table = read("a.csv", "comment\nlate, cold\nkind, quick\n\"quoted, too\"\n").unwrap();
     assert_eq!(grid(&table), [["comment"], ["late, cold"], ["kind, quick"], ["quoted, too"]]);
     assert_eq!(
-        grid(&read("a.txt", "one, two\n\nthree\n").unwrap()),
-        [["text"], ["one, two"], ["three"]]
+        grid(&read("a.txt", "\"one, two\n\nthree\"\n").unwrap()),
+        [["text"], ["\"one, two"], ["three\""]]
     );
 }
 

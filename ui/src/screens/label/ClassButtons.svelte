@@ -24,7 +24,7 @@
       aria-keyshortcuts={classKey(index)}
       onclick={() => onchoose(index)}
     >
-      <kbd>{classKey(index)}</kbd><bdi class="clip">{name}</bdi>
+      <kbd>{classKey(index)}</kbd><bdi class="two-lines">{name}</bdi>
     </button>
   {/each}
 </div>

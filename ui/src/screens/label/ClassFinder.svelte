@@ -92,7 +92,7 @@
       {disabled}
       onclick={() => choose(index)}
     >
-      <bdi class="clip">{names[index]}</bdi>
+      <bdi class="two-lines">{names[index]}</bdi>
     </button>
   {:else}
     <p class="muted">No class has that in its name.</p>
@@ -109,13 +109,13 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     align-content: start;
     gap: 5px;
-    height: 194px;
+    height: 214px;
     overflow-y: auto;
   }
 
   button {
     justify-content: flex-start;
-    min-height: 31px;
+    min-height: 35px;
     padding: 0 10px;
     border-color: var(--line);
     font-size: 13px;

@@ -67,12 +67,12 @@
       <button class="quiet" disabled={!project.last} onclick={undo}>
         Undo <kbd>{undoKey}</kbd>
       </button>
-      <p class="last grow clip small" role="status">
+      <p class="last row grow small" role="status">
         {#if project.last}
-          <strong>
-            <bdi>{project.last.class === null ? 'Put aside' : names[project.last.class]}</bdi>
+          <strong class="clip" dir="auto">
+            {project.last.class === null ? 'Put aside' : names[project.last.class]}
           </strong>
-          · <bdi>{project.last.excerpt}</bdi>
+          <span class="clip" dir="auto">{project.last.excerpt}</span>
         {/if}
       </p>
       <button class="quiet" disabled={!project.document} onclick={() => decide(null)}>
@@ -104,5 +104,10 @@
     margin: auto;
     height: 100%;
     padding: 20px 20px 12px;
+  }
+
+  .last strong {
+    flex: none;
+    max-width: 60%;
   }
 </style>

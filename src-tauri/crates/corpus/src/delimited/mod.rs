@@ -32,7 +32,7 @@ impl Delimited {
         header: Option<bool>,
     ) -> Result<Self, Error> {
         let empty = |why| Error::NoDocuments { file: file.into(), why };
-        let (dialect, start) = sniff::dialect(&text, plain.then_some(b"\t"));
+        let (dialect, start) = sniff::dialect(&text, plain);
         let sample = sniff::sample(&text, start, dialect);
         let titles = if header == Some(false) { 0 } else { sniff::title_rows(&sample) };
         let sample = &sample[titles..];

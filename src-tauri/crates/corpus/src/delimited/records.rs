@@ -10,8 +10,17 @@ use std::borrow::Cow;
 pub(crate) struct Dialect {
     /// `None` for a single column, in which commas are only commas.
     pub separator: Option<u8>,
-    /// A backslash escapes a quotation mark, as in database exports.
-    pub backslash: bool,
+    pub quoting: Quoting,
+}
+
+/// How a quotation mark is written inside a quoted cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Quoting {
+    Doubled,
+    /// Doubled or after a backslash, as in database exports.
+    Backslash,
+    /// Nothing is quoted: in plain text, a mark is only a mark.
+    None,
 }
 
 #[derive(Debug)]
@@ -70,7 +79,7 @@ impl<'a> Records<'a> {
         loop {
             match (self.byte(at)?, self.byte(at + 1)) {
                 (b'"', Some(b'"')) => {}
-                (b'\\', Some(b'"' | b'\\')) if self.dialect.backslash => {}
+                (b'\\', Some(b'"' | b'\\')) if self.dialect.quoting == Quoting::Backslash => {}
                 (b'"', _) => {
                     cell += &self.text[from..at];
                     let end = self.past_spaces(at + 1);
@@ -96,7 +105,7 @@ impl<'a> Iterator for Records<'a> {
         let mut record = Record { start: self.at, cells: Vec::new(), stray_quote: false };
         loop {
             let open = self.past_spaces(self.at);
-            let marked = self.byte(open) == Some(b'"');
+            let marked = self.dialect.quoting != Quoting::None && self.byte(open) == Some(b'"');
             let (cell, end) = marked.then(|| self.quoted(open)).flatten().unwrap_or_else(|| {
                 record.stray_quote |= marked;
                 let end = (self.at..).find(|&at| self.ends_cell(at)).unwrap_or(self.text.len());

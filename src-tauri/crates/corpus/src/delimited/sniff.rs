@@ -1,6 +1,6 @@
 //! Works out a delimited file's separator and header from its first records.
 
-use super::records::{Dialect, Record, Records};
+use super::records::{Dialect, Quoting, Record, Records};
 
 /// In order of preference where two fit alike: prose has commas far more often than tabs.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -14,24 +14,29 @@ pub(super) fn sample(text: &str, start: usize, dialect: Dialect) -> Vec<Record<'
 }
 
 /// The dialect, and the byte at which the records start: Excel may put a `sep=;` line first.
-pub(super) fn dialect(text: &str, separators: Option<&[u8]>) -> (Dialect, usize) {
+/// A `plain` file is a table only if it has tabs.
+pub(super) fn dialect(text: &str, plain: bool) -> (Dialect, usize) {
     if let [b's', b'e', b'p', b'=', separator, b'\r' | b'\n', ..] = text.as_bytes() {
         return (with_escapes(text, 5, Some(*separator)), 5);
     }
     let mut best = (0.0, None);
-    for &separator in separators.unwrap_or(&SEPARATORS) {
-        let dialect = Dialect { separator: Some(separator), backslash: false };
+    for &separator in if plain { &b"\t"[..] } else { &SEPARATORS } {
+        let dialect = Dialect { separator: Some(separator), quoting: Quoting::Doubled };
         let fit = fit(&sample(text, 0, dialect));
         if fit > best.0 {
             best = (fit, Some(separator));
         }
     }
-    (with_escapes(text, 0, best.1), 0)
+    match best.1 {
+        None if plain => (Dialect { separator: None, quoting: Quoting::None }, 0),
+        separator => (with_escapes(text, 0, separator), 0),
+    }
 }
 
 /// Backslashes escape only if that leaves fewer quotation marks unexplained.
 fn with_escapes(text: &str, start: usize, separator: Option<u8>) -> Dialect {
-    let [plain, escaped] = [false, true].map(|backslash| Dialect { separator, backslash });
+    let [plain, escaped] =
+        [Quoting::Doubled, Quoting::Backslash].map(|quoting| Dialect { separator, quoting });
     let strays = |dialect| Records::new(text, start, dialect).filter(|r| r.stray_quote).count();
     if text.contains("\\\"") && strays(escaped) < strays(plain) { escaped } else { plain }
 }
