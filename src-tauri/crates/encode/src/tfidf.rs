@@ -1,7 +1,6 @@
 //! Word counts: TF-IDF of words and word pairs, with sublinear counts and rows of unit length.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use rayon::prelude::*;
 use tagalong_learn::Sparse;
 
@@ -20,7 +19,7 @@ pub(crate) struct TfIdf {
 
 impl TfIdf {
     pub fn fit(texts: &[String]) -> Self {
-        let mut documents: HashMap<u64, u32> = HashMap::new();
+        let mut documents: HashMap<u64, u32> = HashMap::default();
         for chunk in texts.chunks(CHUNK) {
             let counted: Vec<_> = chunk.par_iter().map(|text| counts(text)).collect();
             for (term, _) in counted.into_iter().flatten() {

@@ -124,10 +124,9 @@ impl Features {
                         add_product(out, rows, weights.view().subrows(first, block.columns()));
                     }
                     Block::Sparse(block) => {
+                        let weights = &weights.values()[first * width..];
                         for (row, out) in out.chunks_mut(width).enumerate() {
-                            for &(column, value) in block.row(top + row) {
-                                add_scaled(out, value, weights.row(first + column as usize));
-                            }
+                            add_sparse_product(out, block.row(top + row), weights);
                         }
                     }
                 }
@@ -172,6 +171,31 @@ impl Features {
             sum
         };
         grams.into_iter().reduce(add).unwrap_or_else(Mat::new)
+    }
+}
+
+/// `out += row · weights`. A few sums at a time stay in registers, so that the scattered reads
+/// of the weights can overlap.
+fn add_sparse_product(out: &mut [f32], row: &[(u32, f32)], weights: &[f32]) {
+    fn add<const N: usize>(out: &mut [f32; N], row: &[(u32, f32)], weights: &[f32], width: usize) {
+        let mut sums = *out;
+        for &(column, value) in row {
+            add_scaled(&mut sums, value, &weights[column as usize * width..][..N]);
+        }
+        *out = sums;
+    }
+    let width = out.len();
+    if width >= 16 {
+        let terms = row.iter().map(|&(column, value)| (value, &weights[column as usize * width..]));
+        return terms.for_each(|(value, weights)| add_scaled(out, value, weights));
+    }
+    let (fours, ones) = out.as_chunks_mut::<4>();
+    let from = |first: usize| weights.get(first..).unwrap_or_default();
+    for (index, four) in fours.iter_mut().enumerate() {
+        add(four, row, from(4 * index), width);
+    }
+    for (index, one) in ones.iter_mut().enumerate() {
+        add(std::array::from_mut(one), row, from(4 * fours.len() + index), width);
     }
 }
 

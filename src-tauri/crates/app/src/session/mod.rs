@@ -4,6 +4,7 @@
 //! One lock guards the project and its connection. Nothing slow happens under it: workers take a
 //! snapshot or a chunk of rows, let go, and come back with the result.
 
+mod background;
 mod preparing;
 mod refitting;
 mod view;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tagalong_encode::Encoding;
 use ts_rs::TS;
 
-use super::{Shared, State};
+use super::{Shared, State, background};
 use crate::basis::{Basis, Encoded};
 use crate::error::guarded;
 use crate::labelling::chunks;
@@ -56,7 +56,7 @@ pub(super) fn start(shared: &Arc<Shared>, state: &mut State, download: bool) {
     (state.model, state.processor) = (ModelState::Loading, None);
     let job =
         Preparation { shared: shared.clone(), number: state.preparation, pace: Mutex::new(None) };
-    std::thread::spawn(move || {
+    background::spawn(move || {
         if let Err(error) = guarded(|| job.run(download)) {
             job.update(|state| state.model = ModelState::Failed { message: error.to_string() });
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parking_lot::MutexGuard;
 
-use super::{Shared, State};
+use super::{Shared, State, background};
 use crate::Error;
 use crate::basis::Basis;
 use crate::error::guarded;
@@ -16,7 +16,7 @@ use crate::outcome::{PICKS, Trainer};
 const IDLE: Duration = Duration::from_secs(2);
 
 pub(super) fn start(shared: Arc<Shared>) {
-    std::thread::spawn(move || {
+    background::spawn(move || {
         let mut trainer = None;
         let mut state = shared.state.lock();
         while !state.closed {
