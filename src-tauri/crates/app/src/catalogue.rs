@@ -77,7 +77,7 @@ pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
         name: "Ridge",
         about: "Quick and accurate with any number of labels.",
         term: "ridge regression",
-        is: ClassifierKind { make: || Box::new(Ridge), standardised: true },
+        is: ClassifierKind { make: || Box::new(Ridge::default()), standardised: true },
     },
     Entry {
         id: "svm",

@@ -51,19 +51,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let pool = Pool::new((0..rows as u32).map(Some).collect()).ok_or("not a pool")?;
         let schedule = Arc::new(Schedule::new(Arc::new(pool), 0));
         let plan = Plan {
-            classifier: Box::new(Ridge),
+            classifier: Box::new(Ridge::default()),
             strategy: Box::new(Uncertainty),
             start: Start::Centres,
         };
         let mut learner = Learner::new(features, schedule.clone(), CLASSES, plan);
-        let mut ledger = Ledger::default();
-        for document in 0..LABELS {
+        let (mut ledger, mut times) = (Ledger::default(), Vec::new());
+        for document in 0..LABELS + ROUNDS {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
             ledger.record(document, Some(document % CLASSES), reason);
-        }
-
-        let mut times = Vec::new();
-        for _ in 0..ROUNDS {
+            if ledger.labels() < LABELS {
+                continue;
+            }
             let began = Instant::now();
             let round = learner.round(&ledger, Want { picks: 200, assessment: true })?;
             assert!(
@@ -71,8 +70,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             );
             times.push(began.elapsed().as_millis());
         }
+        let first = times.remove(0);
         times.sort_unstable();
-        println!("{rows} rows: median {} ms, slowest {} ms", times[ROUNDS / 2], times[ROUNDS - 1]);
+        let (median, slowest) = (times[ROUNDS / 2], times[ROUNDS - 1]);
+        println!(
+            "{rows} rows: {first} ms from nothing; after a label, median {median} ms, slowest {slowest} ms"
+        );
     }
     Ok(())
 }

@@ -158,6 +158,19 @@ impl Features {
         product
     }
 
+    /// One row of [`Self::gram`], as far as the diagonal.
+    pub(crate) fn gram_row(&self, row: usize) -> impl Iterator<Item = f64> {
+        let mut spread = vec![0.0; self.columns()];
+        self.visit_row(row, |column, value| spread[column] = value);
+        (0..=row).map(move |other| {
+            let mut dot = 0.0;
+            self.visit_row(other, |column, value| {
+                dot += f64::from(value) * f64::from(spread[column])
+            });
+            dot
+        })
+    }
+
     /// The lower triangle of `X · Xᵀ`. In double precision, because it will be factorised.
     pub(crate) fn gram(&self) -> Mat<f64> {
         let of_block = |block: &Block| match block {

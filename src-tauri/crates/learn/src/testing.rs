@@ -56,7 +56,11 @@ pub fn distinct_pool(rows: usize) -> Arc<Pool> {
 }
 
 pub fn ridge_plan() -> Plan {
-    Plan { classifier: Box::new(Ridge), strategy: Box::new(Uncertainty), start: Start::Centres }
+    Plan {
+        classifier: Box::new(Ridge::default()),
+        strategy: Box::new(Uncertainty),
+        start: Start::Centres,
+    }
 }
 
 pub fn assert_close(found: &[f32], expected: &[f32], tolerance: f32) {

@@ -17,13 +17,50 @@ const DIRECT_LIMIT: usize = 3000;
 /// Conjugate gradients stop at this residual, relative to the targets.
 const TOLERANCE: f32 = 1e-3;
 const MAX_ITERATIONS: usize = 500;
+/// With more new labels than this, the whole kernel is quicker to compute than their rows.
+const MOST_ROWS_ADDED: usize = 16;
 
-pub struct Ridge;
+/// Remembers the lower triangle of `K + λI`, since a refit mostly adds one label to the last.
+pub struct Ridge {
+    documents: Vec<usize>,
+    kernel: Mat<f64>,
+}
+
+impl Default for Ridge {
+    fn default() -> Self {
+        Self { documents: Vec::new(), kernel: Mat::new() }
+    }
+}
 
 impl Classifier for Ridge {
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
+        let train = features.select(&examples.documents);
         let direct = examples.documents.len() <= DIRECT_LIMIT;
-        Ok(Box::new(Fitted::new(features, examples, direct)?))
+        let kernel = direct.then(|| self.kernel(&train, &examples.documents));
+        Ok(Box::new(Fitted::new(train, examples, kernel)?))
+    }
+}
+
+impl Ridge {
+    fn kernel(&mut self, train: &Features, documents: &[usize]) -> &Mat<f64> {
+        let count = documents.len();
+        let mut kept =
+            self.documents.iter().zip(documents).take_while(|(old, new)| old == new).count();
+        if count - kept > MOST_ROWS_ADDED {
+            (kept, self.kernel) = (0, train.gram());
+        } else {
+            self.kernel.resize_with(count, count, |_, _| 0.0);
+            for row in kept..count {
+                train.gram_row(row).enumerate().for_each(|(c, dot)| self.kernel[(row, c)] = dot);
+            }
+        }
+        for column in 0..count {
+            let new = &mut self.kernel.col_as_slice_mut(column)[column.max(kept)..];
+            new.iter_mut().for_each(|value| *value += 1.0);
+        }
+        (kept..count).for_each(|row| self.kernel[(row, row)] += f64::from(LAMBDA));
+        documents.clone_into(&mut self.documents);
+        &self.kernel
     }
 }
 
@@ -58,23 +95,17 @@ struct Fitted {
 }
 
 impl Fitted {
-    fn new(features: &Features, examples: &Examples, direct: bool) -> Result<Self, Error> {
-        let train = features.select(&examples.documents);
+    /// Without a `kernel`, it is solved iteratively.
+    fn new(train: Features, examples: &Examples, kernel: Option<&Mat<f64>>) -> Result<Self, Error> {
         let (count, width) = (train.rows(), examples.class_count);
         let targets = Matrix::from_fn(count, width, |row, class| {
             f32::from(examples.classes[row] == class) - 1.0 / width as f32
         });
-        if !direct {
+        let Some(kernel) = kernel else {
             let linear = Linear::from_dual(&train, &conjugate_gradients(&train, &targets));
             let solution = Solution::Iterative { train, classes: examples.classes.clone() };
             return Ok(Self { linear, targets, solution });
-        }
-        let mut kernel = train.gram();
-        for column in 0..count {
-            let lower = &mut kernel.col_as_slice_mut(column)[column..];
-            lower.iter_mut().for_each(|value| *value += 1.0);
-            lower[0] += f64::from(LAMBDA);
-        }
+        };
         let factor = kernel.llt(Side::Lower).map_err(|e| Error::Numerical(e.to_string()))?;
         let solved = factor.solve(Mat::from_fn(count, width, |r, c| f64::from(targets.row(r)[c])));
         let coefficients = Matrix::from_fn(count, width, |r, c| solved[(r, c)] as f32);
@@ -149,7 +180,7 @@ mod tests {
     fn agrees_with_scikit_learn() {
         // Ridge(alpha=1, fit_intercept=False) on the worked example with a column of ones.
         let (features, classes) = worked_example();
-        let model = Ridge.fit(&features, &examples(0..9, &classes)).unwrap();
+        let model = Ridge::default().fit(&features, &examples(0..9, &classes)).unwrap();
         let expected = [0.41561, -0.32414, -0.09147, -0.3166, 0.36869, -0.0521];
         assert_close(&model.scores(&features).values()[27..], &expected, 1e-4);
     }
@@ -157,11 +188,14 @@ mod tests {
     #[test]
     fn held_out_scores_are_those_of_a_fit_without_the_row() {
         let (features, classes) = blobs(30, 3, 0.5, 2);
-        let held_out =
-            Ridge.fit(&features, &examples(0..30, &classes)).unwrap().held_out().unwrap();
+        let held_out = Ridge::default()
+            .fit(&features, &examples(0..30, &classes))
+            .unwrap()
+            .held_out()
+            .unwrap();
         for row in 0..30 {
             let others = examples((0..30).filter(|&other| other != row), &classes);
-            let scores = Ridge.fit(&features, &others).unwrap().scores(&features);
+            let scores = Ridge::default().fit(&features, &others).unwrap().scores(&features);
             assert_close(held_out.row(row), scores.row(row), 1e-4);
         }
     }
@@ -169,10 +203,25 @@ mod tests {
     #[test]
     fn the_iterative_solution_is_the_direct_one() {
         let (features, classes) = blobs(600, 4, 0.3, 3);
-        let [direct, iterative] = [true, false]
-            .map(|direct| Fitted::new(&features, &examples(0..500, &classes), direct).unwrap());
+        let examples = examples(0..500, &classes);
+        let direct = Ridge::default().fit(&features, &examples).unwrap();
+        let iterative = Fitted::new(features.select(&examples.documents), &examples, None).unwrap();
         assert_close(iterative.scores(&features).values(), direct.scores(&features).values(), 5e-3);
-        let [folds, single] = [iterative, direct].map(|model| model.held_out().unwrap());
+        let [folds, single] = [iterative.held_out(), direct.held_out()].map(Result::unwrap);
         assert_close(folds.values(), single.values(), 0.2);
+    }
+
+    #[test]
+    fn a_remembered_kernel_changes_nothing_as_labels_come_and_go() {
+        let ((features, classes), mut used) = (blobs(120, 3, 0.5, 6), Ridge::default());
+        for (labels, skipped) in [(40, 0), (41, 0), (47, 0), (44, 0), (46, 42), (46, 3), (99, 3)] {
+            let examples = examples((0..labels).filter(|&row| row != skipped), &classes);
+            let fresh = Ridge::default().fit(&features, &examples).unwrap().scores(&features);
+            assert_close(
+                used.fit(&features, &examples).unwrap().scores(&features).values(),
+                fresh.values(),
+                1e-6,
+            );
+        }
     }
 }
