@@ -19,7 +19,7 @@ try {
   await window.click('Start');
   await window.has('[data-model="ready"]', 600);
   await window.settled();
-  await labelRightly(window, 132);
+  await labelRightly(window, 73);
   await window.screenshot('docs/images/label.png');
   await window.click('Export');
   await window.shows('labelled by the machine');

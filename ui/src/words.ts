@@ -14,6 +14,11 @@ export function percent(share: number, decimals = 0): string {
   return `${Math.min(100 * share, most).toFixed(decimals)}%`;
 }
 
+/** An estimate is never said to be 100% while its interval allows for mistakes. */
+export function estimate({ value, low }: { value: number; low: number }): string {
+  return value >= 0.995 && low < 1 ? '>99%' : percent(value);
+}
+
 export function duration(seconds: number): string {
   if (seconds < 50) return 'under a minute';
   if (seconds < 90) return 'about a minute';

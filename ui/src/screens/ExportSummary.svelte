@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ProjectView, Tally } from '../api';
   import Counts from '../parts/Counts.svelte';
-  import { count, number, percent } from '../words';
+  import { count, estimate, number, percent } from '../words';
 
   interface Props {
     project: ProjectView;
@@ -37,8 +37,8 @@
       <p class="caution">The machine cannot label the rest until two classes have an example.</p>
     {:else if quality.type === 'estimated' && tally.machine > 0}
       <p>
-        An estimated <strong>{percent(quality.value)}</strong> of the rows have the right label,
-        probably between {percent(quality.low)} and {percent(quality.high)}. That rests on
+        An estimated <strong>{estimate(quality)}</strong> of the rows have the right label, probably
+        between {percent(quality.low)} and {percent(quality.high)}. That rests on
         {count(quality.checks, 'random check')}, and takes the labels given as right.
       </p>
     {:else if quality.type === 'measured' && quality.value !== null}

@@ -3,7 +3,7 @@
   import type { ProjectView } from '../../api';
   import Counts from '../../parts/Counts.svelte';
   import { app } from '../../state.svelte';
-  import { count, number, percent } from '../../words';
+  import { count, estimate, number, percent } from '../../words';
   import { advice } from './advice';
   import Curve from './Curve.svelte';
   import ModelStatus from './ModelStatus.svelte';
@@ -18,7 +18,7 @@
     {#if quality.type === 'estimated'}
       <h2>Estimated share labelled right <span class="small">accuracy+</span></h2>
       <p class="reading">
-        <strong class="figures">{percent(quality.value)}</strong>
+        <strong class="figures">{estimate(quality)}</strong>
         {#if quality.low < 1}
           <span class="muted figures">
             probably {percent(quality.low)} to {percent(quality.high)}
