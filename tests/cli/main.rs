@@ -198,3 +198,45 @@ fn mistakes_get_a_message_and_a_failing_exit_code() {
     );
     assert_eq!(shell.json("status p.tagalong")["labelled"], 0);
 }
+
+#[test]
+fn a_search_by_commands_is_the_simulated_one() {
+    let shell = Shell::new();
+    let sample = String::from_utf8(shell.read("sample.csv")).unwrap();
+    let answers: Vec<&str> = sample.lines().map(|line| line.rsplit(',').next().unwrap()).collect();
+    let method = "--truth topic --recipe words --find payment --keywords charged";
+    shell.json(&format!("new p.tagalong sample.csv {method}"));
+    let next = |_| {
+        let row = shell.json("next p.tagalong")[0]["row"].as_u64().unwrap();
+        shell.json(&format!("label p.tagalong {row} {}", answers[row as usize]));
+        row
+    };
+    let asked = Vec::from_iter((0..12).map(next));
+    let simulated = shell.json(&format!("simulate sample.csv {method} --budget 12"));
+    assert_eq!(simulated["runs"][0]["asked"], json!(asked));
+    assert_eq!(simulated["runs"][0]["screening"]["read_at_stop"], Value::Null);
+
+    let found = asked.iter().filter(|&&row| answers[row as usize] == "Payment").count();
+    let status = shell.json("status p.tagalong");
+    assert!(found > 8 && status["accuracy_plus"].is_null() && status["estimate"].is_null());
+    assert_eq!(
+        (&status["screening"]["found"], &status["screening"]["stop"]),
+        (&json!(found), &json!(false))
+    );
+    shell.json("export p.tagalong out.csv --exact");
+    let exported = String::from_utf8(shell.read("out.csv")).unwrap();
+    assert!(exported.lines().next().unwrap().ends_with("tagalong_confidence,tagalong_rank"));
+    assert_eq!(exported.matches(",not screened,none,,").count(), 588);
+}
+
+#[test]
+fn screening_runs_until_the_stopping_test_fires() {
+    let shell = Shell::new();
+    let command = "simulate sample.csv --truth topic --recipe words --protocol screening";
+    shell.refuses(command, "--find CLASS");
+    let run = &shell.json(&format!("{command} --find Account"))["runs"][0];
+    let [read, stop, recall] = ["read_to_recall", "read_at_stop", "recall_at_stop"]
+        .map(|key| run["screening"][key].as_f64().unwrap());
+    assert!(read < 0.5 && read < stop && recall >= 0.95, "{}", run["screening"]);
+    assert_eq!(run["asked"].as_array().unwrap().len() as f64 / 600.0, stop);
+}

@@ -6,6 +6,7 @@
   import Export from './screens/Export.svelte';
   import Import from './screens/Import.svelte';
   import Label from './screens/label/Label.svelte';
+  import Quality from './screens/quality/Quality.svelte';
   import Setup from './screens/Setup.svelte';
   import Welcome from './screens/Welcome.svelte';
   import { app } from './state.svelte';
@@ -48,6 +49,8 @@
   {#key app.project.path}
     {#if app.screen.name === 'label'}
       <Label project={app.project} />
+    {:else if app.screen.name === 'quality'}
+      <Quality project={app.project} />
     {:else}
       <Export project={app.project} />
     {/if}

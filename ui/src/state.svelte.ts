@@ -24,6 +24,7 @@ export type Screen =
   | { name: 'import'; importing: Importing }
   | { name: 'setup'; importing: Importing; plan: Plan }
   | { name: 'label' }
+  | { name: 'quality' }
   | { name: 'export' };
 
 class AppState {

@@ -15,8 +15,32 @@ export function percent(share: number, decimals = 0): string {
 }
 
 /** An estimate is never said to be 100% while its interval allows for mistakes. */
-export function estimate({ value, low }: { value: number; low: number }): string {
-  return value >= 0.995 && low < 1 ? '>99%' : percent(value);
+export function estimate({ value, low }: { value: number; low: number }, decimals = 0): string {
+  const last = 1 - 10 ** -(decimals + 2);
+  return value >= (1 + last) / 2 && low < 1
+    ? `>${percent(last, decimals)}`
+    : percent(value, decimals);
+}
+
+/** Rounded down, so that it promises no more than was shown. */
+export function atLeast(share: number, decimals = 0): string {
+  const steps = 10 ** (decimals + 2);
+  return percent(Math.floor(share * steps + 1e-9) / steps, decimals);
+}
+
+/** Rounded outward. */
+export function range({ low, high }: { low: number; high: number }): string {
+  return `${atLeast(low, 1)} to ${percent(Math.max(0, Math.ceil(high * 1000 - 1e-9)) / 1000, 1)}`;
+}
+
+/** A target or a confidence level, with only the decimals that it has. */
+export function level(share: number): string {
+  return `${Math.round(share * 1e9) / 1e7}%`;
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
 export function duration(seconds: number): string {

@@ -5,7 +5,16 @@
   import { app } from '../state.svelte';
   import Option from './Option.svelte';
 
-  let { choices, method = $bindable() }: { choices: Choices; method: Method } = $props();
+  interface Props {
+    choices: Choices;
+    method: Method;
+    /** A search has its own classifier and strategy. */
+    searching: boolean;
+    /** Why the preset recipe is not the usual one. */
+    note?: string | null;
+  }
+
+  let { choices, method = $bindable(), searching, note }: Props = $props();
 
   const preset = $derived(followsRecipe(choices, method));
   const representation = $derived(
@@ -27,36 +36,41 @@
 
 <div class="stack" role="radiogroup" aria-labelledby="model-heading">
   <h2 id="model-heading">How should it read the texts?</h2>
-  {#each choices.recipes as recipe (recipe.id)}
-    <Option
-      group="recipe"
-      title={recipe.name}
-      term={recipe.term}
-      checked={preset && method.recipe === recipe.id}
-      onchoose={() => (method = { ...fromRecipe(choices, recipe.id), strategy: method.strategy })}
-    >
-      {recipe.about}
-      <span class="cost">{costOf(choices, recipe.representation)}</span>
-    </Option>
-  {/each}
-</div>
-
-<div class="stack" role="radiogroup" aria-labelledby="strategy-heading">
-  <h2 id="strategy-heading">Which documents should it ask you about?</h2>
+  {#if note}<p class="note">{note}</p>{/if}
   <div class="pair">
-    {#each choices.strategies as strategy (strategy.id)}
+    {#each choices.recipes as recipe (recipe.id)}
       <Option
-        group="strategy"
-        title={strategy.name}
-        checked={method.strategy === strategy.id}
-        onchoose={() => (method.strategy = strategy.id)}
+        group="recipe"
+        title={recipe.name}
+        checked={preset && method.recipe === recipe.id}
+        onchoose={() => (method = { ...fromRecipe(choices, recipe.id), strategy: method.strategy })}
       >
-        {strategy.about}
-        <span class="term small">{strategy.term}</span>
+        {recipe.about}
+        <span class="cost">{costOf(choices, recipe.representation)}</span>
+        <span class="term small clip">{recipe.term}</span>
       </Option>
     {/each}
   </div>
 </div>
+
+{#if !searching}
+  <div class="stack" role="radiogroup" aria-labelledby="strategy-heading">
+    <h2 id="strategy-heading">Which documents should it ask you about?</h2>
+    <div class="pair">
+      {#each choices.strategies as strategy (strategy.id)}
+        <Option
+          group="strategy"
+          title={strategy.name}
+          checked={method.strategy === strategy.id}
+          onchoose={() => (method.strategy = strategy.id)}
+        >
+          {strategy.about}
+          <span class="term small">{strategy.term}</span>
+        </Option>
+      {/each}
+    </div>
+  </div>
+{/if}
 
 <details bind:open={advanced}>
   <summary>Advanced</summary>
@@ -81,7 +95,7 @@
     </div>
     <label class="field">
       <strong>Classifier</strong>
-      <select bind:value={method.classifier}>
+      <select bind:value={method.classifier} disabled={searching}>
         {#each choices.classifiers as { id, name } (id)}
           <option value={id}>{name}</option>
         {/each}
@@ -117,6 +131,11 @@
   .cost,
   .term {
     display: block;
+  }
+
+  .note {
+    color: var(--accent);
+    font-size: 13px;
   }
 
   .cost {

@@ -9,6 +9,7 @@
   ] as const;
   const tabs = [
     { name: 'label', title: 'Label' },
+    { name: 'quality', title: 'Quality' },
     { name: 'export', title: 'Export' },
   ] as const;
 

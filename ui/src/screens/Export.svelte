@@ -56,7 +56,10 @@
 <Page>
   <div>
     <h1>Export every row, labelled</h1>
-    <p class="muted">You get your own table back, in its order, with three more columns.</p>
+    <p class="muted">
+      You get your own table back, in its order, with {project.find === null ? 'three' : 'four'} more
+      columns.
+    </p>
   </div>
   <div class="columns">
     {#if summary}
@@ -84,11 +87,15 @@
       </label>
       <dl>
         <dt class="clip">{column}_label</dt>
-        <dd>The class</dd>
+        <dd>The class{project.find === null ? '' : ', or “not screened”'}</dd>
         <dt class="clip">{column}_source</dt>
         <dd>Who or what gave it</dd>
         <dt class="clip">{column}_confidence</dt>
         <dd>How likely a machine label is to be right</dd>
+        {#if project.find !== null}
+          <dt class="clip">{column}_rank</dt>
+          <dd>An unread row’s place, likeliest first</dd>
+        {/if}
       </dl>
     </section>
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ProjectView, Tally } from '../api';
   import Counts from '../parts/Counts.svelte';
-  import { count, estimate, number, percent } from '../words';
+  import { count, estimate, level, number, percent, range } from '../words';
 
   interface Props {
     project: ProjectView;
@@ -18,8 +18,8 @@
       { rows: tally.human, title: 'labelled by you', always: true },
       { rows: tally.imported, title: 'already labelled' },
       { rows: tally.duplicate, title: 'copies of those' },
-      { rows: tally.machine, title: 'labelled by the machine', always: true },
-      { rows: tally.none, title: 'without a label' },
+      { rows: tally.machine, title: 'labelled by the machine', always: project.find === null },
+      { rows: tally.none, title: project.find === null ? 'without a label' : 'not screened' },
     ].filter(({ rows, always }) => always || rows > 0),
   );
   const unseen = $derived(project.classes.filter(({ labels }) => labels === 0));
@@ -33,7 +33,20 @@
     {/each}
   </ul>
   <div class="stack">
-    {#if !canPredict && tally.none > 0}
+    {#if quality.type === 'search'}
+      <p class={{ caution: !quality.stop }}>
+        The stopping test for {level(project.target)} recall is {quality.stop ? '' : 'not yet'} passed.
+        The machine excludes nothing: a row that you have not read is marked “not screened”.
+      </p>
+    {:else if quality.type === 'checked'}
+      <p>
+        By the final check, <strong>{estimate(quality, 1)}</strong> of the rows have the right label
+        ({level(quality.confidence)} interval {range(quality)}). These are the very labels that it
+        checked.
+      </p>
+    {:else if quality.type === 'checking'}
+      <p class="caution">The final check is not finished, so it gives no figure yet.</p>
+    {:else if !canPredict && tally.none > 0}
       <p class="caution">The machine cannot label the rest until two classes have an example.</p>
     {:else if quality.type === 'estimated' && tally.machine > 0}
       <p>
@@ -49,6 +62,9 @@
       </p>
     {:else}
       <p>No label comes from the machine.</p>
+    {/if}
+    {#if project.checkOutdated}
+      <p class="caution">Your final check is out of date, and does not describe these labels.</p>
     {/if}
     {#if tally.machine > 0 && unseen.length > 0}
       <p class="caution">

@@ -7,20 +7,42 @@
   import Working from '../parts/Working.svelte';
   import { app } from '../state.svelte';
   import type { Importing } from '../state.svelte';
-  import { count, fileName } from '../words';
+  import { count, duration, fileName } from '../words';
   import ClassEditor from './ClassEditor.svelte';
+  import Purpose from './Purpose.svelte';
 
   const { importing, plan }: { importing: Importing; plan: Plan } = $props();
 
   // svelte-ignore state_referenced_locally
   let names = $state(importing.classes);
   // svelte-ignore state_referenced_locally
-  let method = $state(fromRecipe(plan.choices, plan.recipe));
+  let method = $state(fromRecipe(plan.choices, plan.suggestion.recipe));
   let path = $derived(plan.path);
   let starting = $state(false);
+  let searching = $state(false);
+  let chosen = $state<string>();
+  let keywords = $state('');
 
   const classes = $derived([...plan.classes, ...names].filter((name) => name.trim() !== ''));
   const megabytes = $derived(downloadSize(plan.choices, method.representation));
+
+  // Of classes such as "excluded" and "included", the one that is wanted comes last.
+  const sought = $derived(
+    classes.find((name) => name === chosen) ??
+      (plan.classes.length > 0 ? classes.at(-1) : classes[0]),
+  );
+  const why = $derived.by(() => {
+    const { language, seconds } = plan.suggestion;
+    if (seconds !== null) {
+      return `A model would take ${duration(seconds)} to read this much here, so Word counts is chosen.`;
+    }
+    return language && `Many of your texts seem to be in ${language}, so Multilingual is chosen.`;
+  });
+
+  function search(wanted: boolean): void {
+    searching = wanted;
+    if (wanted && classes.length === 0) names = ['Relevant', 'Not relevant'];
+  }
 
   async function move(): Promise<void> {
     const kind = { name: 'Tagalong project', extension: 'tagalong' };
@@ -30,7 +52,15 @@
 
   async function start(): Promise<void> {
     starting = true;
-    const request = { roles: importing.roles, classes, method, path, download: megabytes !== null };
+    const find = searching && sought ? { class: sought, keywords } : null;
+    const request = {
+      roles: importing.roles,
+      classes,
+      find,
+      method,
+      path,
+      download: megabytes !== null,
+    };
     await app.attempt(async () => app.enter(await ask({ type: 'start', ...request }, 'project')));
     starting = false;
   }
@@ -50,8 +80,21 @@
     <section class="stack">
       <h2>{plan.classes.length > 0 ? 'Classes found in your file' : 'Type a name for each'}</h2>
       <ClassEditor fixed={plan.classes} bind:names />
+      <Purpose
+        {classes}
+        bind:searching={() => searching, search}
+        bind:sought={() => sought, (name) => (chosen = name)}
+        bind:keywords
+      />
     </section>
-    <section class="stack method"><MethodPicker choices={plan.choices} bind:method /></section>
+    <section class="stack method">
+      <MethodPicker
+        choices={plan.choices}
+        {searching}
+        note={method.recipe === plan.suggestion.recipe ? why : null}
+        bind:method
+      />
+    </section>
   </div>
 
   {#snippet actions()}

@@ -3,70 +3,118 @@
 
 use std::sync::Arc;
 
-use tagalong_encode::{Checkpoint, Encoding, Fitted, Weights};
+use tagalong_encode::{Checkpoint, Encoding, Fitted, Reading, Weights};
 use tagalong_learn::{Features, Matrix};
 
 use crate::method::{Blueprint, ModelSource};
-use crate::progress::During;
+use crate::progress::{During, Quiet};
 use crate::{Error, Home, Stage, Watcher, catalogue};
 
 pub(crate) struct Basis {
     pub features: Arc<Features>,
-    /// The transformer's revision, if there is one.
-    pub revision: Option<String>,
+    pub hints: Option<Arc<Features>>,
+    /// Each transformer's revision, in the blueprint's order.
+    pub revisions: Vec<String>,
     /// Word counts, serving until the chosen model has read the corpus.
     pub stand_in: bool,
+    fitted: Fitted,
 }
 
 impl Basis {
-    pub fn new(weights: &Weights, texts: &[String], encoded: Encoded) -> Self {
-        let features =
-            Fitted::new(weights, texts, &encoded.vectors).transform(texts, encoded.vectors);
-        Self { features: Arc::new(features), revision: encoded.revision, stand_in: false }
+    pub fn new(
+        blueprint: &Blueprint,
+        texts: &[String],
+        encoded: Encoded,
+        home: &Home,
+    ) -> Result<Self, Error> {
+        let fitted = Fitted::new(&blueprint.weights, texts, &encoded.vectors);
+        let mut features = fitted.transform(texts, encoded.vectors);
+        if blueprint.smooth {
+            features.smooth();
+        }
+        let (features, revisions) = (Arc::new(features), encoded.revisions);
+        let mut basis = Self { features, hints: None, revisions, stand_in: false, fitted };
+        if !blueprint.hints.is_empty() {
+            basis.hints = Some(Arc::new(basis.apply(blueprint, &blueprint.hints, home, &Quiet)?));
+        }
+        Ok(basis)
     }
 
-    pub fn stand_in(texts: &[String]) -> Self {
-        Self { stand_in: true, ..Self::new(&Weights::words_only(), texts, Encoded::default()) }
+    /// Waits for whatever the blueprint needs, a download included.
+    pub fn encode(
+        blueprint: &Blueprint,
+        texts: &[String],
+        home: &Home,
+        watcher: &dyn Watcher,
+    ) -> Result<Self, Error> {
+        Self::new(
+            blueprint,
+            texts,
+            Encoded::of(&blueprint.encoders, texts, home, true, watcher)?,
+            home,
+        )
+    }
+
+    pub fn stand_in(hints: Vec<String>, texts: &[String], home: &Home) -> Result<Self, Error> {
+        let words = Blueprint {
+            encoders: Vec::new(),
+            weights: Weights::words_only(),
+            smooth: false,
+            hints,
+        };
+        Ok(Self { stand_in: true, ..Self::encode(&words, texts, home, &Quiet)? })
+    }
+
+    /// Features for texts from outside the corpus, given the blueprint that this was made from.
+    pub fn apply(
+        &self,
+        blueprint: &Blueprint,
+        texts: &[String],
+        home: &Home,
+        watcher: &dyn Watcher,
+    ) -> Result<Features, Error> {
+        let vectors = Encoded::of(&blueprint.encoders, texts, home, true, watcher)?.vectors;
+        let mut features = self.fitted.transform(texts, vectors);
+        if blueprint.smooth {
+            features.smooth_toward(&self.features);
+        }
+        Ok(features)
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Encoded {
     pub vectors: Vec<Matrix>,
-    pub revision: Option<String>,
+    pub revisions: Vec<String>,
 }
 
 impl Encoded {
-    /// Waits for whatever the blueprint needs, a download included.
     pub fn of(
-        blueprint: &Blueprint,
+        encoders: &[(ModelSource, Reading)],
         texts: &[String],
         home: &Home,
         cached: bool,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
-        let Some((source, reading)) = &blueprint.encoder else { return Ok(Self::default()) };
-        let checkpoint = source.obtain(home, watcher)?;
-        let encoding = Encoding::resume(
-            checkpoint,
-            reading,
-            home.hardware(),
-            texts,
-            cached.then_some(&*home.cache),
-        )?;
-        Self::finish(encoding, false, watcher)
+        let mut encoded = Self::default();
+        for (source, reading) in encoders {
+            let (checkpoint, cache) =
+                (source.obtain(home, watcher)?, cached.then_some(&*home.cache));
+            let encoding = Encoding::resume(checkpoint, reading, home.hardware(), texts, cache)?;
+            encoded.add(encoding, false, watcher)?;
+        }
+        Ok(encoded)
     }
 
-    pub fn finish(
+    pub fn add(
+        &mut self,
         encoding: Encoding<'_>,
         background: bool,
         watcher: &dyn Watcher,
-    ) -> Result<Self, Error> {
-        let revision = Some(encoding.revision().into());
-        Ok(Self {
-            vectors: encoding.finish(background, &During(Stage::Encoding, watcher))?,
-            revision,
-        })
+    ) -> Result<(), Error> {
+        self.revisions.push(encoding.revision().into());
+        self.vectors.extend(encoding.finish(background, &During(Stage::Encoding, watcher))?);
+        Ok(())
     }
 }
 
@@ -94,6 +142,14 @@ impl ModelSource {
         match self {
             Self::Hub(repository) => repository.clone(),
             Self::Folder(folder) => folder.display().to_string(),
+        }
+    }
+
+    /// The same, without saying where on this machine a folder is.
+    pub fn public_name(&self) -> String {
+        match self {
+            Self::Hub(repository) => repository.clone(),
+            Self::Folder(folder) => folder.file_name().unwrap_or_default().to_string_lossy().into(),
         }
     }
 

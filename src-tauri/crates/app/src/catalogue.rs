@@ -25,6 +25,12 @@ pub struct Recipe {
     pub(crate) start: Start,
 }
 
+impl Recipe {
+    const fn ridge(representation: &'static str) -> Self {
+        Self { representation, classifier: "ridge", strategy: "uncertainty", start: Start::Centres }
+    }
+}
+
 /// The first is the default.
 pub const RECIPES: &[Entry<Recipe>] = &[
     Entry {
@@ -32,24 +38,28 @@ pub const RECIPES: &[Entry<Recipe>] = &[
         name: "Recommended",
         about: "Understands meaning as well as wording, so it needs the fewest labels. For English.",
         term: "E5 small and TF-IDF, ridge",
-        is: Recipe {
-            representation: "e5-blend",
-            classifier: "ridge",
-            strategy: "uncertainty",
-            start: Start::Centres,
-        },
+        is: Recipe::ridge("e5-blend"),
+    },
+    Entry {
+        id: "thorough",
+        name: "Thorough",
+        about: "Adds a large model. A little more accurate, and much slower. For English.",
+        term: "E5 small, RoBERTa and TF-IDF, ridge",
+        is: Recipe::ridge("thorough-blend"),
+    },
+    Entry {
+        id: "multilingual",
+        name: "Multilingual",
+        about: "Understands meaning in about fifty languages, and in a mixture of them.",
+        term: "multilingual MiniLM and TF-IDF, ridge",
+        is: Recipe::ridge("multilingual-blend"),
     },
     Entry {
         id: "words",
         name: "Word counts",
         about: "Goes by wording alone. Works in any language, but needs more labels.",
         term: "TF-IDF, ridge",
-        is: Recipe {
-            representation: "tfidf",
-            classifier: "ridge",
-            strategy: "uncertainty",
-            start: Start::Centres,
-        },
+        is: Recipe::ridge("tfidf"),
     },
     Entry {
         id: "paper",
@@ -109,11 +119,21 @@ pub const STRATEGIES: &[Entry<MakeStrategy>] = &[
 
 /// A representation that is more, or less, than one transformer's last layer.
 pub(crate) struct Blend {
-    pub model: Option<&'static str>,
+    pub parts: &'static [Part],
+    /// The word counts' share of the kernel.
+    pub words: f32,
+}
+
+/// What a blend takes from one model.
+pub(crate) struct Part {
+    pub model: &'static str,
     pub prompt: &'static str,
     /// Each layer, counted back from the last, with its share of the kernel.
     pub layers: &'static [(usize, f32)],
-    pub words: f32,
+}
+
+const fn e5(layers: &'static [(usize, f32)]) -> Part {
+    Part { model: "e5-small-v2", prompt: "query: ", layers }
 }
 
 pub(crate) const BLENDS: &[Entry<Blend>] = &[
@@ -122,10 +142,32 @@ pub(crate) const BLENDS: &[Entry<Blend>] = &[
         name: "E5 small with word counts",
         about: "Two layers of a small English model, together with word counts.",
         term: "layers 10 and 12, TF-IDF",
+        is: Blend { parts: &[e5(&[(2, 0.4), (0, 0.4)])], words: 0.2 },
+    },
+    Entry {
+        id: "thorough-blend",
+        name: "E5 small and RoBERTa with word counts",
+        about: "A small and a large English model, together with word counts.",
+        term: "layers 10 and 12, layer 8, TF-IDF",
         is: Blend {
-            model: Some("e5-small-v2"),
-            prompt: "query: ",
-            layers: &[(2, 0.4), (0, 0.4)],
+            parts: &[
+                e5(&[(2, 2.0 / 7.0), (0, 2.0 / 7.0)]),
+                Part { model: "roberta-base", prompt: "", layers: &[(4, 2.0 / 7.0)] },
+            ],
+            words: 1.0 / 7.0,
+        },
+    },
+    Entry {
+        id: "multilingual-blend",
+        name: "Multilingual MiniLM with word counts",
+        about: "Two layers of a small model of about fifty languages, together with word counts.",
+        term: "layers 10 and 12, TF-IDF",
+        is: Blend {
+            parts: &[Part {
+                model: "paraphrase-multilingual-MiniLM-L12-v2",
+                prompt: "",
+                layers: &[(2, 0.4), (0, 0.4)],
+            }],
             words: 0.2,
         },
     },
@@ -134,7 +176,7 @@ pub(crate) const BLENDS: &[Entry<Blend>] = &[
         name: "Word counts",
         about: "Words and pairs of words, in any script.",
         term: "TF-IDF",
-        is: Blend { model: None, prompt: "", layers: &[], words: 1.0 },
+        is: Blend { parts: &[], words: 1.0 },
     },
 ];
 
@@ -182,9 +224,9 @@ mod tests {
     fn every_recipe_and_blend_is_made_of_things_that_exist() {
         for recipe in RECIPES {
             let choice = MethodChoice { recipe: Some(recipe.id.into()), ..MethodChoice::default() };
-            assert!(Method::choose(&choice).unwrap().blueprint().is_ok());
+            assert!(Method::choose(&choice).unwrap().encoders().is_ok());
         }
-        assert!(BLENDS.iter().filter_map(|blend| blend.is.model).all(|id| model(id).is_some()));
+        assert!(BLENDS.iter().flat_map(|b| b.is.parts).all(|part| model(part.model).is_some()));
     }
 
     #[test]

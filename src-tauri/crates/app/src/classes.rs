@@ -48,6 +48,11 @@ impl ClassNames {
         self.places.get(&key(name)).copied()
     }
 
+    pub fn named(&self, name: &str) -> Result<usize, Error> {
+        self.find(name)
+            .ok_or_else(|| Error::NoSuchClass { name: name.into(), known: self.listed() })
+    }
+
     pub fn listed(&self) -> String {
         self.names.join(", ")
     }

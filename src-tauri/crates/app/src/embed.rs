@@ -17,8 +17,7 @@ pub fn embed(
     home: &Home,
     watcher: &dyn Watcher,
 ) -> Result<[usize; 2], Error> {
-    let blueprint = method.blueprint()?;
-    if blueprint.weights.words.is_some() {
+    if method.blend().is_some() {
         return Err(Error::NotATransformer(method.representation.clone()));
     }
     protect(out, &import.table.parts().iter().map(|part| part.path.clone()).collect::<Vec<_>>())?;
@@ -27,7 +26,7 @@ pub fn embed(
         import.text.iter().map(|&column| &*row[column]).collect::<Vec<_>>().join("\n\n")
     };
     let texts: Vec<String> = import.table.rows().map(text).collect();
-    let vectors = &Encoded::of(&blueprint, &texts, home, cached, watcher)?.vectors[0];
+    let vectors = &Encoded::of(&method.encoders()?, &texts, home, cached, watcher)?.vectors[0];
     let shape = [vectors.rows(), vectors.columns()];
     write_npy(out, shape, vectors.values().iter().copied())?;
     Ok(shape)

@@ -44,6 +44,12 @@ pub enum Error {
     NoSuchRow { row: usize, rows: usize },
     #[error("Row {0} has no text, so it cannot be labelled.")]
     EmptyRow(usize),
+    #[error("A final check cannot begin: {0}.")]
+    NoCheck(&'static str),
+    #[error("A target is a share from 50% to 100%.")]
+    BadTarget,
+    #[error("The protocol screening needs the class to look for: add --find CLASS.")]
+    NothingToFind,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("{} is a Tagalong project. Export under another name.", .0.display())]

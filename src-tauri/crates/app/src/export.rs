@@ -79,18 +79,36 @@ pub(crate) struct Export {
     ledger: Ledger,
     given: HashMap<usize, Given>,
     outcome: Option<Arc<Outcome>>,
+    is_search: bool,
 }
 
 impl Export {
-    pub fn of(labelling: &Labelling) -> Self {
-        Self {
+    pub fn of(labelling: &Labelling) -> Result<Self, Error> {
+        Ok(Self {
             columns: labelling.columns.names.clone(),
             classes: labelling.classes.names().to_vec(),
             schedule: labelling.schedule.clone(),
             ledger: labelling.history().ledger().clone(),
             given: labelling.history().given().clone(),
-            outcome: labelling.settled().cloned(),
-        }
+            outcome: labelling.exported()?,
+            is_search: labelling.goal.find.is_some(),
+        })
+    }
+
+    /// Whether the machine's part comes from word counts, standing in for the chosen model.
+    pub fn is_stand_in(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.stand_in)
+    }
+
+    /// In a search, each unread document's place from the likeliest, which is 1.
+    fn ranks(&self) -> Vec<Option<usize>> {
+        let scores = self.outcome.as_ref().map_or(&[][..], |outcome| &outcome.relevance);
+        let mut unread =
+            Vec::from_iter((0..scores.len()).filter(|&d| self.ledger.class(d).is_none()));
+        unread.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        let mut ranks = vec![None; scores.len()];
+        unread.into_iter().zip(1..).for_each(|(document, rank)| ranks[document] = Some(rank));
+        ranks
     }
 
     fn label(&self, row: usize) -> Option<(usize, Source)> {
@@ -135,14 +153,19 @@ impl Export {
         watcher: &dyn Watcher,
     ) -> Result<Tally, Error> {
         let prefix = options.prefix.as_deref().map(str::trim).filter(|prefix| !prefix.is_empty());
-        let added = result_columns(&self.columns, prefix.unwrap_or(DEFAULT_PREFIX));
+        let kinds = &["label", "source", "confidence", "rank"][..3 + usize::from(self.is_search)];
+        let added = result_columns(&self.columns, prefix.unwrap_or(DEFAULT_PREFIX), kinds);
+        let ranks = self.ranks();
         let mut writer =
             Writer::create(path, &[&self.columns[..], &added].concat(), options.exact)?;
         let total = self.schedule.pool().rows();
         for rows in chunks(total) {
             step(watcher, Stage::Exporting, rows.start, total)?;
             for (cells, row) in cells(rows.clone())?.iter().zip(rows) {
-                writer.row(cells.iter().map(|cell| Value::Text(cell)).chain(self.results(row)))?;
+                let rank = self.schedule.pool().document(row).and_then(|d| *ranks.get(d)?);
+                let rank = self.is_search.then(|| rank.map_or(Value::Missing, Value::Whole));
+                let cells = cells.iter().map(|cell| Value::Text(cell));
+                writer.row(cells.chain(self.results(row)).chain(rank))?;
             }
         }
         writer.finish()?;
@@ -151,7 +174,8 @@ impl Export {
 
     fn results(&self, row: usize) -> [Value<'_>; 3] {
         let Some((class, source)) = self.label(row) else {
-            return [Value::Missing, Value::Text("none"), Value::Missing];
+            let label = if self.is_search { Value::Text("not screened") } else { Value::Missing };
+            return [label, Value::Text("none"), Value::Missing];
         };
         let (source, confidence) = match source {
             Source::Human => ("human", Value::Missing),

@@ -1,20 +1,30 @@
-//! The log as it stands after undos, and what it says about each row.
+//! The log as it stands after undos, and what it says about each row and each final check.
 
 use std::collections::HashMap;
 
-use tagalong_learn::{Ledger, Pool, Reason};
-use tagalong_project::{Change, ClassId, Event, EventId, Project};
+use tagalong_learn::{Design, FinalCheck, Ledger, Pool, Reason};
+use tagalong_project::{Change, CheckDesign, ClassId, Event, EventId, Project};
 
 use crate::Error;
 
-/// A decision that has not been undone.
+/// An event that has not been undone.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Step {
-    pub event: EventId,
-    pub row: usize,
-    /// `None` for "decide later".
-    pub class: Option<usize>,
-    pub reason: Reason,
+struct Step {
+    event: EventId,
+    act: Act,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Act {
+    /// With no class, "decide later".
+    Decide {
+        row: usize,
+        class: Option<usize>,
+        reason: Reason,
+    },
+    /// With its place among the checks.
+    BeginCheck(usize),
+    StopCheck,
 }
 
 /// A label that was given to this very row, not to its twin.
@@ -24,12 +34,23 @@ pub(crate) struct Given {
     pub imported: bool,
 }
 
+pub(crate) struct Attempt {
+    pub event: EventId,
+    pub check: FinalCheck,
+    /// Whether any of its rows was ever decided. No undo takes back what the person has seen.
+    pub touched: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct History {
     steps: Vec<Step>,
     seen: EventId,
     ledger: Ledger,
     given: HashMap<usize, Given>,
+    /// Every final check begun, even if that has been undone.
+    attempts: Vec<Attempt>,
+    /// The one that nothing but its own rows has followed.
+    current: Option<usize>,
 }
 
 impl History {
@@ -42,37 +63,69 @@ impl History {
     ) -> Result<(), Error> {
         let mut folded = self.steps.len();
         for Event { id, change } in project.events_after(self.seen)? {
-            match change {
-                Change::Decide(decision) => {
-                    let class =
-                        decision.classes.first().map(|id| classes.iter().position(|c| c == id));
-                    if class == Some(None) || decision.row >= pool.rows() {
-                        return Err(project.damaged("a label names no row or no class").into());
-                    }
-                    let reason = learn_reason(decision.reason);
-                    self.steps.push(Step {
-                        event: id,
-                        row: decision.row,
-                        class: class.flatten(),
-                        reason,
-                    });
-                }
-                Change::Undo(event) => {
-                    self.steps.retain(|step| step.event != event);
-                    (folded, self.ledger, self.given) = Default::default();
-                }
+            if let Change::Undo(event) = change {
+                self.steps.retain(|step| step.event != event);
+                (folded, self.ledger, self.given, self.current) = Default::default();
+                self.attempts.iter_mut().for_each(|attempt| attempt.check.forget_answers());
+            } else {
+                let act = self.read(id, change, classes, pool);
+                let act = act.ok_or_else(|| project.damaged("its log names no row or no class"))?;
+                self.steps.push(Step { event: id, act });
             }
             self.seen = id;
         }
-        for &Step { row, class, reason, .. } in &self.steps[folded..] {
-            if let Some(document) = pool.document(row) {
-                self.ledger.record(document, class, reason);
+        (folded..self.steps.len()).for_each(|step| self.fold(self.steps[step].act, pool));
+        Ok(())
+    }
+
+    fn read(
+        &mut self,
+        event: EventId,
+        change: Change,
+        classes: &[ClassId],
+        pool: &Pool,
+    ) -> Option<Act> {
+        match change {
+            Change::Decide(decision) => {
+                let place = |id| classes.iter().position(|class| class == id);
+                let class =
+                    decision.classes.first().map_or(Some(None), |id| place(id).map(Some))?;
+                let (row, reason) = (decision.row, learn_reason(decision.reason));
+                if let (Some(last), Some(document)) = (self.attempts.last_mut(), pool.document(row))
+                {
+                    last.touched |= last.check.has(document);
+                }
+                (row < pool.rows()).then_some(Act::Decide { row, class, reason })
             }
-            if let Some(class) = class {
-                self.given.insert(row, Given { class, imported: reason == Reason::Imported });
+            Change::BeginCheck(saved) => {
+                let check = FinalCheck::new(design(&saved, classes)?, pool)?;
+                self.attempts.push(Attempt { event, check, touched: false });
+                Some(Act::BeginCheck(self.attempts.len() - 1))
+            }
+            Change::StopCheck => Some(Act::StopCheck),
+            Change::Undo(_) => None,
+        }
+    }
+
+    fn fold(&mut self, act: Act, pool: &Pool) {
+        match act {
+            Act::BeginCheck(place) => self.current = Some(place),
+            Act::StopCheck => self.current = None,
+            Act::Decide { row, class, reason } => {
+                if let Some(class) = class {
+                    self.given.insert(row, Given { class, imported: reason == Reason::Imported });
+                }
+                let Some(document) = pool.document(row) else { return };
+                self.ledger.record(document, class, reason);
+                // A review shows the machine's guess, so it is no answer to a check.
+                match self.current.map(|place| &mut self.attempts[place].check) {
+                    Some(check) if check.has(document) && reason != Reason::Review => {
+                        check.record(document, class);
+                    }
+                    _ => self.current = None,
+                }
             }
         }
-        Ok(())
     }
 
     pub fn ledger(&self) -> &Ledger {
@@ -84,8 +137,22 @@ impl History {
         &self.given
     }
 
-    /// The last decision. Undo takes decisions back newest first, so a tip that still stands
-    /// vouches for the whole log up to it.
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    /// The final check that is under way, or complete and not out of date.
+    pub fn current(&self) -> Option<&Attempt> {
+        self.current.map(|place| &self.attempts[place])
+    }
+
+    /// The number that a check begun now would have.
+    pub fn next_check(&self) -> usize {
+        1 + self.attempts.iter().filter(|attempt| attempt.touched).count()
+    }
+
+    /// The last step. Undo takes steps back newest first, so a tip that still stands vouches for
+    /// the whole log up to it.
     pub fn tip(&self) -> EventId {
         self.steps.last().map_or_else(EventId::default, |step| step.event)
     }
@@ -95,9 +162,30 @@ impl History {
             || self.steps.binary_search_by_key(&tip, |step| step.event).is_ok()
     }
 
-    /// What Undo would take back.
-    pub fn undoable(&self) -> Option<Step> {
-        self.steps.last().copied().filter(|step| step.reason != Reason::Imported)
+    /// What Undo would take back: the tip, unless that is the import.
+    pub fn undoable(&self) -> Option<Act> {
+        let act = self.steps.last()?.act;
+        (!matches!(act, Act::Decide { reason: Reason::Imported, .. })).then_some(act)
+    }
+}
+
+fn design(saved: &CheckDesign, classes: &[ClassId]) -> Option<Design> {
+    let place = |id: ClassId| classes.iter().position(|&class| class == id);
+    let (mut given, mut machine) = (vec![0; classes.len()], vec![0; classes.len()]);
+    for &(id, by_hand, by_machine) in &saved.classes {
+        (given[place(id)?], machine[place(id)?]) = (by_hand, by_machine);
+    }
+    let rows =
+        saved.rows.iter().map(|&(row, id)| Some((row, place(id)?))).collect::<Option<_>>()?;
+    Some(Design { number: saved.number, rows, given, machine })
+}
+
+pub(crate) fn saved_design(design: &Design, classes: &[ClassId]) -> CheckDesign {
+    let counts = |class: usize| (classes[class], design.given[class], design.machine[class]);
+    CheckDesign {
+        number: design.number,
+        rows: design.rows.iter().map(|&(row, class)| (row, classes[class])).collect(),
+        classes: (0..classes.len()).map(counts).collect(),
     }
 }
 
@@ -110,6 +198,8 @@ pub(crate) fn learn_reason(reason: tagalong_project::Reason) -> Reason {
         Saved::Check => Reason::Check,
         Saved::Chosen => Reason::Chosen,
         Saved::Imported => Reason::Imported,
+        Saved::Final => Reason::Final,
+        Saved::Review => Reason::Review,
     }
 }
 
@@ -121,5 +211,7 @@ pub(crate) fn saved_reason(reason: Reason) -> tagalong_project::Reason {
         Reason::Check => Saved::Check,
         Reason::Chosen => Saved::Chosen,
         Reason::Imported => Saved::Imported,
+        Reason::Final => Saved::Final,
+        Reason::Review => Saved::Review,
     }
 }

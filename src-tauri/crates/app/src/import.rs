@@ -4,15 +4,17 @@ use std::path::Path;
 
 use serde::Deserialize;
 use tagalong_corpus::Table;
-use tagalong_project::{Columns, Draft, NewProject, NewRow, Source};
+use tagalong_project::{ClassId, Columns, Draft, NewProject, NewRow, Source};
 use ts_rs::TS;
 
 use crate::classes::{self, ClassNames};
 use crate::document::{Numbering, Size, text_of};
+use crate::goal::Goal;
 use crate::progress::step;
-use crate::{Error, Home, Method, Stage, Watcher};
+use crate::{Error, Find, Home, Method, Stage, Watcher};
 
 const ROWS_BETWEEN_REPORTS: usize = 5000;
+const SAMPLED: usize = 400;
 
 /// Column names. With no text column named, it is guessed.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
@@ -22,6 +24,16 @@ pub struct Roles {
     pub labels: Option<String>,
     /// Right answers, which are only ever scored against.
     pub truth: Option<String>,
+}
+
+/// What a new project is to do.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    /// If empty, they are those in the columns of labels and right answers.
+    pub classes: &'a [String],
+    pub find: Option<&'a Find>,
+    pub method: &'a Method,
+    pub seed: u64,
 }
 
 pub struct Import<'a> {
@@ -80,6 +92,12 @@ impl<'a> Import<'a> {
         classes::found_in(self.table, &self.class_columns())
     }
 
+    /// Texts from all through the table, for judging its language.
+    pub(crate) fn sample(&self) -> Vec<String> {
+        let rows = self.table.rows().step_by(self.table.row_count().div_ceil(SAMPLED).max(1));
+        rows.map(|row| text_of(&row, &self.text)).collect()
+    }
+
     /// The distinct texts, and the number of rows that have none.
     pub(crate) fn measure(&self) -> Result<(Size, usize), Error> {
         let (mut numbering, mut size, mut empty) = (Numbering::default(), Size::default(), 0);
@@ -93,13 +111,10 @@ impl<'a> Import<'a> {
         if size.documents == 0 { Err(self.no_text()) } else { Ok((size, empty)) }
     }
 
-    /// With no `classes` given, they are those in the columns of labels and right answers.
     pub fn create(
         &self,
         path: &Path,
-        classes: &[String],
-        method: &Method,
-        seed: u64,
+        Setup { classes, find, method, seed }: Setup<'_>,
         home: &Home,
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
@@ -109,6 +124,7 @@ impl<'a> Import<'a> {
             })?,
             named => ClassNames::new(named)?,
         };
+        let Goal { find, keywords, target } = Goal::new(find, &classes)?;
         let source = |part: &tagalong_corpus::Part| Source {
             path: std::path::absolute(&part.path).unwrap_or_else(|_| part.path.clone()),
             rows: part.rows(),
@@ -120,6 +136,7 @@ impl<'a> Import<'a> {
                 coder: &home.coder(),
                 seed,
                 method,
+                goal: &tagalong_project::Goal { find: find.map(ClassId::nth), keywords, target },
                 classes: classes.names(),
                 columns: &Columns { names: self.table.columns().to_vec(), text: self.text.clone() },
                 sources: &self.table.parts().iter().map(source).collect::<Vec<_>>(),

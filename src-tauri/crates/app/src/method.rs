@@ -8,7 +8,13 @@ use tagalong_learn::Plan;
 use ts_rs::TS;
 
 use crate::Error;
-use crate::catalogue::{self, BLENDS, CLASSIFIERS, MODELS, RECIPES, STRATEGIES, find};
+use crate::basis::Basis;
+use crate::catalogue::{self, BLENDS, Blend, CLASSIFIERS, MODELS, Part, RECIPES, STRATEGIES, find};
+use crate::classes::ClassNames;
+use crate::goal::Goal;
+
+/// The word counts' share of the kernel in a search: the last few finds often hinge on one term.
+const WORDS_WHEN_FINDING: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -57,8 +63,12 @@ pub(crate) enum ModelSource {
 /// How to turn texts into features.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Blueprint {
-    pub encoder: Option<(ModelSource, Reading)>,
+    pub encoders: Vec<(ModelSource, Reading)>,
     pub weights: Weights,
+    /// Whether vectors are moved toward their neighbours'.
+    pub smooth: bool,
+    /// Texts that the loop is given beside the corpus.
+    pub hints: Vec<String>,
 }
 
 impl Method {
@@ -84,30 +94,50 @@ impl Method {
         })
     }
 
-    pub(crate) fn plan(&self) -> Result<Plan, Error> {
+    pub(crate) fn plan(&self, class: Option<usize>, basis: &Basis) -> Result<Plan, Error> {
         Ok(Plan {
             classifier: (find("classifier", CLASSIFIERS, &self.classifier)?.is.make)(),
             strategy: (find("strategy", STRATEGIES, &self.strategy)?.is)(),
             start: find("recipe", RECIPES, &self.recipe)?.is.start,
+            find: class,
+            hints: basis.hints.clone(),
         })
     }
 
-    pub(crate) fn blueprint(&self) -> Result<Blueprint, Error> {
+    /// The models that it reads with, in the order of their revisions.
+    pub(crate) fn encoders(&self) -> Result<Vec<(ModelSource, Reading)>, Error> {
         let last_layer = Reading::last_layer(self.pooling.into());
-        let Some(blend) = BLENDS.iter().find(|blend| blend.id == self.representation) else {
-            let standardise = find("classifier", CLASSIFIERS, &self.classifier)?.is.standardised;
-            return Ok(Blueprint {
-                encoder: Some((ModelSource::of(&self.representation)?, last_layer)),
-                weights: Weights { vectors: vec![1.0], words: None, standardise },
-            });
+        let Some(blend) = self.blend() else {
+            return Ok(vec![(ModelSource::of(&self.representation)?, last_layer)]);
         };
-        let (layers, vectors) = blend.is.layers.iter().copied().unzip();
-        let reading = Reading { prompt: blend.is.prompt.into(), layers, ..last_layer };
-        let source = blend.is.model.map(ModelSource::of).transpose()?;
-        Ok(Blueprint {
-            encoder: source.map(|source| (source, reading)),
-            weights: Weights { vectors, words: Some(blend.is.words), standardise: true },
-        })
+        let encoder = |part: &Part| {
+            let layers = part.layers.iter().map(|&(layer, _)| layer).collect();
+            let reading = Reading { prompt: part.prompt.into(), layers, ..last_layer };
+            Ok((ModelSource::of(part.model)?, reading))
+        };
+        blend.parts.iter().map(encoder).collect()
+    }
+
+    pub(crate) fn blend(&self) -> Option<&'static Blend> {
+        BLENDS.iter().find(|blend| blend.id == self.representation).map(|blend| &blend.is)
+    }
+
+    /// A single transformer is used as the papers use it: no smoothing, and no class names.
+    pub(crate) fn blueprint(&self, goal: &Goal, classes: &ClassNames) -> Result<Blueprint, Error> {
+        let (encoders, finding) = (self.encoders()?, goal.find.is_some());
+        let Some(blend) = self.blend() else {
+            let standardise = find("classifier", CLASSIFIERS, &self.classifier)?.is.standardised;
+            let weights =
+                Weights { vectors: vec![1.0], words: None, standardise: standardise || finding };
+            let hints = if finding { goal.hints(classes) } else { Vec::new() };
+            return Ok(Blueprint { encoders, weights, smooth: false, hints });
+        };
+        let words = if finding { blend.words.max(WORDS_WHEN_FINDING) } else { blend.words };
+        let layers = blend.parts.iter().flat_map(|part| part.layers);
+        let vectors =
+            layers.map(|&(_, share)| share * (1.0 - words) / (1.0 - blend.words)).collect();
+        let weights = Weights { vectors, words: Some(words), standardise: true };
+        Ok(Blueprint { encoders, weights, smooth: true, hints: goal.hints(classes) })
     }
 }
 

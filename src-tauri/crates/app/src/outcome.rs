@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_learn::{Ask, Learner, Ledger, Pick, Schedule, Want, accuracy_plus};
-use tagalong_project::{ClassId, CurvePoint, EventId, Prediction, Project, Reason};
+use tagalong_learn::{Ask, HeldOut, Learner, Ledger, Pick, Recall, Schedule, Want, accuracy_plus};
+use tagalong_project::{ClassId, CurvePoint, EventId, Prediction, Reason};
 
 use crate::basis::Basis;
 use crate::history::{learn_reason, saved_reason};
-use crate::{Error, Method};
+use crate::{Error, Labelling, Method};
 
 /// Picks kept ready, so that the window has a next document however long a refit takes.
 pub(crate) const PICKS: usize = 200;
@@ -20,6 +20,7 @@ pub(crate) struct Snapshot {
     pub labels: usize,
     pub method: Method,
     pub classes: usize,
+    pub find: Option<usize>,
     pub schedule: Arc<Schedule>,
     pub answers: Arc<[Option<usize>]>,
 }
@@ -28,12 +29,15 @@ pub(crate) struct Outcome {
     pub tip: EventId,
     pub method: Method,
     pub stand_in: bool,
-    /// What the log and the curve record as the model.
-    pub model: String,
+    pub revisions: Vec<String>,
     pub picks: Vec<Pick>,
     /// A class and its confidence for each document; both empty while there is no model.
     pub predicted: Vec<usize>,
     pub confidence: Vec<f32>,
+    pub held_out: Vec<HeldOut>,
+    /// In their place when finding: a score for each document, and the stopping test.
+    pub relevance: Vec<f32>,
+    pub recall: Option<Recall>,
 }
 
 pub(crate) struct Trainer {
@@ -44,12 +48,9 @@ pub(crate) struct Trainer {
 
 impl Trainer {
     pub fn new(basis: Arc<Basis>, from: &Snapshot) -> Result<Self, Error> {
-        let learner = Learner::new(
-            basis.features.clone(),
-            from.schedule.clone(),
-            from.classes,
-            from.method.plan()?,
-        );
+        let plan = from.method.plan(from.find, &basis)?;
+        let learner =
+            Learner::new(basis.features.clone(), from.schedule.clone(), from.classes, plan);
         Ok(Self { learner, basis, method: from.method.clone() })
     }
 
@@ -59,107 +60,124 @@ impl Trainer {
 
     pub fn run(&mut self, from: &Snapshot, picks: usize) -> Result<(Outcome, CurvePoint), Error> {
         let round = self.learner.round(&from.ledger, Want { picks, assessment: true })?;
-        let pool = from.schedule.pool();
-        let point = CurvePoint {
-            tip: from.tip,
-            labels: from.labels as u32,
-            share_labelled: from.ledger.labelled_rows(pool) as f64 / pool.rows_with_text() as f64,
-            accuracy_plus: accuracy_plus(pool, &from.ledger, &round.predicted, &from.answers),
-            estimate: round.estimate.map(|estimate| [estimate.value, estimate.low, estimate.high]),
-            model: self.model(),
-        };
         let outcome = Outcome {
             tip: from.tip,
             method: self.method.clone(),
             stand_in: self.basis.stand_in,
-            model: point.model.clone(),
+            revisions: self.basis.revisions.clone(),
             picks: round.picks,
             predicted: round.predicted,
-            confidence: round.confidence,
+            confidence: round.assessment.confidence,
+            held_out: round.assessment.held_out,
+            relevance: round.relevance,
+            recall: round.recall,
+        };
+        let (pool, estimate) = (from.schedule.pool(), round.assessment.estimate);
+        let measured = accuracy_plus(pool, &from.ledger, &outcome.predicted, &from.answers);
+        let point = CurvePoint {
+            tip: from.tip,
+            labels: from.labels as u32,
+            share_labelled: from.ledger.labelled_rows(pool) as f64 / pool.rows_with_text() as f64,
+            accuracy_plus: measured.filter(|_| from.find.is_none()),
+            estimate: estimate.map(|estimate| [estimate.value, estimate.low, estimate.high]),
+            model: outcome.model(),
         };
         Ok((outcome, point))
     }
-
-    /// For example `roberta-base@e2da8e2…:mean svm uncertainty`.
-    fn model(&self) -> String {
-        let Method { representation, pooling, classifier, strategy, .. } = &self.method;
-        let features = match &self.basis.revision {
-            Some(revision) => {
-                format!("{representation}@{revision}:{}", format!("{pooling:?}").to_lowercase())
-            }
-            None => "tfidf".into(),
-        };
-        format!("{features} {classifier} {strategy}")
-    }
 }
 
-/// The saved form of an outcome, less its predictions.
+/// The saved form of an outcome, less its predictions. A final check keeps one for good, so these
+/// fields are part of the file format.
 #[derive(Serialize, Deserialize)]
-struct About {
+pub(crate) struct About {
     tip: EventId,
     method: Method,
     stand_in: bool,
-    model: String,
+    revisions: Vec<String>,
     picks: Vec<(usize, Reason)>,
+    /// A document, the held-out model's class for it, and that class's lead.
+    held_out: Vec<(usize, ClassId, f32)>,
+    /// Documents found, and the most that are missed.
+    recall: Option<(usize, usize)>,
     /// The row on the screen, and the log's tip when it was.
     showing: Option<(usize, Reason, EventId)>,
 }
 
+impl About {
+    /// The row that was showing, if the log is still at `tip`.
+    pub fn showing(&self, tip: EventId) -> Option<Ask> {
+        let (row, reason, _) = self.showing.filter(|&(_, _, then)| then == tip)?;
+        Some(Ask { row, reason: learn_reason(reason) })
+    }
+}
+
 impl Outcome {
-    pub fn save(
+    /// What the log and the curve record, for example `roberta-base@e2da8e2…:mean svm uncertainty`.
+    pub fn model(&self) -> String {
+        let Method { representation, pooling, classifier, strategy, .. } = &self.method;
+        let features = match &*self.revisions.join("+") {
+            "" => "tfidf".into(),
+            revision => {
+                format!("{representation}@{revision}:{}", format!("{pooling:?}").to_lowercase())
+            }
+        };
+        format!("{features} {classifier} {strategy}")
+    }
+
+    pub fn pack(
         &self,
-        project: &mut Project,
         classes: &[ClassId],
+        find: Option<usize>,
         showing: Option<(Ask, EventId)>,
-    ) -> Result<(), Error> {
+    ) -> (About, Vec<Prediction>) {
+        let held_out = |held: &HeldOut| (held.document, classes[held.predicted], held.dispute);
         let about = About {
             tip: self.tip,
             method: self.method.clone(),
             stand_in: self.stand_in,
-            model: self.model.clone(),
-            picks: self
-                .picks
-                .iter()
-                .map(|pick| (pick.document, saved_reason(pick.reason)))
-                .collect(),
+            revisions: self.revisions.clone(),
+            picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
+            held_out: self.held_out.iter().map(held_out).collect(),
+            recall: self.recall.map(|recall| (recall.found, recall.most_missed)),
             showing: showing.map(|(ask, tip)| (ask.row, saved_reason(ask.reason), tip)),
         };
-        let prediction =
-            |(&class, &confidence): (&usize, _)| Prediction { class: classes[class], confidence };
-        let predictions: Vec<_> =
-            self.predicted.iter().zip(&self.confidence).map(prediction).collect();
-        Ok(project.save_results(&about, &predictions)?)
+        let one = |class: usize, &confidence| Prediction { class: classes[class], confidence };
+        let predictions = match find {
+            Some(class) => self.relevance.iter().map(|score| one(class, score)).collect(),
+            None => self.predicted.iter().zip(&self.confidence).map(|(&c, p)| one(c, p)).collect(),
+        };
+        (about, predictions)
     }
 
-    /// The saved outcome if it fits the project, and the row that was showing if the log is
-    /// still at `tip`.
-    pub fn load(
-        project: &Project,
-        classes: &[ClassId],
-        schedule: &Schedule,
-        tip: EventId,
-    ) -> Result<(Option<Self>, Option<Ask>), Error> {
-        let Some((about, predictions)) = project.results::<About>()? else {
-            return Ok((None, None));
+    /// `None` if it does not fit the project.
+    pub fn unpack(
+        (about, predictions): (About, Vec<Prediction>),
+        open: &Labelling,
+    ) -> Option<Self> {
+        let documents = open.pool().documents();
+        let class = |id: ClassId| open.class_ids.iter().position(|&known| known == id);
+        let pick = |&(document, reason): &(usize, Reason)| {
+            (document < documents).then(|| Pick { document, reason: learn_reason(reason) })
         };
-        let pool = schedule.pool();
-        let showing =
-            about.showing.filter(|&(row, _, then)| then == tip && pool.document(row).is_some());
-        let class = |prediction: &Prediction| classes.iter().position(|&id| id == prediction.class);
-        let predicted: Option<Vec<usize>> = predictions.iter().map(class).collect();
-        let fits = [0, pool.documents()].contains(&predictions.len())
-            && about.picks.iter().all(|&(document, _)| document < pool.documents());
-        let pick =
-            |&(document, reason): &(usize, Reason)| Pick { document, reason: learn_reason(reason) };
-        let outcome = predicted.filter(|_| fits).map(|predicted| Self {
+        let held_out = |&(document, id, dispute): &(usize, ClassId, f32)| {
+            (document < documents).then_some(HeldOut { document, predicted: class(id)?, dispute })
+        };
+        let mut outcome = Self {
             tip: about.tip,
-            method: about.method,
             stand_in: about.stand_in,
-            model: about.model,
-            picks: about.picks.iter().map(pick).collect(),
-            predicted,
-            confidence: predictions.iter().map(|prediction| prediction.confidence).collect(),
-        });
-        Ok((outcome, showing.map(|(row, reason, _)| Ask { row, reason: learn_reason(reason) })))
+            picks: about.picks.iter().map(pick).collect::<Option<_>>()?,
+            predicted: predictions.iter().map(|one| class(one.class)).collect::<Option<_>>()?,
+            confidence: predictions.iter().map(|one| one.confidence).collect(),
+            held_out: about.held_out.iter().map(held_out).collect::<Option<_>>()?,
+            relevance: Vec::new(),
+            recall: about.recall.map(|(found, most_missed)| Recall { found, most_missed }),
+            method: about.method,
+            revisions: about.revisions,
+        };
+        if open.goal.find.is_some() {
+            outcome.relevance = std::mem::take(&mut outcome.confidence);
+            outcome.predicted.clear();
+        }
+        [0, documents].contains(&predictions.len()).then_some(outcome)
     }
 }

@@ -30,6 +30,11 @@ pub trait Watcher: Sync {
     }
 }
 
+/// For work that nobody is watching.
+pub(crate) struct Quiet;
+
+impl Watcher for Quiet {}
+
 /// Reports progress, and fails if the work has been cancelled.
 pub(crate) fn step(
     watcher: &dyn Watcher,

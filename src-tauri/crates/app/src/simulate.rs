@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use serde::Serialize;
 use tagalong_corpus::Table;
-use tagalong_encode::Fitted;
-use tagalong_learn::{Pool, Protocol, Simulation, TestSet, mean_and_sd};
+use tagalong_learn::{Plan, Pool, Protocol, Simulation, TestSet, mean_and_sd};
 
-use crate::basis::Encoded;
+use crate::basis::Basis;
 use crate::classes::ClassNames;
 use crate::document::{Numbering, text_of};
-use crate::{Error, Home, Import, Method, Roles, Stage, Watcher};
+use crate::goal::Goal;
+use crate::{Error, Find, Home, Import, Method, Roles, Stage, Watcher};
 
 pub struct Experiment<'a> {
     /// With a column of right answers.
@@ -20,6 +20,7 @@ pub struct Experiment<'a> {
     /// Rows to score on as well, with columns of the same names.
     pub test: Option<&'a Table>,
     pub method: &'a Method,
+    pub find: Option<&'a Find>,
     pub protocol: Protocol,
     pub runs: usize,
     pub budget: usize,
@@ -42,6 +43,31 @@ pub struct RunReport {
     /// Rows, counted from 1.
     pub asked: Vec<usize>,
     pub curve: Vec<PointReport>,
+    /// Only when finding.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screening: Option<ScreeningReport>,
+}
+
+/// Shares of the rows, for a recall of 95%. `None` if the run ended first.
+#[derive(Debug, Serialize)]
+pub struct ScreeningReport {
+    pub read_to_recall: Option<f64>,
+    pub read_at_stop: Option<f64>,
+    pub recall_at_stop: Option<f64>,
+}
+
+/// An experiment with its features made, so that it can be run in several ways.
+pub struct Prepared<'a> {
+    pub simulation: Simulation,
+    method: &'a Method,
+    find: Option<usize>,
+    basis: Basis,
+}
+
+impl Prepared<'_> {
+    pub fn plan(&self) -> Result<Plan, Error> {
+        self.method.plan(self.find, &self.basis)
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -92,20 +118,22 @@ impl Answered {
     }
 }
 
-impl Experiment<'_> {
+impl<'a> Experiment<'a> {
     pub fn run(&self, home: &Home, watcher: &dyn Watcher) -> Result<Report, Error> {
-        let simulation = self.prepare(home, watcher)?;
-        let (done, total) = (AtomicUsize::new(0), simulation.labels() * self.runs);
-        let progress = |labels| {
-            watcher.progress(
-                Stage::Simulating,
-                (done.fetch_add(labels, Relaxed) + labels) as u64,
-                total as u64,
-            );
-        };
+        let prepared = self.prepare(home, watcher)?;
+        let (done, total) = (AtomicUsize::new(0), prepared.simulation.labels() * self.runs);
         let run = |number: usize| {
-            let seed = self.seed.wrapping_add(number as u64);
-            let run = simulation.run(self.method.plan()?, seed, &progress)?;
+            let (seed, mut counted) = (self.seed.wrapping_add(number as u64), 0);
+            let run = prepared.simulation.run(prepared.plan()?, seed, &mut |ledger, _| {
+                let more = ledger.labels() - std::mem::replace(&mut counted, ledger.labels());
+                let done = done.fetch_add(more, Relaxed) + more;
+                watcher.progress(Stage::Simulating, done as u64, total as u64);
+            })?;
+            let screening = run.screening.map(|found| ScreeningReport {
+                read_to_recall: found.read_for_recall,
+                read_at_stop: found.stop.map(|(read, _)| read),
+                recall_at_stop: found.stop.map(|(_, recall)| recall),
+            });
             let curve = run.curve.iter().map(|point| PointReport {
                 labels: point.labels,
                 accuracy_plus: point.accuracy_plus,
@@ -115,7 +143,7 @@ impl Experiment<'_> {
                 test_accuracy: point.test_accuracy,
             });
             let asked = run.asked.iter().map(|row| row + 1).collect();
-            Ok(RunReport { seed, aulc: run.aulc, asked, curve: curve.collect() })
+            Ok(RunReport { seed, aulc: run.aulc, asked, curve: curve.collect(), screening })
         };
         let runs: Vec<RunReport> =
             (0..self.runs).into_par_iter().map(run).collect::<Result<_, Error>>()?;
@@ -123,10 +151,15 @@ impl Experiment<'_> {
         Ok(Report { aulc, aulc_sd, runs })
     }
 
-    fn prepare(&self, home: &Home, watcher: &dyn Watcher) -> Result<Simulation, Error> {
+    pub fn prepare(&self, home: &Home, watcher: &dyn Watcher) -> Result<Prepared<'a>, Error> {
         let classes = ClassNames::new(&self.import.classes_found()?)?;
+        let goal = Goal::new(self.find, &classes)?;
+        if self.protocol == Protocol::Screening && goal.find.is_none() {
+            return Err(Error::NothingToFind);
+        }
         // The papers merge no identical texts; the app does.
-        let pool = Answered::read(self.import, &classes, self.protocol == Protocol::App, watcher)?;
+        let merge = matches!(self.protocol, Protocol::App | Protocol::AppInTens);
+        let pool = Answered::read(self.import, &classes, merge, watcher)?;
         let test = self.test.map(|table| {
             let name = |column: &usize| self.import.table.columns()[*column].clone();
             let (text, truth) =
@@ -140,30 +173,30 @@ impl Experiment<'_> {
         });
         let test = test.transpose()?;
 
-        let blueprint = self.method.blueprint()?;
-        let encode = |texts| Encoded::of(&blueprint, texts, home, true, watcher).map(|e| e.vectors);
-        let vectors = encode(&pool.texts)?;
-        let fitted = Fitted::new(&blueprint.weights, &pool.texts, &vectors);
+        let blueprint = self.method.blueprint(&goal, &classes)?;
+        let basis = Basis::encode(&blueprint, &pool.texts, home, watcher)?;
         let test = test.as_ref().map(|test| {
             let answers = test
                 .documents
                 .iter()
                 .zip(&test.answers)
                 .filter_map(|(d, &answer)| d.map(|_| answer));
-            let features = fitted.transform(&test.texts, encode(&test.texts)?);
+            let features = basis.apply(&blueprint, &test.texts, home, watcher)?;
             Ok::<_, Error>(TestSet { features, answers: answers.collect() })
         });
         let numbered = Pool::new(pool.documents.clone());
-        Ok(Simulation {
+        let simulation = Simulation {
             protocol: self.protocol,
             test: test.transpose()?,
-            features: Arc::new(fitted.transform(&pool.texts, vectors)),
+            features: basis.features.clone(),
             pool: Arc::new(
                 numbered.ok_or_else(|| Error::Internal("documents out of order".into()))?,
             ),
             answers: pool.answers,
             classes: classes.names().len(),
             budget: self.budget,
-        })
+            slips: 0.0,
+        };
+        Ok(Prepared { simulation, method: self.method, find: goal.find, basis })
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tagalong_app::{CLASSIFIERS, MethodChoice, RECIPES, STRATEGIES};
+use tagalong_app::{CLASSIFIERS, Find, MethodChoice, RECIPES, STRATEGIES, Watcher};
 
 /// Label a whole text corpus by labelling a small part of it.
 #[derive(Parser)]
@@ -109,12 +109,12 @@ pub struct Simulate {
     /// A second file with the same columns, to score on as well
     #[arg(long, value_name = "FILE")]
     pub test: Option<PathBuf>,
-    /// [default: 10 for lu2020, 1 for app]
+    /// [default: 10 for lu2020, otherwise 1]
     #[arg(long, value_name = "N")]
     pub runs: Option<NonZeroUsize>,
-    /// The most labels to give, the starting ones included
-    #[arg(long, value_name = "N", default_value = "1000")]
-    pub budget: NonZeroUsize,
+    /// The most labels to give, the starting ones included [default: 1000, or every row for screening]
+    #[arg(long, value_name = "N")]
+    pub budget: Option<NonZeroUsize>,
     #[command(flatten)]
     pub method: Method,
 }
@@ -144,6 +144,12 @@ pub struct Method {
     classifier: Option<String>,
     #[arg(long, value_name = "ID", value_parser = listed(STRATEGIES.iter().map(|e| (e.id, e.name))))]
     strategy: Option<String>,
+    /// Look for this rare class, likeliest first, instead of labelling every row
+    #[arg(long, value_name = "CLASS", allow_hyphen_values = true)]
+    find: Option<String>,
+    /// Words that documents of that class are likely to hold
+    #[arg(long, value_name = "TEXT", requires = "find")]
+    keywords: Option<String>,
     /// Models are used as published
     #[arg(long, value_parser = ["off"])]
     tuning: Option<String>,
@@ -191,6 +197,8 @@ pub enum Protocol {
     App,
     /// As in Lu and Mac Namee (2020): five labels a class, then rounds of ten
     Lu2020,
+    /// With --find: one row of each class, then one a round until the stopping test fires
+    Screening,
 }
 
 fn listed(entries: impl Iterator<Item = (&'static str, &'static str)>) -> PossibleValuesParser {
@@ -207,6 +215,18 @@ impl From<Pooling> for tagalong_app::Pooling {
 }
 
 impl Method {
+    pub fn find(&self, watcher: &dyn Watcher) -> Option<Find> {
+        if self.find.is_some() && self.classifier.is_some() {
+            watcher.notice(
+                "--find ranks with a classifier of its own, so --classifier has no effect.",
+            );
+        }
+        Some(Find {
+            class: self.find.clone()?,
+            keywords: self.keywords.clone().unwrap_or_default(),
+        })
+    }
+
     pub fn choice(&self) -> MethodChoice {
         MethodChoice {
             recipe: self.recipe.clone(),

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 use tagalong_app::{
     Error, Experiment, ExportOptions, Home, Import, Labelling, Method, MethodChoice, Protocol,
-    Report, Roles, Status, Table, Watcher,
+    Report, Roles, Search, Setup, Status, Table, Watcher,
 };
 
 use crate::arguments::{self, Command, Embed, New, Simulate};
+
+const NO_ESTIMATE: &str =
+    "\nNo estimate yet: it needs ten random checks, which `next` asks for, and two classes.";
 
 pub struct Answer {
     pub plain: String,
@@ -39,9 +42,12 @@ pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answe
         }
         Command::Export { project, out, exact, prefix } => {
             let options = ExportOptions { prefix, exact, replace_input: false };
-            let tally = Labelling::open(&project, home)?.export(&out, &options, home, watcher)?;
+            let mut labelling = Labelling::open(&project, home)?;
+            let tally = labelling.export(&out, &options, home, watcher)?;
             let rows = tally.by_class.iter().sum::<usize>() + tally.none;
-            if tally.none > 0 {
+            if labelling.is_search() {
+                watcher.notice(&format!("Rows not screened: {}.", tally.none));
+            } else if tally.none > 0 {
                 watcher.notice(&format!(
                     "Rows without a label: {}. The machine labels every row that has text once two classes have an example.",
                     tally.none
@@ -68,7 +74,14 @@ fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error>
     let (method, table) = (Method::choose(&new.method.choice())?, read(&new.input, &new.reading)?);
     let roles = Roles { text: new.reading.text, labels: new.labels, truth: new.truth };
     let import = Import::new(&table, &roles, watcher)?;
-    import.create(&new.project, &new.classes, &method, new.method.seed, home, watcher)?;
+    let find = new.method.find(watcher);
+    let setup = Setup {
+        classes: &new.classes,
+        find: find.as_ref(),
+        method: &method,
+        seed: new.method.seed,
+    };
+    import.create(&new.project, setup, home, watcher)?;
     let rows = table.row_count();
     Ok(Answer {
         plain: format!("Made {} with {rows} rows.", new.project.display()),
@@ -85,17 +98,27 @@ fn status(status: &Status) -> Answer {
         Some([value, low, high]) => {
             format!("\nEstimated accuracy+: {value:.1}% (95% interval {low:.1}% to {high:.1}%).")
         }
-        None => {
-            "\nNo estimate yet: it needs ten random checks, which `next` asks for, and two classes."
-                .into()
-        }
+        None => status.search.map_or(NO_ESTIMATE.into(), search),
     };
     let [estimate, low, high] = status.estimate.map_or([None; 3], |all| all.map(Some));
-    let json = json!({
+    let mut json = json!({
         "documents": status.rows, "labelled": status.labelled, "accuracy_plus": status.accuracy_plus,
         "estimate": estimate, "low": low, "high": high,
     });
+    if let Some(Search { found, recall_at_least, stop, .. }) = status.search {
+        json["screening"] =
+            json!({ "found": found, "recall_at_least": recall_at_least, "stop": stop });
+    }
     Answer { plain, json }
+}
+
+fn search(search: Search) -> String {
+    let recall =
+        search.recall_at_least.map_or("Recall is not known before a find.".into(), |share| {
+            format!("Recall is at least {}%, with 95% confidence.", (100.0 * share).floor())
+        });
+    let next = if search.stop { "The stopping test is passed." } else { "Read on." };
+    format!("\nFound {}. {recall} {next}", search.found)
 }
 
 fn vectors(embed: Embed, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
@@ -112,9 +135,10 @@ fn vectors(embed: Embed, home: &Home, watcher: &dyn Watcher) -> Result<Answer, E
 }
 
 fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
-    let (protocol, usual_runs) = match simulate.protocol {
-        arguments::Protocol::App => (Protocol::App, 1),
-        arguments::Protocol::Lu2020 => (Protocol::Lu2020, 10),
+    let (protocol, usual_runs, usual_budget) = match simulate.protocol {
+        arguments::Protocol::App => (Protocol::App, 1, 1000),
+        arguments::Protocol::Lu2020 => (Protocol::Lu2020, 10, 1000),
+        arguments::Protocol::Screening => (Protocol::Screening, 1, usize::MAX),
     };
     let table = read(&[simulate.input], &simulate.reading)?;
     let test = simulate.test.map(|test| read(&[test], &simulate.reading)).transpose()?;
@@ -125,7 +149,8 @@ fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<
         method: &Method::choose(&simulate.method.choice())?,
         protocol,
         runs: simulate.runs.map_or(usual_runs, Into::into),
-        budget: simulate.budget.into(),
+        budget: simulate.budget.map_or(usual_budget, Into::into),
+        find: simulate.method.find(watcher).as_ref(),
         seed: simulate.method.seed,
     }
     .run(home, watcher)?;
@@ -133,7 +158,17 @@ fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<
 }
 
 fn summary(report: &Report) -> String {
-    let mut lines = Vec::new();
+    let share =
+        |share: Option<f64>| share.map_or("not reached".into(), |share| format!("{share:.3}"));
+    let searches = report.runs.iter().filter_map(|run| {
+        let found = run.screening.as_ref()?;
+        let [read, stop, recall] = [found.read_to_recall, found.read_at_stop, found.recall_at_stop].map(share);
+        Some(format!("Seed {}: share read for 95% recall {read}; at the stopping test, share read {stop} and recall {recall}", run.seed))
+    });
+    let mut lines: Vec<String> = searches.collect();
+    if !lines.is_empty() {
+        return lines.join("\n");
+    }
     for (run, last) in report.runs.iter().filter_map(|run| Some((run, run.curve.last()?))) {
         let test = last.test_accuracy.map(|share| format!(", test accuracy {share:.3}"));
         lines.push(format!(

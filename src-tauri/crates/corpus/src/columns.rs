@@ -29,11 +29,12 @@ pub(crate) fn distinct(header: &[&str]) -> Vec<String> {
     header.iter().enumerate().map(name).collect()
 }
 
-/// The names of the label, source and confidence columns. If the input has any of them, all
-/// three get a suffix, so that coding a second question never erases the first.
-pub fn result_columns(input: &[String], prefix: &str) -> [String; 3] {
-    let names = |suffix| ["label", "source", "confidence"].map(|c| format!("{prefix}_{c}{suffix}"));
-    let free = |names: &[String; 3]| names.iter().all(|name| position(input, name).is_none());
+/// The names of the columns that an export adds. If the input has any of them, they all get a
+/// suffix, so that coding a second question never erases the first.
+pub fn result_columns(input: &[String], prefix: &str, kinds: &[&str]) -> Vec<String> {
+    let names =
+        |suffix| Vec::from_iter(kinds.iter().map(|kind| format!("{prefix}_{kind}{suffix}")));
+    let free = |names: &Vec<String>| names.iter().all(|name| position(input, name).is_none());
     suffixes().map(names).find(free).unwrap_or_default()
 }
 
@@ -55,7 +56,10 @@ mod tests {
     fn result_columns_move_aside_together() {
         let input = ["text".into(), "Tagalong_Source".into()];
         let expected = ["tagalong_label_2", "tagalong_source_2", "tagalong_confidence_2"];
-        assert_eq!(result_columns(&input, "tagalong"), expected);
-        assert_eq!(result_columns(&input, "q1")[0], "q1_label");
+        assert_eq!(
+            result_columns(&input, "tagalong", &["label", "source", "confidence"]),
+            expected
+        );
+        assert_eq!(result_columns(&input, "q1", &["label"]), ["q1_label"]);
     }
 }

@@ -14,4 +14,4 @@ pub use decode::ENCODINGS;
 pub use error::Error;
 pub use output::Output;
 pub use table::{Part, Reading, Row, Table};
-pub use write::{Format, Value, Writer, write_npy};
+pub use write::{Format, Value, Writer, write_bytes, write_npy};

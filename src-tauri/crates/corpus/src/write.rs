@@ -30,6 +30,7 @@ impl Format {
 pub enum Value<'a> {
     Text(&'a str),
     Number(f64),
+    Whole(usize),
     Missing,
 }
 
@@ -105,6 +106,7 @@ fn delimited_row<'a>(
             Value::Text(text) if !exact && is_formula(text) => Cow::Owned(format!("'{text}")),
             Value::Text(text) => Cow::Borrowed(text),
             Value::Number(number) => Cow::Owned(number.to_string()),
+            Value::Whole(number) => Cow::Owned(number.to_string()),
             Value::Missing => Cow::Borrowed(""),
         };
         writer.write_field(cell.as_bytes())?;
@@ -132,10 +134,21 @@ fn json_row<'a>(
         match value {
             Value::Text(text) => serde_json::to_writer(&mut *output, text)?,
             Value::Number(number) => serde_json::to_writer(&mut *output, &number)?,
+            Value::Whole(number) => write!(output, "{number}")?,
             Value::Missing => output.write_all(b"null")?,
         }
     }
     output.write_all(b"}\n")
+}
+
+/// Writes a file that is already whole in memory, such as a report or a picture.
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || {
+        let mut output = Output::create(path)?;
+        output.write_all(bytes)?;
+        output.finish()
+    };
+    write().map_err(failure(&path.display().to_string()))
 }
 
 /// Writes a float32 array of `[rows, columns]` in NumPy's format.

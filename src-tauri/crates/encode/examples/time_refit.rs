@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use tagalong_encode::{Fitted, Weights, mapped_zeros};
 use tagalong_learn::{
-    Learner, Ledger, Plan, Pool, Reason, Ridge, Schedule, Start, Uncertainty, Want,
+    Learner, Ledger, Matrix, Plan, Pool, Reason, Ridge, Schedule, Start, Uncertainty, Want,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -46,7 +46,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             vectors.push(matrix);
         }
         let weights = Weights { vectors: vec![0.4, 0.4], words: Some(0.2), standardise: true };
-        let features = Arc::new(Fitted::new(&weights, &texts, &vectors).transform(&texts, vectors));
+        let fitted = Fitted::new(&weights, &texts, &vectors);
+        let first =
+            |all: &Matrix| Matrix::from_fn(CLASSES, WIDTH, |row, column| all.row(row)[column]);
+        let names =
+            Arc::new(fitted.transform(&texts[..CLASSES], vectors.iter().map(first).collect()));
+        let (mut features, began) = (fitted.transform(&texts, vectors), Instant::now());
+        features.smooth();
+        println!("{rows} rows: smoothed in {:.1} s", began.elapsed().as_secs_f64());
+        let features = Arc::new(features);
 
         let pool = Pool::new((0..rows as u32).map(Some).collect()).ok_or("not a pool")?;
         let schedule = Arc::new(Schedule::new(Arc::new(pool), 0));
@@ -54,6 +62,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             classifier: Box::new(Ridge::default()),
             strategy: Box::new(Uncertainty),
             start: Start::Centres,
+            find: None,
+            hints: Some(names),
         };
         let mut learner = Learner::new(features, schedule.clone(), CLASSES, plan);
         let (mut ledger, mut times) = (Ledger::default(), Vec::new());
@@ -66,7 +76,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let began = Instant::now();
             let round = learner.round(&ledger, Want { picks: 200, assessment: true })?;
             assert!(
-                round.estimate.is_some() && schedule.queue(&ledger, &round.picks, 200).len() == 200
+                round.assessment.estimate.is_some()
+                    && schedule.queue(&ledger, &round.picks, 200).len() == 200
             );
             times.push(began.elapsed().as_millis());
         }

@@ -39,6 +39,25 @@ impl Calibration {
         fit
     }
 
+    /// With `a` moved so that the mean probability over these `(gap, rows)` is `mean`.
+    pub fn averaging(self, gaps: &[(f32, usize)], mean: f64) -> Self {
+        let rows = gaps.iter().map(|&(_, rows)| rows as f64).sum::<f64>();
+        let mut fit = self;
+        for _ in 0..20 {
+            let (mut excess, mut slope) = (-mean.clamp(0.005, 0.995) * rows, 1e-9);
+            for &(gap, rows) in gaps {
+                let p = fit.probability(gap);
+                excess += rows as f64 * p;
+                slope += rows as f64 * p * (1.0 - p);
+            }
+            fit.a -= (excess / slope).clamp(-1.0, 1.0);
+            if excess.abs() < 1e-4 * rows {
+                break;
+            }
+        }
+        fit
+    }
+
     pub fn probability(&self, gap: f32) -> f64 {
         1.0 / (1.0 + (-self.a - self.b * f64::from(gap)).exp())
     }
@@ -52,6 +71,16 @@ mod tests {
     fn no_evidence_leaves_the_prior() {
         let fit = Calibration::fit(&[]);
         assert!(fit.a.abs() < 1e-9 && (fit.b - 5.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn it_can_be_moved_to_any_mean() {
+        for mean in [0.2, 0.9] {
+            let fit = Calibration::fit(&[]).averaging(&[(0.1, 3), (0.9, 1)], mean);
+            assert!(
+                (0.75 * fit.probability(0.1) + 0.25 * fit.probability(0.9) - mean).abs() < 1e-3
+            );
+        }
     }
 
     #[test]

@@ -9,6 +9,12 @@ use crate::calibration::Calibration;
 
 /// The quantiles of the gap at which bins end. Narrow at the bottom, where the strategy digs.
 const BIN_ENDS: [f64; 6] = [0.05, 0.10, 0.15, 0.20, 0.30, 0.50];
+/// The first figure is worth one check for this many documents seen, up to a limit.
+const TURNS_A_CHECK: f64 = 10.0;
+const MOST_WORTH: f64 = 50.0;
+/// The share of that worth which narrows the interval. The figure's error is a bias of the corpus
+/// in hand, which more labels do not average out.
+const NARROWING: f64 = 1.0 / 3.0;
 const Z_95: f64 = 1.959_964;
 
 /// Estimated accuracy+ and its 95% interval. Given labels are taken to be right.
@@ -29,12 +35,13 @@ pub(crate) struct Evidence {
 }
 
 /// `sample` indexes `documents`, of which at least one is unlabelled. A parked check counts as
-/// wrong for the lower bound and right for the upper.
+/// wrong for the lower bound and right for the upper. Also gives the machine's own accuracy.
 pub(crate) fn estimate(
     documents: &[Evidence],
     sample: &[usize],
     calibration: &Calibration,
-) -> Estimate {
+    turns: usize,
+) -> (Estimate, f64) {
     let edges = bin_edges(documents);
     let bin = |gap: f32| edges.partition_point(|&edge| edge < gap);
     let (mut rows, mut unlabelled) = ([0.0; BIN_ENDS.len() + 1], [0.0; BIN_ENDS.len() + 1]);
@@ -52,22 +59,22 @@ pub(crate) fn estimate(
     let weights: f64 = checks().map(weight).sum();
     let squares: f64 = checks().map(|check| weight(check).powi(2)).sum();
     let (all, left) = (rows.iter().sum::<f64>(), unlabelled.iter().sum::<f64>());
+    let size = weights * weights / squares.max(f64::MIN_POSITIVE);
+    let worth = (turns as f64 / TURNS_A_CHECK).min(MOST_WORTH);
     let accuracy = |parked_as: Option<bool>| {
         let residual = |check: &Evidence| match check.right.or(parked_as) {
             Some(right) => weight(check) * (f64::from(right) - calibration.probability(check.gap)),
             None => 0.0,
         };
         let correction = checks().map(residual).sum::<f64>() / weights.max(f64::MIN_POSITIVE);
-        (expected_right / left + correction).clamp(0.0, 1.0)
+        (expected_right / left + correction * size / (size + worth).max(1e-9)).clamp(0.0, 1.0)
     };
 
-    let size = weights * weights / squares.max(f64::MIN_POSITIVE);
+    let size = size + NARROWING * worth;
     let plus = |accuracy: f64| (all - left + left * accuracy) / all;
-    Estimate {
-        value: plus(accuracy(None)),
-        low: plus(wilson(accuracy(Some(false)), size).0),
-        high: plus(wilson(accuracy(Some(true)), size).1),
-    }
+    let (low, high) = (wilson(accuracy(Some(false)), size).0, wilson(accuracy(Some(true)), size).1);
+    let [value, low, high] = [accuracy(None), low, high].map(plus);
+    (Estimate { value, low, high }, accuracy(None))
 }
 
 fn bin_edges(documents: &[Evidence]) -> [f32; BIN_ENDS.len()] {
@@ -110,17 +117,26 @@ mod tests {
 
     #[test]
     fn with_equal_gaps_it_is_the_checks_own_accuracy() {
-        let found = estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]));
+        let found = estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 0).0;
         close(found.value, 0.2 + 0.8 * 0.8);
         close(found.low, 0.2 + 0.8 * 0.5840);
         close(found.high, 0.2 + 0.8 * 0.9193);
     }
 
     #[test]
+    fn the_confidence_counts_as_a_check_for_every_ten_labels() {
+        // sigmoid(5 × 0.3) = .81757 is worth 30 checks, beside 20 that gave .8.
+        let (found, machine) =
+            estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 300);
+        close(machine, 0.81054);
+        close(found.low, 0.2 + 0.8 * wilson(0.81054, 30.0).0);
+    }
+
+    #[test]
     fn a_parked_check_is_wrong_below_and_right_above() {
         let mut documents = hundred();
         documents[0].right = None;
-        let found = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]));
+        let found = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]), 0).0;
         close(found.low, 0.19 + 0.81 * wilson(15.0 / 20.0, 20.0).0);
         close(found.high, 0.19 + 0.81 * wilson(16.0 / 20.0, 20.0).1);
     }
@@ -130,7 +146,7 @@ mod tests {
         let mut documents = hundred();
         documents.extend([Evidence { gap: 0.01, rows: 1, right: Some(false) }; 10]);
         let sample: Vec<_> = (0..20).chain(100..110).collect();
-        let found = estimate(&documents, &sample, &Calibration::fit(&[]));
+        let found = estimate(&documents, &sample, &Calibration::fit(&[]), 0).0;
         close(found.value, (30.0 + 80.0 * 0.8) / 110.0);
     }
 }

@@ -1,11 +1,13 @@
 //! The documents as vectors: dense and sparse blocks side by side, and the few products that
 //! the classifiers need. `X` below is all the blocks joined, a row for each document.
 
+use std::ops::Range;
+
 use faer::linalg::matmul::triangular::{self, BlockStructure};
 use faer::{Accum, Mat, MatRef, Par};
 use rayon::prelude::*;
 
-use crate::matrix::{add_product, add_scaled};
+use crate::matrix::{add_product, add_scaled, dot};
 use crate::{Matrix, Sparse};
 
 /// Rows that one thread scores at a time.
@@ -93,6 +95,63 @@ impl Features {
             *next += block.shape().1;
             Some((first, block))
         })
+    }
+
+    pub(crate) fn dot_row(&self, row: usize, vector: &[f32]) -> f32 {
+        let of_block = |(first, block): (usize, &Block)| match block {
+            Block::Dense(block) => dot(block.row(row), &vector[first..]),
+            Block::Sparse(block) => {
+                block.row(row).iter().map(|&(c, value)| value * vector[first + c as usize]).sum()
+            }
+        };
+        self.placed().map(of_block).sum()
+    }
+
+    /// `vector += factor · row`.
+    pub(crate) fn add_row(&self, row: usize, factor: f32, vector: &mut [f32]) {
+        for (first, block) in self.placed() {
+            match block {
+                Block::Dense(block) => add_scaled(&mut vector[first..], factor, block.row(row)),
+                sparse => sparse.visit_row(row, |c, value| vector[first + c] += factor * value),
+            }
+        }
+    }
+
+    pub(crate) fn squared_length(&self, row: usize) -> f32 {
+        let mut sum = self.dense().map(|block| dot(block.row(row), block.row(row))).sum();
+        self.visit_sparse(row, |_, value| sum += value * value);
+        sum
+    }
+
+    pub(crate) fn dense(&self) -> impl Iterator<Item = &Matrix> {
+        self.blocks.iter().filter_map(|block| match block {
+            Block::Dense(block) => Some(block),
+            Block::Sparse(_) => None,
+        })
+    }
+
+    pub(crate) fn dense_mut(&mut self) -> impl Iterator<Item = &mut Matrix> {
+        self.blocks.iter_mut().filter_map(|block| match block {
+            Block::Dense(block) => Some(block),
+            Block::Sparse(_) => None,
+        })
+    }
+
+    /// As [`Self::visit_row`], for the sparse blocks alone.
+    pub(crate) fn visit_sparse(&self, row: usize, mut visit: impl FnMut(usize, f32)) {
+        for (first, block) in self.placed().filter(|(_, block)| matches!(block, Block::Sparse(_))) {
+            block.visit_row(row, |column, value| visit(first + column, value));
+        }
+    }
+
+    /// Each row's dot products with these rows of `other`, over the dense blocks alone.
+    pub(crate) fn dense_dots(&self, other: &Self, rows: Range<usize>) -> Matrix {
+        let mut dots = Matrix::zeros(self.rows(), rows.len());
+        for (ours, theirs) in self.dense().zip(other.dense()) {
+            let theirs = theirs.view().subrows(rows.start, rows.len());
+            add_product(dots.values_mut(), ours.view(), theirs.transpose());
+        }
+        dots
     }
 
     pub(crate) fn select(&self, rows: &[usize]) -> Self {

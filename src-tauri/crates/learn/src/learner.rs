@@ -4,14 +4,14 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use crate::calibration::Calibration;
-use crate::estimate::{Evidence, estimate};
-use crate::metrics::{Verdict, verdict};
-use crate::schedule::FIRST_CHECKS;
+use crate::assessment::Scored;
+use crate::finder::relevance;
+use crate::metrics::verdict;
+use crate::recall::Reading;
 use crate::strategy::lowest;
 use crate::{
-    Candidates, Classifier, Error, Estimate, Examples, Features, Ledger, Matrix, Model, Reason,
-    Schedule, Start, Strategy, start,
+    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Ledger, Matrix, Model,
+    Reason, Recall, Schedule, Start, Strategy, start,
 };
 
 /// How to learn.
@@ -19,6 +19,10 @@ pub struct Plan {
     pub classifier: Box<dyn Classifier>,
     pub strategy: Box<dyn Strategy>,
     pub start: Start,
+    /// A rare class to find, likeliest first, instead of labelling everything.
+    pub find: Option<usize>,
+    /// A row for each class's name, or when finding, one for the person's keywords.
+    pub hints: Option<Arc<Features>>,
 }
 
 /// What a round should work out.
@@ -35,14 +39,16 @@ pub struct Pick {
     pub reason: Reason,
 }
 
+#[derive(Default)]
 pub struct Round {
     /// Undecided documents, the most useful first.
     pub picks: Vec<Pick>,
-    /// A class for each document. Empty until two classes have an example.
+    /// A class for each document. Empty until two classes have an example, and when finding.
     pub predicted: Vec<usize>,
-    /// For each prediction, the probability that it is right. Empty unless assessed.
-    pub confidence: Vec<f32>,
-    pub estimate: Option<Estimate>,
+    pub assessment: Assessment,
+    /// When finding: a score for each document, once there is anything to go by.
+    pub relevance: Vec<f32>,
+    pub recall: Option<Recall>,
     trained: Option<Trained>,
 }
 
@@ -94,30 +100,55 @@ impl Learner {
 
     /// The result is a function of the seed, the features and the ledger alone.
     pub fn round(&mut self, ledger: &Ledger, want: Want) -> Result<Round, Error> {
+        if let Some(class) = self.plan.find {
+            return Ok(self.find(class, ledger, want));
+        }
         let trained = self.fit(ledger)?;
         let (model, features) = (trained.as_ref().map(|trained| &*trained.model), &*self.features);
         let (held_out, scores) = rayon::join(
             || model.filter(|_| want.assessment).map(Model::held_out),
             || model.map(|model| model.scores(features)),
         );
-        let mut round = Round {
-            picks: self.pick(ledger, scores.as_ref(), want.picks),
-            predicted: Vec::new(),
-            confidence: Vec::new(),
-            estimate: None,
-            trained: None,
-        };
+        let picks = self.pick(ledger, scores.as_ref(), want.picks);
+        let mut round = Round { picks, ..Round::default() };
         if let (Some(trained), Some(scores)) = (&trained, &scores) {
             round.predicted = trained.classes(scores);
-            if let Some(held_out) = held_out {
-                (round.confidence, round.estimate) =
-                    self.assess(ledger, &trained.examples, scores, &held_out?);
+            if let Some(held_out) = &held_out.transpose()? {
+                let Trained { examples, columns, .. } = trained;
+                let selective = self.plan.strategy.is_selective();
+                let scored = Scored { examples, columns, scores, held_out, selective };
+                round.assessment = scored.assess(ledger, &self.schedule);
             }
         }
         if ledger.labels() == self.features.rows() {
-            round.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
+            round.assessment.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
         }
         Ok(Round { trained, ..round })
+    }
+
+    fn find(&self, class: usize, ledger: &Ledger, want: Want) -> Round {
+        let relevance = relevance(&self.features, ledger, class, self.plan.hints.as_deref());
+        let ranked = relevance.as_ref().filter(|_| self.plan.strategy.is_selective());
+        let place = |document: usize| ranked.map_or(0.0, |scores| -scores[document]);
+        let picks = lowest(&self.open(ledger, &[]), self.schedule.seed(), want.picks, place);
+        let reading = || Reading::of(ledger, class, self.features.rows());
+        Round {
+            picks: picks
+                .into_iter()
+                .map(|document| Pick { document, reason: Reason::Strategy })
+                .collect(),
+            relevance: relevance.unwrap_or_default(),
+            recall: want.assessment.then(|| reading().recall()),
+            ..Round::default()
+        }
+    }
+
+    /// The documents that are neither decided nor `queued`.
+    fn open(&self, ledger: &Ledger, queued: &[usize]) -> Vec<usize> {
+        let mut open = vec![true; self.features.rows()];
+        let taken = ledger.labelled().map(|(document, _)| document).chain(ledger.parked());
+        taken.chain(queued.iter().copied()).for_each(|document| open[document] = false);
+        (0..open.len()).filter(|&document| open[document]).collect()
     }
 
     fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
@@ -130,7 +161,13 @@ impl Learner {
         }
         let classes = classes.iter().map(|class| columns.partition_point(|c| c < class)).collect();
         let examples = Examples { documents, classes, class_count: columns.len() };
-        let model = self.plan.classifier.fit(&self.features, &examples)?;
+        let Plan { classifier, hints, .. } = &mut self.plan;
+        let model = match hints {
+            Some(names) => {
+                classifier.fit_named(&self.features, &examples, &names.select(&columns))?
+            }
+            None => classifier.fit(&self.features, &examples)?,
+        };
         Ok(Some(Trained { model, examples, columns }))
     }
 
@@ -144,10 +181,7 @@ impl Learner {
             first.extend(starters.filter(|&document| !ledger.contains(document)).take(owed));
         }
 
-        let mut open = vec![true; self.features.rows()];
-        let taken = ledger.labelled().map(|(document, _)| document).chain(ledger.parked());
-        taken.chain(first.iter().copied()).for_each(|document| open[document] = false);
-        let documents: &[usize] = &Vec::from_iter((0..open.len()).filter(|&d| open[d]));
+        let documents: &[usize] = &self.open(ledger, &first);
         let more = count - first.len();
         let (rest, reason) = match scores {
             Some(scores) => {
@@ -158,35 +192,6 @@ impl Learner {
         };
         let first = first.into_iter().map(|document| Pick { document, reason: Reason::Start });
         first.chain(rest.into_iter().map(|document| Pick { document, reason })).collect()
-    }
-
-    fn assess(
-        &self,
-        ledger: &Ledger,
-        examples: &Examples,
-        scores: &Matrix,
-        held_out: &Matrix,
-    ) -> (Vec<f32>, Option<Estimate>) {
-        let pool = self.schedule.pool();
-        let mut evidence: Vec<Evidence> = (0..scores.rows())
-            .map(|d| Evidence {
-                gap: verdict(scores.row(d)).gap,
-                rows: pool.copies(d),
-                right: None,
-            })
-            .collect();
-        let mut outcomes = Vec::with_capacity(held_out.rows());
-        for (place, &document) in examples.documents.iter().enumerate() {
-            let Verdict { best, gap } = verdict(held_out.row(place));
-            let right = best == examples.classes[place];
-            evidence[document] = Evidence { gap, right: Some(right), ..evidence[document] };
-            outcomes.push((gap, right));
-        }
-        let calibration = Calibration::fit(&outcomes);
-        let confidence = evidence.iter().map(|e| calibration.probability(e.gap) as f32).collect();
-        let ready = ledger.checks() >= FIRST_CHECKS && ledger.labels() < evidence.len();
-        let sample = || self.schedule.sample(ledger);
-        (confidence, ready.then(|| estimate(&evidence, &sample(), &calibration)))
     }
 }
 
@@ -209,7 +214,7 @@ mod tests {
         let mut ledger = Ledger::default();
         (0..40).for_each(|document| ledger.record(document, Some(1), Reason::Start));
         let round = learner.round(&ledger, ALL).unwrap();
-        assert!(round.predicted.is_empty() && round.estimate.is_none());
+        assert!(round.predicted.is_empty() && round.assessment.estimate.is_none());
         assert_eq!(round.picks.iter().filter(|pick| pick.document >= 40).count(), 10);
     }
 
@@ -226,12 +231,33 @@ mod tests {
     }
 
     #[test]
+    fn wrong_labels_head_the_doubts_until_they_are_reviewed() {
+        let (mut learner, answers) = learner(90, 3);
+        let mut ledger = Ledger::default();
+        for document in 0..60 {
+            let slip = usize::from([7, 20].contains(&document));
+            ledger.record(document, Some((answers[document] + slip) % 3), Reason::Start);
+        }
+        let held_out = learner.round(&ledger, ALL).unwrap().assessment.held_out;
+        let doubts = |ledger: &Ledger| {
+            let mut found = Vec::from_iter(
+                crate::doubtful(&held_out, ledger).iter().map(|h| (h.document, h.predicted)),
+            );
+            found.sort_unstable();
+            found
+        };
+        assert_eq!(doubts(&ledger), [(7, answers[7]), (20, answers[20])]);
+        ledger.record(7, ledger.class(7), Reason::Review);
+        assert_eq!(doubts(&ledger), [(20, answers[20])]);
+    }
+
+    #[test]
     fn a_pool_that_has_run_out_has_no_picks_and_nothing_left_to_estimate() {
         let (mut learner, answers) = learner(6, 2);
         let mut ledger = Ledger::default();
         (0..6).for_each(|d| ledger.record(d, Some(answers[d]), Reason::Start));
         let round = learner.round(&ledger, ALL).unwrap();
         assert!(round.picks.is_empty());
-        assert_eq!(round.estimate, Some(Estimate { value: 1.0, low: 1.0, high: 1.0 }));
+        assert_eq!(round.assessment.estimate, Some(Estimate { value: 1.0, low: 1.0, high: 1.0 }));
     }
 }

@@ -17,6 +17,10 @@ pub enum Reason {
     Chosen,
     /// The label came with the file.
     Imported,
+    /// Drawn for a final check.
+    Final,
+    /// A doubtful label, confirmed or corrected.
+    Review,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -24,7 +28,15 @@ pub(crate) struct Entry {
     pub document: usize,
     /// `None` while the document is parked.
     pub class: Option<usize>,
-    pub check: bool,
+    /// That of the first decision.
+    pub reason: Reason,
+    pub reviewed: bool,
+}
+
+impl Entry {
+    pub fn is_check(&self) -> bool {
+        self.reason == Reason::Check
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -42,19 +54,24 @@ impl Ledger {
     /// and parking takes no class away. The first decision alone settles whether it is a check.
     pub fn record(&mut self, document: usize, class: Option<usize>, reason: Reason) {
         let place = *self.places.entry(document).or_insert_with(|| {
-            let check = reason == Reason::Check;
-            self.turns += usize::from(reason != Reason::Imported);
-            self.checks += usize::from(check);
-            self.entries.push(Entry { document, class: None, check });
+            self.turns += usize::from(!matches!(reason, Reason::Imported | Reason::Final));
+            self.checks += usize::from(reason == Reason::Check);
+            self.entries.push(Entry { document, class: None, reason, reviewed: false });
             self.entries.len() - 1
         });
         let entry = &mut self.entries[place];
         self.labels += usize::from(entry.class.is_none() && class.is_some());
         entry.class = class.or(entry.class);
+        entry.reviewed |= reason == Reason::Review;
     }
 
     pub fn class(&self, document: usize) -> Option<usize> {
         self.entry(document)?.class
+    }
+
+    /// Why the document was first decided.
+    pub fn reason(&self, document: usize) -> Option<Reason> {
+        Some(self.entry(document)?.reason)
     }
 
     /// Whether the document is labelled or parked.
@@ -91,7 +108,7 @@ impl Ledger {
         self.checks
     }
 
-    /// The number of documents that a person has seen.
+    /// The number of documents that a person has seen, outside final checks.
     pub(crate) fn turns(&self) -> usize {
         self.turns
     }
@@ -101,6 +118,6 @@ impl Ledger {
     }
 
     pub(crate) fn labels_besides_checks(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.class.is_some() && !entry.check).count()
+        self.entries.iter().filter(|entry| entry.class.is_some() && !entry.is_check()).count()
     }
 }

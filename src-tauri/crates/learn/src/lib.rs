@@ -5,34 +5,47 @@
 //! may share. Both count from zero here. Features, labels and predictions belong to documents,
 //! while random checks and accuracy+ count rows.
 
+mod advice;
+mod assessment;
 mod calibration;
 mod classifier;
 mod error;
 mod estimate;
 mod features;
+mod final_check;
+mod finder;
 mod learner;
 mod ledger;
 mod matrix;
 mod metrics;
 mod pool;
+mod recall;
 mod schedule;
+mod search;
 mod simulate;
+mod smoothing;
 mod sparse;
 mod start;
 mod strategy;
 #[cfg(test)]
 mod testing;
+mod urn;
 
+pub use advice::{Advice, advise};
+pub use assessment::{Assessment, HeldOut, doubtful};
 pub use classifier::{Classifier, Examples, Model, Ridge, Svm};
 pub use error::Error;
 pub use estimate::Estimate;
 pub use features::{Block, Features};
+pub use final_check::{Design, FinalCheck, Finding, Prospect};
 pub use learner::{Learner, Pick, Plan, Round, Want};
 pub use ledger::{Ledger, Reason};
 pub use matrix::{Matrix, Storage};
 pub use metrics::{accuracy_plus, mean_and_sd};
 pub use pool::Pool;
+pub use recall::Recall;
 pub use schedule::{Ask, Schedule};
+pub use search::Screening;
 pub use simulate::{Point, Protocol, Run, Simulation, TestSet};
 pub use sparse::Sparse;
 pub use start::Start;

@@ -89,6 +89,16 @@ pub(crate) fn add_product(out: &mut [f32], left: MatRef<'_, f32>, right: MatRef<
     matmul(out, Accum::Add, left, right, 1.0, Par::Seq);
 }
 
+/// In eight lanes, which the compiler can vectorise.
+pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((eights, rest), mut sums) = (a.as_chunks::<8>(), [0.0; 8]);
+    for (a, b) in eights.iter().zip(b.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    let rest = rest.iter().zip(&b[8 * eights.len()..]).map(|(a, b)| a * b);
+    sums.into_iter().chain(rest).sum()
+}
+
 /// `target += factor · source`.
 pub(crate) fn add_scaled(target: &mut [f32], factor: f32, source: &[f32]) {
     for (target, source) in target.iter_mut().zip(source) {

@@ -20,6 +20,8 @@ pub(crate) enum Order {
     Checks = 0,
     Picks = 1,
     Start = 2,
+    Final = 3,
+    Slips = 4,
 }
 
 impl Order {
@@ -55,6 +57,11 @@ impl Schedule {
         Self { pool, seed, draws }
     }
 
+    /// There are no checks when a class is to be found: a random document would seldom be of it.
+    pub fn for_plan(pool: Arc<Pool>, seed: u64, find: Option<usize>) -> Self {
+        if find.is_some() { Self { pool, seed, draws: Vec::new() } } else { Self::new(pool, seed) }
+    }
+
     pub fn pool(&self) -> &Pool {
         &self.pool
     }
@@ -71,7 +78,7 @@ impl Schedule {
         let mut fresh = |document: usize| !ledger.contains(document) && queued.insert(document);
         let mut checks = ledger.checks();
         let asks = (ledger.turns() + 1..).map_while(|turn| {
-            if checks < checks_due(turn) {
+            if checks < checks_due(turn) && !self.draws.is_empty() {
                 checks += 1;
                 let &(row, _) = draws.find(|&&(_, document)| fresh(document as usize))?;
                 Some(Ask { row: row as usize, reason: Reason::Check })
@@ -102,9 +109,9 @@ impl Schedule {
                 break;
             }
             if let Some(entry) = ledger.entry(document as usize)
-                && (entry.check || entry.class.is_none())
+                && (entry.is_check() || entry.class.is_none())
             {
-                to_find -= usize::from(entry.check);
+                to_find -= usize::from(entry.is_check());
                 sample.push(entry.document);
             }
         }

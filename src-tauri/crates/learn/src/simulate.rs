@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use crate::metrics::area_under;
 use crate::schedule::Order;
+use crate::search::Search;
 use crate::{
-    Ask, Error, Estimate, Features, Learner, Ledger, Plan, Pool, Reason, Schedule, Want,
-    accuracy_plus, start,
+    Ask, Error, Estimate, Features, Learner, Ledger, Plan, Pool, Reason, Round, Schedule,
+    Screening, Want, accuracy_plus, start,
 };
 
 /// Labels in a round of `lu2020`, and between points of the curve under `app`.
@@ -18,6 +22,11 @@ pub enum Protocol {
     App,
     /// Lu and Mac Namee (2020): a random start from each class, then rounds of ten.
     Lu2020,
+    /// As `App`, with a refit every ten labels, for long measurements.
+    AppInTens,
+    /// One random row of each class, then one label a round, until the class sought has been
+    /// found and the stopping test says so.
+    Screening,
 }
 
 /// Documents that the loop never asks about. An answer of `None` is a class the pool lacks.
@@ -36,6 +45,8 @@ pub struct Simulation {
     /// The most labels to give, the starting ones included.
     pub budget: usize,
     pub test: Option<TestSet>,
+    /// The share of labels that are given wrongly.
+    pub slips: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,6 +64,8 @@ pub struct Run {
     /// Rows, in the order in which they were labelled.
     pub asked: Vec<usize>,
     pub curve: Vec<Point>,
+    /// When finding.
+    pub screening: Option<Screening>,
 }
 
 impl Simulation {
@@ -61,45 +74,44 @@ impl Simulation {
         self.budget.min(self.pool.documents())
     }
 
-    /// One run. `progress` is told how many labels each step added.
-    pub fn run(&self, plan: Plan, seed: u64, progress: &dyn Fn(usize)) -> Result<Run, Error> {
-        let schedule = Arc::new(Schedule::new(self.pool.clone(), seed));
+    /// One run. `watch` sees every round, with the labels that it came from.
+    pub fn run(
+        &self,
+        plan: Plan,
+        seed: u64,
+        watch: &mut dyn FnMut(&Ledger, &Round),
+    ) -> Result<Run, Error> {
+        let mut search = plan.find.map(|class| Search::new(class, self));
+        let schedule = Arc::new(Schedule::for_plan(self.pool.clone(), seed, plan.find));
         let mut learner = Learner::new(self.features.clone(), schedule.clone(), self.classes, plan);
-        let live = self.protocol == Protocol::App;
-        let mut next = Vec::new();
+        let (live, step, mut next) = match self.protocol {
+            Protocol::App => (true, 1, Vec::new()),
+            Protocol::AppInTens => (true, STEP, Vec::new()),
+            Protocol::Lu2020 => (false, STEP, self.start(seed, start::per_class(self.classes))?),
+            Protocol::Screening => (false, 1, self.start(seed, 1)?),
+        };
         if !live {
             learner.skip_start();
-            next = self.stratified_start(seed)?;
         }
 
         let (mut ledger, mut asked, mut curve) = (Ledger::default(), Vec::new(), Vec::new());
         loop {
-            progress(next.len());
             for Ask { row, reason } in next {
                 if let Some(document) = self.pool.document(row) {
-                    ledger.record(document, self.answers[row], reason);
+                    ledger.record(document, self.label(row, seed), reason);
                     asked.push(row);
+                    search.iter_mut().for_each(|search| search.read(document, &ledger));
                 }
             }
-            let (labels, left) = (asked.len(), self.labels() - asked.len());
-            let scored = !live || left == 0 || (labels > 0 && labels.is_multiple_of(STEP));
-            let picks = left.min(if live { 1 } else { STEP });
+            let over = self.protocol == Protocol::Screening
+                && search.as_ref().is_some_and(Search::is_over);
+            let (labels, left) = (asked.len(), if over { 0 } else { self.labels() - asked.len() });
+            let scored = left == 0 || (labels > 0 && (step > 1 || labels.is_multiple_of(STEP)));
+            let picks = left.min(step);
             let round = learner.round(&ledger, Want { picks, assessment: live && scored })?;
+            watch(&ledger, &round);
             if scored {
-                let truth = accuracy_plus(&self.pool, &ledger, &round.predicted, &self.answers);
-                let test_accuracy = self.test.as_ref().and_then(|test| {
-                    let predicted = round.classify(&test.features)?;
-                    let right =
-                        predicted.iter().zip(&test.answers).filter(|(p, a)| Some(**p) == **a);
-                    Some(right.count() as f64 / predicted.len() as f64)
-                });
-                let estimate = round.estimate.filter(|_| live);
-                curve.push(Point {
-                    labels,
-                    accuracy_plus: truth.unwrap_or(0.0),
-                    estimate,
-                    test_accuracy,
-                });
+                curve.push(self.point(&ledger, &round, live));
             }
             next = if live {
                 schedule.queue(&ledger, &round.picks, picks)
@@ -109,8 +121,31 @@ impl Simulation {
             if next.is_empty() {
                 let line: Vec<_> =
                     curve.iter().map(|p| (p.labels as f64, p.accuracy_plus)).collect();
-                return Ok(Run { aulc: area_under(&line), asked, curve });
+                let screening = search.map(|search| search.result);
+                return Ok(Run { aulc: area_under(&line), asked, curve, screening });
             }
+        }
+    }
+
+    /// The right answer, or by a slip any other class.
+    fn label(&self, row: usize, seed: u64) -> Option<usize> {
+        let mut rng = ChaCha8Rng::seed_from_u64(Order::Slips.key(seed, row));
+        let shift = if rng.random_bool(self.slips) { rng.random_range(1..self.classes) } else { 0 };
+        Some((self.answers[row]? + shift) % self.classes)
+    }
+
+    fn point(&self, ledger: &Ledger, round: &Round, live: bool) -> Point {
+        let test_accuracy = self.test.as_ref().and_then(|test| {
+            let predicted = round.classify(&test.features)?;
+            let right = predicted.iter().zip(&test.answers).filter(|(p, a)| Some(**p) == **a);
+            Some(right.count() as f64 / predicted.len() as f64)
+        });
+        let truth = accuracy_plus(&self.pool, ledger, &round.predicted, &self.answers);
+        Point {
+            labels: ledger.labels(),
+            accuracy_plus: truth.unwrap_or(0.0),
+            estimate: round.assessment.estimate.filter(|_| live),
+            test_accuracy,
         }
     }
 
@@ -118,7 +153,7 @@ impl Simulation {
         Ask { row: self.pool.first_row(document), reason }
     }
 
-    fn stratified_start(&self, seed: u64) -> Result<Vec<Ask>, Error> {
+    fn start(&self, seed: u64, per_class: usize) -> Result<Vec<Ask>, Error> {
         let mut documents: Vec<usize> = (0..self.pool.documents()).collect();
         documents.sort_by_cached_key(|&document| Order::Start.key(seed, document));
         let mut taken = vec![0; self.classes];
@@ -126,7 +161,7 @@ impl Simulation {
         start.retain(|ask| {
             self.answers[ask.row].is_some_and(|class| {
                 taken[class] += 1;
-                taken[class] <= start::per_class(self.classes)
+                taken[class] <= per_class
             })
         });
         if start.len() > self.budget {
@@ -146,11 +181,11 @@ mod tests {
         let (features, answers) = blobs(rows, classes, 0.45, 9);
         let answers = answers.into_iter().map(Some).collect();
         let (features, pool) = (Arc::new(features), distinct_pool(rows));
-        Simulation { protocol, features, pool, answers, classes, budget, test: None }
+        Simulation { protocol, features, pool, answers, classes, budget, test: None, slips: 0.0 }
     }
 
     fn run(simulation: &Simulation, seed: u64) -> Run {
-        simulation.run(ridge_plan(), seed, &|_| ()).unwrap()
+        simulation.run(ridge_plan(), seed, &mut |_, _| ()).unwrap()
     }
 
     #[test]
@@ -186,7 +221,7 @@ mod tests {
     fn uncertainty_beats_random() {
         let simulation = simulation(Protocol::Lu2020, 600, 2, 200);
         let random = Plan { strategy: Box::new(Random), ..ridge_plan() };
-        let random = simulation.run(random, 0, &|_| ()).unwrap();
+        let random = simulation.run(random, 0, &mut |_, _| ()).unwrap();
         assert!(run(&simulation, 0).aulc > random.aulc + 0.01);
     }
 
@@ -201,6 +236,27 @@ mod tests {
             point.estimate.is_some_and(|e| (e.low..=e.high).contains(&point.accuracy_plus))
         });
         assert!(held.count() >= 35);
+    }
+
+    #[test]
+    fn screening_finds_the_class_early_and_ends_once_the_test_has_fired() {
+        let simulation = simulation(Protocol::Screening, 1200, 12, 1200);
+        let plan = Plan { find: Some(3), ..ridge_plan() };
+        let run = simulation.run(plan, 0, &mut |_, _| ()).unwrap();
+        let Screening { read_for_recall, stop } = run.screening.unwrap();
+        let mut finds =
+            (1..=run.asked.len()).filter(|&n| simulation.answers[run.asked[n - 1]] == Some(3));
+        assert_eq!(read_for_recall, Some(finds.nth(94).unwrap() as f64 / 1200.0));
+        let (read, recall) = stop.unwrap();
+        assert!(read_for_recall.unwrap() < 0.55 && recall >= 0.95);
+        assert!(read < 1.0 && read == run.asked.len() as f64 / 1200.0);
+    }
+
+    #[test]
+    fn slips_give_that_share_of_labels_wrongly() {
+        let simulation = Simulation { slips: 0.1, ..simulation(Protocol::App, 3000, 3, 10) };
+        let wrong = (0..3000).filter(|&row| simulation.label(row, 0) != simulation.answers[row]);
+        assert!((260..340).contains(&wrong.count()));
     }
 
     #[test]

@@ -43,10 +43,7 @@ struct Points {
 
 impl Points {
     fn new(features: Features) -> Self {
-        let mut squared_lengths = vec![0.0; features.rows()];
-        for (point, length) in squared_lengths.iter_mut().enumerate() {
-            features.visit_row(point, |_, value| *length += value * value);
-        }
+        let squared_lengths = (0..features.rows()).map(|p| features.squared_length(p)).collect();
         Self { features, squared_lengths }
     }
 

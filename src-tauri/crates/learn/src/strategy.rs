@@ -16,6 +16,11 @@ pub struct Candidates<'a> {
 pub trait Strategy: Send {
     /// Up to `count` distinct candidates, the most useful first.
     fn pick(&self, candidates: &Candidates<'_>, count: usize) -> Vec<usize>;
+
+    /// Whether its picks are harder than the rest of the pool.
+    fn is_selective(&self) -> bool {
+        true
+    }
 }
 
 /// Uniform sampling: the baseline of both papers.
@@ -24,6 +29,10 @@ pub struct Random;
 impl Strategy for Random {
     fn pick(&self, candidates: &Candidates<'_>, count: usize) -> Vec<usize> {
         lowest(candidates.documents, candidates.seed, count, |_| 0.0)
+    }
+
+    fn is_selective(&self) -> bool {
+        false
     }
 }
 

@@ -60,6 +60,8 @@ pub fn ridge_plan() -> Plan {
         classifier: Box::new(Ridge::default()),
         strategy: Box::new(Uncertainty),
         start: Start::Centres,
+        find: None,
+        hints: None,
     }
 }
 

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use crate::file::{APPLICATION_ID, FORMAT, put_setting, to_json};
 use crate::log::{insert_decision, insert_event};
-use crate::{ClassId, Columns, Decision, Error, EventId, Reason};
+use crate::{ClassId, Columns, Decision, Error, EventId, Goal, Reason};
 
 pub struct Source {
     pub path: PathBuf,
@@ -22,6 +22,7 @@ pub struct NewProject<'a, M> {
     pub coder: &'a str,
     pub seed: u64,
     pub method: &'a M,
+    pub goal: &'a Goal,
     pub classes: &'a [String],
     pub columns: &'a Columns,
     pub sources: &'a [Source],
@@ -62,7 +63,7 @@ impl Draft {
     }
 
     pub fn add(&mut self, new: &NewRow<'_>) -> Result<(), Error> {
-        let (row, id) = (self.rows, |class: usize| ClassId(class as u32 + 1));
+        let (row, id) = (self.rows, ClassId::nth);
         let add =
             || {
                 let answer = new.answer.map(|class| id(class).0);
@@ -106,6 +107,7 @@ fn lay_out(
     put_setting(connection, "id", &uuid::Uuid::new_v4().to_string())?;
     put_setting(connection, "seed", &new.seed)?;
     put_setting(connection, "method", new.method)?;
+    put_setting(connection, "goal", new.goal)?;
 
     let named = insert_event(connection, new.coder, "classes", None, None)?;
     for name in new.classes {

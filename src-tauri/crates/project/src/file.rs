@@ -23,6 +23,22 @@ pub struct Class {
     pub name: String,
 }
 
+/// Saved as JSON, so its fields are part of the file format.
+#[derive(Debug, Clone, PartialEq, Serialize, serde::Deserialize)]
+pub struct Goal {
+    /// The class to find, in a project that is a search.
+    pub find: Option<ClassId>,
+    pub keywords: String,
+    pub target: f64,
+}
+
+impl ClassId {
+    /// The id that a new project gives the class at this place in its list.
+    pub fn nth(place: usize) -> Self {
+        Self(place as u32 + 1)
+    }
+}
+
 pub struct Project {
     path: PathBuf,
     connection: Connection,
@@ -96,6 +112,14 @@ impl Project {
 
     pub fn set_method(&mut self, method: &impl Serialize) -> Result<(), Error> {
         self.write(|transaction| put_setting(transaction, "method", method))
+    }
+
+    pub fn goal(&self) -> Result<Goal, Error> {
+        self.setting("goal")
+    }
+
+    pub fn set_goal(&mut self, goal: &Goal) -> Result<(), Error> {
+        self.write(|transaction| put_setting(transaction, "goal", goal))
     }
 
     fn setting<T: DeserializeOwned>(&self, key: &str) -> Result<T, Error> {

@@ -7,7 +7,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::{Deserialize, Serialize};
 
 use crate::file::{json, to_json};
-use crate::{ClassId, Error, Project};
+use crate::{CheckDesign, ClassId, Error, Project};
 
 /// Later events have larger ids. The default comes before them all.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,13 +21,23 @@ pub enum Reason {
     Check,
     Chosen,
     Imported,
+    Final,
+    Review,
 }
 
 impl Reason {
-    const ALL: [Self; 5] = [Self::Start, Self::Strategy, Self::Check, Self::Chosen, Self::Imported];
+    const ALL: [Self; 7] = [
+        Self::Start,
+        Self::Strategy,
+        Self::Check,
+        Self::Chosen,
+        Self::Imported,
+        Self::Final,
+        Self::Review,
+    ];
 
     fn name(self) -> &'static str {
-        ["start", "strategy", "check", "chosen", "imported"][self as usize]
+        ["start", "strategy", "check", "chosen", "imported", "final", "review"][self as usize]
     }
 }
 
@@ -50,6 +60,9 @@ pub struct Decision {
 pub enum Change {
     Decide(Decision),
     Undo(EventId),
+    /// Written by [`Project::begin_check`] alone.
+    BeginCheck(CheckDesign),
+    StopCheck,
 }
 
 /// An import is one event with many decisions, so several of these may share an id.
@@ -75,25 +88,37 @@ impl Project {
                 let event = insert_event(transaction, coder, "decide", None, model)?;
                 insert_decision(transaction, event, decision)
             }
+            Change::StopCheck => insert_event(transaction, coder, "stop", None, None).map(drop),
+            Change::BeginCheck(_) => Err(rusqlite::Error::InvalidQuery),
         })
     }
 
-    /// Decisions and undos after `seen`, whichever program wrote them, oldest first.
+    /// The changes after `seen`, whichever program wrote them, oldest first.
     pub fn events_after(&self, seen: EventId) -> Result<Vec<Event>, Error> {
-        let sql = "SELECT id, undoes, row - 1, classes, reason
-                   FROM events LEFT JOIN decisions ON event = id
-                   WHERE id > ? AND (undoes IS NOT NULL OR row IS NOT NULL) ORDER BY id, row";
+        let sql = "SELECT id, kind, undoes, design, row - 1, classes, reason FROM events
+                   LEFT JOIN decisions ON decisions.event = id LEFT JOIN checks ON checks.event = id
+                   WHERE id > ? AND (kind IN ('undo', 'check', 'stop') OR row IS NOT NULL)
+                   ORDER BY id, row";
         self.select(sql, [seen.0], |found| {
-            let change = match found.get(1)? {
-                Some(undone) => Change::Undo(EventId(undone)),
-                None => Change::Decide(Decision {
-                    row: found.get::<_, u32>(2)? as usize,
-                    classes: json(found, 3)?,
-                    reason: found.get(4)?,
+            let change = match found.get_ref(1)?.as_str()? {
+                "undo" => Change::Undo(EventId(found.get(2)?)),
+                "check" => Change::BeginCheck(json(found, 3)?),
+                "stop" => Change::StopCheck,
+                _ => Change::Decide(Decision {
+                    row: found.get::<_, u32>(4)? as usize,
+                    classes: json(found, 5)?,
+                    reason: found.get(6)?,
                 }),
             };
             Ok(Event { id: EventId(found.get(0)?), change })
         })
+    }
+
+    /// The local date of an event, as YYYY-MM-DD. The default id gives that of the first.
+    pub fn date(&self, event: EventId) -> Result<String, Error> {
+        let sql =
+            "SELECT date(at / 1000, 'unixepoch', 'localtime') FROM events WHERE id = max(?, 1)";
+        self.read(|connection| connection.query_row(sql, [event.0], |row| row.get(0)))
     }
 }
 

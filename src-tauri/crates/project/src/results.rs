@@ -1,5 +1,6 @@
 //! What the loop has worked out: the curve and the latest predictions.
 
+use rusqlite::Row;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -53,8 +54,7 @@ impl Project {
         about: &impl Serialize,
         predictions: &[Prediction],
     ) -> Result<(), Error> {
-        let fields = |p: &Prediction| [p.class.0.to_le_bytes(), p.confidence.to_le_bytes()];
-        let packed: Vec<u8> = predictions.iter().flat_map(fields).flatten().collect();
+        let packed = pack(predictions);
         self.write(|transaction| {
             transaction.execute(
                 "INSERT OR REPLACE INTO results VALUES (1, ?, ?)",
@@ -88,15 +88,24 @@ impl Project {
 
     /// The saved round. One that this version cannot make out is no loss: it is worked out again.
     pub fn results<T: DeserializeOwned>(&self) -> Result<Option<(T, Vec<Prediction>)>, Error> {
-        let saved = self.select("SELECT about, predictions FROM results", (), |row| {
-            let unpack = |&[a, b, c, d, confidence @ ..]: &[u8; 8]| Prediction {
-                class: ClassId(u32::from_le_bytes([a, b, c, d])),
-                confidence: f32::from_le_bytes(confidence),
-            };
-            let predictions = row.get_ref(1)?.as_blob()?.as_chunks().0.iter().map(unpack).collect();
-            let about = serde_json::from_str(row.get_ref(0)?.as_str()?).ok();
-            Ok(about.map(|about| (about, predictions)))
-        })?;
-        Ok(saved.into_iter().next().flatten())
+        Ok(self.select("SELECT about, predictions FROM results", (), unpack)?.pop().flatten())
     }
+}
+
+pub(crate) fn pack(predictions: &[Prediction]) -> Vec<u8> {
+    let fields = |p: &Prediction| [p.class.0.to_le_bytes(), p.confidence.to_le_bytes()];
+    predictions.iter().flat_map(fields).flatten().collect()
+}
+
+/// From the columns `about` and `predictions`.
+pub(crate) fn unpack<T: DeserializeOwned>(
+    row: &Row<'_>,
+) -> rusqlite::Result<Option<(T, Vec<Prediction>)>> {
+    let one = |&[a, b, c, d, confidence @ ..]: &[u8; 8]| Prediction {
+        class: ClassId(u32::from_le_bytes([a, b, c, d])),
+        confidence: f32::from_le_bytes(confidence),
+    };
+    let predictions = row.get_ref(1)?.as_blob()?.as_chunks().0.iter().map(one).collect();
+    let about = serde_json::from_str(row.get_ref(0)?.as_str()?).ok();
+    Ok(about.map(|about| (about, predictions)))
 }

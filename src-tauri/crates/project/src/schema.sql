@@ -1,13 +1,14 @@
 -- Format 1. A released schema is never edited; it is migrated.
 -- Rows, classes and events count from 1, and their ids are never reused.
 
--- 'id', 'seed' and 'method'. Values are JSON.
+-- 'id', 'seed', 'method' and 'goal'. Values are JSON.
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
 CREATE TABLE coders (id INTEGER PRIMARY KEY, uuid TEXT NOT NULL UNIQUE, name TEXT) STRICT;
 
 -- The log. Nothing in it is changed or removed: an 'undo' names the event that it takes back.
--- Kinds: 'classes', 'import', 'decide', 'undo'. `at` is in milliseconds since 1970, UTC.
+-- Kinds: 'classes', 'import', 'decide', 'undo', and 'check' and 'stop' for a final check.
+-- `at` is in milliseconds since 1970, UTC.
 CREATE TABLE events (
     id INTEGER PRIMARY KEY,
     at INTEGER NOT NULL,
@@ -24,7 +25,7 @@ CREATE TABLE classes (
 ) STRICT;
 
 -- `classes` is a JSON list of class ids; an empty one means "decide later".
--- Reasons: 'start', 'strategy', 'check', 'chosen', 'imported'.
+-- Reasons: 'start', 'strategy', 'check', 'chosen', 'imported', 'final', 'review'.
 CREATE TABLE decisions (
     event INTEGER NOT NULL REFERENCES events,
     row INTEGER NOT NULL REFERENCES rows,
@@ -32,6 +33,14 @@ CREATE TABLE decisions (
     reason TEXT NOT NULL,
     PRIMARY KEY (event, row)
 ) STRICT, WITHOUT ROWID;
+
+-- Final checks. `design` is JSON (see checks.rs); the rest is the round that was frozen, as in `results`.
+CREATE TABLE checks (
+    event INTEGER PRIMARY KEY REFERENCES events,
+    design TEXT NOT NULL,
+    about TEXT NOT NULL,
+    predictions BLOB NOT NULL
+) STRICT;
 
 -- The files that rows came from, in order. `path` is only ever compared, never opened.
 CREATE TABLE sources (
@@ -55,7 +64,7 @@ CREATE TABLE rows (
     cells TEXT NOT NULL
 ) STRICT;
 
--- The rest is derived. `tip` is the last decision's event at the time; once that is undone, what
+-- The rest is derived. `tip` is the log's last event at the time; once that is undone, what
 -- was derived from it no longer holds.
 
 CREATE TABLE curve (
@@ -71,6 +80,7 @@ CREATE TABLE curve (
 
 -- The latest round, so that the project opens and exports without its model. `about` is JSON.
 -- `predictions` has, for each document, a class id (u32) and a confidence (f32), little-endian.
+-- When a class is being found, they are that class and the document's score for it.
 CREATE TABLE results (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     about TEXT NOT NULL,

@@ -12,8 +12,11 @@
     strategy:
       project.method.strategy === 'random'
         ? 'Picked at random'
-        : 'The machine is unsure of this one',
+        : project.find === null
+          ? 'The machine is unsure of this one'
+          : 'The likeliest of those left',
     check: 'Random check, to measure quality',
+    final: 'Final check: a random row',
     revisit: 'Another look',
   });
   const row = $derived(document?.row);
@@ -30,7 +33,9 @@
 <article class="card" data-row={row}>
   {#if document}
     <header class="row small">
-      <span class={['why', { check: document.why === 'check' }]}>{reasons[document.why]}</span>
+      <span class={['why', { check: ['check', 'final'].includes(document.why) }]}>
+        {reasons[document.why]}
+      </span>
       <span class="grow"></span>
       <span class="figures">
         Row {number(document.row)}{document.copies > 1
@@ -46,11 +51,30 @@
         <p class="small">The rest is too long to show. The machine reads it all.</p>
       {/if}
     </div>
+  {:else if project.quality.type === 'checked'}
+    <div class="empty stack">
+      <h1>The final check is complete</h1>
+      <p class="muted">
+        If you label more, the model will change and this check will be out of date.
+      </p>
+      <div class="row">
+        {#if !project.finished}
+          <button onclick={() => app.change({ type: 'endCheck' })}>Label more</button>
+        {/if}
+        <button class="primary" onclick={() => (app.screen = { name: 'quality' })}>
+          See the result
+        </button>
+      </div>
+    </div>
   {:else if project.finished}
     <div class="empty stack">
       {#if project.parked > 0}
         <h1>Only the ones you put aside are left</h1>
-        <p class="muted">Decide them now, or export and let the machine label them.</p>
+        <p class="muted">
+          Decide them now, or export {project.find === null
+            ? 'and let the machine label them'
+            : 'them as not screened'}.
+        </p>
       {:else}
         <h1>Every document is labelled</h1>
         <p class="muted">There is nothing left to ask you about.</p>

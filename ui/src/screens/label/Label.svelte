@@ -5,12 +5,15 @@
   import ClassButtons from './ClassButtons.svelte';
   import ClassFinder from './ClassFinder.svelte';
   import Document from './Document.svelte';
+  import Known from './Known.svelte';
   import MethodDialog from './MethodDialog.svelte';
   import Side from './Side.svelte';
 
   const { project }: { project: ProjectView } = $props();
 
   let choosingMethod = $state(false);
+  // svelte-ignore state_referenced_locally
+  let marking = $state(project.find !== null && project.last === null);
   /** The last change, while it is on its way to the disk. */
   let saving: Promise<unknown> | null = null;
 
@@ -38,7 +41,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const typing = event.target instanceof HTMLInputElement && event.target.value !== '';
-    if (choosingMethod || typing || event.repeat || event.altKey) return;
+    if (choosingMethod || marking || typing || event.repeat || event.altKey) return;
     // By position too, since some layouts need Shift for digits and others have no Z.
     const digit = /^(?:Digit)?(\d)$/.exec(/^\d$/.test(event.key) ? event.key : event.code)?.[1];
     const isZ = /^[a-z]$/i.test(event.key) ? event.key === 'z' : event.code === 'KeyZ';
@@ -57,25 +60,41 @@
 
 <main>
   <section class="work stack">
-    <Document {project} />
-    {#if keyed}
-      <ClassButtons {names} disabled={!project.document} onchoose={decide} />
+    {#if marking && project.find !== null}
+      <Known
+        find={project.find}
+        name={names[project.find] ?? ''}
+        known={project.classes[project.find]?.labels ?? 0}
+        ondone={() => (marking = false)}
+      />
     {:else}
-      <ClassFinder {names} disabled={!project.document} paused={choosingMethod} onchoose={decide} />
+      <Document {project} />
+      {#if keyed}
+        <ClassButtons {names} disabled={!project.document} onchoose={decide} />
+      {:else}
+        <ClassFinder
+          {names}
+          disabled={!project.document}
+          paused={choosingMethod}
+          onchoose={decide}
+        />
+      {/if}
     {/if}
     <div class="row">
       <button class="quiet" disabled={!project.last} onclick={undo}>
         Undo <kbd>{undoKey}</kbd>
       </button>
       <p class="last row grow small" role="status">
-        {#if project.last}
+        {#if project.last?.type === 'decision'}
           <strong class="clip" dir="auto">
             {project.last.class === null ? 'Put aside' : names[project.last.class]}
           </strong>
           <span class="clip" dir="auto">{project.last.excerpt}</span>
+        {:else if project.last}
+          {project.last.type === 'checkBegun' ? 'Began' : 'Ended'} the final check
         {/if}
       </p>
-      <button class="quiet" disabled={!project.document} onclick={() => decide(null)}>
+      <button class="quiet" disabled={!project.document || marking} onclick={() => decide(null)}>
         Decide later <kbd>→</kbd>
       </button>
     </div>
@@ -84,7 +103,7 @@
 </main>
 
 {#if choosingMethod}
-  <MethodDialog current={project.method} onclose={() => (choosingMethod = false)} />
+  <MethodDialog {project} onclose={() => (choosingMethod = false)} />
 {/if}
 
 <style>

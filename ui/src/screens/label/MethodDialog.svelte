@@ -3,17 +3,17 @@
   import { onMount } from 'svelte';
 
   import { ask } from '../../api';
-  import type { Choices, Method } from '../../api';
+  import type { Choices, ProjectView } from '../../api';
   import { downloadSize } from '../../method';
   import MethodPicker from '../../parts/MethodPicker.svelte';
   import { app } from '../../state.svelte';
 
-  const { current, onclose }: { current: Method; onclose: () => void } = $props();
+  const { project, onclose }: { project: ProjectView; onclose: () => void } = $props();
 
   let dialog: HTMLDialogElement;
   let choices = $state.raw<Choices | null>(null);
   // svelte-ignore state_referenced_locally
-  let method = $state({ ...current });
+  let method = $state({ ...project.method });
 
   const megabytes = $derived(choices && downloadSize(choices, method.representation));
 
@@ -34,10 +34,14 @@
 <dialog class="card" aria-label="Model and strategy" bind:this={dialog} {onclose}>
   <div class="body stack">
     <h1>Model and strategy</h1>
-    {#if choices}<MethodPicker {choices} bind:method />{/if}
+    {#if choices}<MethodPicker {choices} searching={project.find !== null} bind:method />{/if}
   </div>
   <footer class="row">
-    <span class="grow muted">All your labels are kept.</span>
+    <span class="grow muted">
+      All your labels are kept{['checking', 'checked'].includes(project.quality.type)
+        ? ', but a change ends the final check'
+        : ''}.
+    </span>
     <button onclick={() => dialog.close()}>Cancel</button>
     <button class="primary" onclick={apply}>
       {megabytes === null ? 'Apply' : `Apply and download ${megabytes} MB`}

@@ -1,45 +1,38 @@
 <!-- Beside the document: how good the labels are, what to do next, and the counts. -->
 <script lang="ts">
+  import { advice } from '../../advice';
   import type { ProjectView } from '../../api';
   import Counts from '../../parts/Counts.svelte';
+  import Curve from '../../parts/Curve.svelte';
+  import Figure from '../../parts/Figure.svelte';
+  import Target from '../../parts/Target.svelte';
   import { app } from '../../state.svelte';
-  import { count, estimate, number, percent } from '../../words';
-  import { advice } from './advice';
-  import Curve from './Curve.svelte';
+  import { count, number } from '../../words';
   import ModelStatus from './ModelStatus.svelte';
 
   const { project, onchangemethod }: { project: ProjectView; onchangemethod: () => void } =
     $props();
-  const { quality } = $derived(project);
+  const toQuality = $derived(
+    project.next.type !== 'goOn' && ['estimated', 'measured'].includes(project.quality.type),
+  );
 </script>
 
 <aside data-settled={project.settled}>
   <section class="quality">
-    {#if quality.type === 'estimated'}
-      <h2>Estimated share labelled right <span class="small">accuracy+</span></h2>
-      <p class="reading">
-        <strong class="figures">{estimate(quality)}</strong>
-        {#if quality.low < 1}
-          <span class="muted figures">
-            probably {percent(quality.low)} to {percent(quality.high)}
-          </span>
-        {/if}
-      </p>
-    {:else if quality.type === 'measured'}
-      <h2>Share labelled right <span class="small">accuracy+</span></h2>
-      <p class="reading">
-        <strong class="figures">{quality.value === null ? '–' : percent(quality.value, 1)}</strong>
-        <span class="muted">against the right answers</span>
-      </p>
-    {:else}
-      <h2>Share labelled so far</h2>
-      <p class="reading">
-        <strong class="figures">{percent(quality.shareLabelled, 1)}</strong>
-        <span class="muted">no estimate of quality yet</span>
-      </p>
-    {/if}
+    <Figure quality={project.quality} />
     <Curve {project} />
     <p class={['advice', { caution: project.failure }]}>{project.failure ?? advice(project)}</p>
+    <div class="row">
+      <Target {project} />
+      <span class="grow"></span>
+      {#if toQuality}
+        <button class="link" onclick={() => (app.screen = { name: 'quality' })}>
+          {project.next.type === 'check' ? 'Go to the final check' : 'Go to Quality'}
+        </button>
+      {:else if project.checkOutdated}
+        <span class="small">Your final check is out of date.</span>
+      {/if}
+    </div>
   </section>
 
   <section class="counts stack">
@@ -48,7 +41,8 @@
         <span class="figures" data-labelled>{number(project.labelled)}</span> of {count(
           project.rows,
           'row',
-        )} labelled
+        )}
+        {project.find === null ? 'labelled' : 'read'}
       </h2>
       {#if project.parked > 0}
         <button class="link small" onclick={() => app.change({ type: 'revisit' })}>
@@ -83,18 +77,6 @@
 
   .quality {
     padding-top: 18px;
-  }
-
-  h2 .small {
-    margin-left: 4px;
-    font-weight: 400;
-  }
-
-  .reading strong {
-    margin-right: 6px;
-    font-size: 32px;
-    letter-spacing: -0.025em;
-    line-height: 1.3;
   }
 
   .advice {

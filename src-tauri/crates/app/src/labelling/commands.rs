@@ -4,11 +4,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use tagalong_learn::accuracy_plus;
+
 use super::{Labelling, chunks};
-use crate::basis::{Basis, Encoded};
+use crate::basis::Basis;
 use crate::export::Export;
 use crate::outcome::{PICKS, Trainer};
-use crate::{Error, ExportOptions, Home, Tally, Watcher};
+use crate::{Error, ExportOptions, Home, Search, Tally, Watcher};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Status {
@@ -18,7 +20,9 @@ pub struct Status {
     /// Known only with right answers.
     pub accuracy_plus: Option<f64>,
     /// The estimate, then the low and high ends of its 95% interval.
+    /// That of the final check, while a complete one stands.
     pub estimate: Option<[f64; 3]>,
+    pub search: Option<Search>,
 }
 
 impl Labelling {
@@ -33,20 +37,27 @@ impl Labelling {
         self.queue(count).iter().map(|ask| Ok((ask.row + 1, self.text(ask.row)?))).collect()
     }
 
+    pub fn is_search(&self) -> bool {
+        self.goal.find.is_some()
+    }
+
     pub fn label(&mut self, row: usize, class: &str) -> Result<(), Error> {
-        let unknown = || Error::NoSuchClass { name: class.into(), known: self.classes.listed() };
-        let class = self.classes.find(class).ok_or_else(unknown)?;
-        self.decide(row.wrapping_sub(1), Some(class))
+        self.decide(row.wrapping_sub(1), Some(self.classes.named(class)?))
     }
 
     pub fn status(&mut self, home: &Home, watcher: &dyn Watcher) -> Result<Status, Error> {
         self.settle(0, home, watcher)?;
-        let point = self.curve().pop();
+        let checked = self.finding().map(|finding| finding.accuracy_plus);
+        let live = self.curve().pop().and_then(|point| point.estimate);
+        let exported = self.exported()?.filter(|_| self.goal.find.is_none());
+        let (pool, ledger) = (self.pool(), self.history.ledger());
         Ok(Status {
-            rows: self.pool().rows(),
+            rows: pool.rows(),
             labelled: self.history.given().len(),
-            accuracy_plus: point.and_then(|point| point.accuracy_plus),
-            estimate: point.and_then(|point| point.estimate),
+            accuracy_plus: exported
+                .and_then(|o| accuracy_plus(pool, ledger, &o.predicted, &self.answers)),
+            estimate: checked.map(|e| [e.value, e.low, e.high]).or(live),
+            search: Search::of(self),
         })
     }
 
@@ -59,15 +70,14 @@ impl Labelling {
     ) -> Result<Tally, Error> {
         options.check_destination(path, self.project())?;
         self.settle(0, home, watcher)?;
-        Export::of(self).write(path, options, |rows| self.cells(rows), watcher)
+        Export::of(self)?.write(path, options, |rows| self.cells(rows), watcher)
     }
 
     /// Brings the last round up to date, with at least `picks` picks if the pool has them.
     fn settle(&mut self, picks: usize, home: &Home, watcher: &dyn Watcher) -> Result<(), Error> {
         let (ledger, documents) = (self.history.ledger(), self.pool().documents());
         let picks = picks.min(documents - ledger.decided());
-        let first_class = ledger.labelled().next().map(|(_, class)| class);
-        let can_predict = ledger.labelled().any(|(_, class)| Some(class) != first_class);
+        let can_predict = self.can_predict() || self.goal.find.is_some();
         // With nothing to pick or predict the model makes no difference, so it is not fetched.
         let needs_model = picks > 0 || (can_predict && ledger.labels() < documents);
         if self.settled().is_some_and(|o| o.picks.len() >= picks && !(o.stand_in && needs_model)) {
@@ -78,14 +88,9 @@ impl Labelling {
             chunks(self.pool().rows()).map(|rows| self.texts(rows)).collect();
         let texts: Vec<String> = texts?.into_iter().flatten().collect();
         let basis = if needs_model {
-            let blueprint = self.method.blueprint()?;
-            Basis::new(
-                &blueprint.weights,
-                &texts,
-                Encoded::of(&blueprint, &texts, home, true, watcher)?,
-            )
+            Basis::encode(&self.blueprint()?, &texts, home, watcher)?
         } else {
-            Basis::stand_in(&texts)
+            Basis::stand_in(self.goal.hints(&self.classes), &texts, home)?
         };
         let snapshot = self.snapshot();
         let round = Trainer::new(Arc::new(basis), &snapshot)?.run(&snapshot, picks.max(PICKS))?;

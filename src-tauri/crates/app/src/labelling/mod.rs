@@ -1,6 +1,7 @@
 //! An open project. It has no threads of its own: the command line calls it and waits (see
 //! [`commands`]), and the window's session runs its rounds in the background.
 
+mod checking;
 mod commands;
 mod curve;
 
@@ -17,8 +18,10 @@ use curve::Curve;
 
 use crate::classes::ClassNames;
 use crate::document::text_of;
-use crate::history::{History, saved_reason};
-use crate::outcome::{Outcome, Snapshot};
+use crate::goal::Goal;
+use crate::history::{Act, History, saved_reason};
+use crate::method::Blueprint;
+use crate::outcome::{About, Outcome, Snapshot};
 use crate::{Error, Home, Method};
 
 /// Rows read in one go, so that a label never waits long for the connection.
@@ -34,7 +37,8 @@ pub struct Labelling {
     coder: String,
     pub(crate) columns: Columns,
     pub(crate) classes: ClassNames,
-    class_ids: Vec<ClassId>,
+    pub(crate) class_ids: Vec<ClassId>,
+    pub(crate) goal: Goal,
     /// By row. Empty without a column of right answers.
     answers: Arc<[Option<usize>]>,
     pub(crate) schedule: Arc<Schedule>,
@@ -66,26 +70,38 @@ impl Labelling {
         let has_answers = keys.iter().any(|key| key.answer.is_some() && key.document.is_some());
         let answers = keys.iter().filter(|_| has_answers).map(|key| answer(key.answer)).collect();
 
-        let schedule = Arc::new(Schedule::new(Arc::new(pool), project.seed()?));
+        let saved = project.goal()?;
+        let find = saved
+            .find
+            .map(|id| answer(Some(id)).ok_or_else(|| project.damaged("it looks for no class")));
+        let goal = Goal { find: find.transpose()?, keywords: saved.keywords, target: saved.target };
+
+        let schedule = Arc::new(Schedule::for_plan(Arc::new(pool), project.seed()?, goal.find));
         let mut history = History::default();
         history.catch_up(&project, &class_ids, schedule.pool())?;
-        let (outcome, showing) = Outcome::load(&project, &class_ids, &schedule, history.tip())?;
-        Ok(Self {
+        let mut open = Self {
             coder: home.coder(),
             columns: project.columns()?,
             method: project.method()?,
             curve: Curve::new(project.curve()?),
-            outcome: outcome.map(Arc::new),
+            outcome: None,
+            showing: None,
             revisiting: VecDeque::new(),
             unsaved: false,
             project,
             classes,
             class_ids,
+            goal,
             answers,
             schedule,
             history,
-            showing,
-        })
+        };
+        if let Some(saved) = open.project.results::<About>()? {
+            let showing = saved.0.showing(open.history.tip());
+            open.showing = showing.filter(|ask| open.pool().document(ask.row).is_some());
+            open.outcome = Outcome::unpack(saved, &open).map(Arc::new);
+        }
+        Ok(open)
     }
 
     pub(crate) fn project(&self) -> &Project {
@@ -108,10 +124,34 @@ impl Labelling {
         &self.method
     }
 
+    pub(crate) fn blueprint(&self) -> Result<Blueprint, Error> {
+        self.method.blueprint(&self.goal, &self.classes)
+    }
+
+    /// Another method ends a final check, which would otherwise keep the old one's labels.
     pub(crate) fn set_method(&mut self, method: Method) -> Result<(), Error> {
-        self.project.set_method(&method)?;
-        self.method = method;
+        if method != self.method {
+            self.stop_check()?;
+            self.project.set_method(&method)?;
+            self.method = method;
+        }
         Ok(())
+    }
+
+    pub(crate) fn set_target(&mut self, target: f64) -> Result<(), Error> {
+        if !(0.5..=1.0).contains(&target) {
+            return Err(Error::BadTarget);
+        }
+        let saved = tagalong_project::Goal { target, ..self.project.goal()? };
+        self.project.set_goal(&saved)?;
+        self.goal.target = target;
+        Ok(())
+    }
+
+    /// Whether two classes have an example.
+    pub(crate) fn can_predict(&self) -> bool {
+        let mut classes = self.history.ledger().labelled().map(|(_, class)| class);
+        classes.next().is_some_and(|first| classes.any(|class| class != first))
     }
 
     pub(crate) fn cells(&self, rows: Range<usize>) -> Result<Vec<Vec<String>>, Error> {
@@ -133,31 +173,55 @@ impl Labelling {
     }
 
     /// The last finished round's picks, less those decided since, with the checks in their turns.
+    /// A final check under way has the queue to itself.
     fn queue(&self, count: usize) -> Vec<Ask> {
+        if let Some(attempt) = self.history.current().filter(|a| !a.check.is_complete()) {
+            let rows = attempt.check.unseen(self.pool()).into_iter().take(count);
+            return rows.map(|row| Ask { row, reason: Reason::Final }).collect();
+        }
         let picks = self.outcome.as_ref().map_or(&[][..], |outcome| &outcome.picks);
         self.schedule.queue(self.history.ledger(), picks, count)
     }
 
-    /// The row to show. `None` if all are decided, or if no round has finished yet.
+    /// The row to show. `None` if all are decided, if no round has finished yet, or after a final
+    /// check, which one more key press would put out of date.
     pub(crate) fn showing(&mut self) -> Option<Ask> {
         if self.showing.is_none() {
             self.revisiting.retain(|&document| self.history.ledger().class(document).is_none());
             let parked =
                 self.revisiting.pop_front().map(|document| self.pool().first_row(document));
             let parked = parked.map(|row| Ask { row, reason: Reason::Chosen });
-            self.showing = parked.or_else(|| self.queue(1).pop());
+            let checked = self.history.current().is_some_and(|attempt| attempt.check.is_complete());
+            self.showing = parked.or_else(|| self.queue(usize::from(!checked)).pop());
         }
         self.showing
     }
 
+    /// The parked documents. While a final check stands, only its own: another would end it.
+    pub(crate) fn parked(&self) -> impl Iterator<Item = usize> {
+        let check = self.history.current().map(|attempt| &attempt.check);
+        self.history.ledger().parked().filter(move |&d| check.is_none_or(|check| check.has(d)))
+    }
+
     /// Puts the parked documents ahead of the queue, once each.
     pub(crate) fn revisit(&mut self) {
-        self.revisiting = self.history.ledger().parked().collect();
+        self.revisiting = self.parked().collect();
         self.showing = None;
     }
 
     /// Labels a row, or with `None` parks it. The decision is on disk when this returns.
     pub(crate) fn decide(&mut self, row: usize, class: Option<usize>) -> Result<(), Error> {
+        // A row counts as a check only if the loop asked for it, never because a person chose it.
+        let asked = self.showing.into_iter().chain(self.queue(1)).find(|ask| ask.row == row);
+        self.decide_for(asked.map_or(Reason::Chosen, |ask| ask.reason), row, class)
+    }
+
+    pub(crate) fn decide_for(
+        &mut self,
+        reason: Reason,
+        row: usize,
+        class: Option<usize>,
+    ) -> Result<(), Error> {
         let rows = self.pool().rows();
         if row >= rows {
             return Err(Error::NoSuchRow { row: row.wrapping_add(1), rows });
@@ -169,21 +233,27 @@ impl Labelling {
             self.class_ids.get(class).copied().ok_or_else(unknown)
         };
         let classes = class.map(id).transpose()?.into_iter().collect();
-        // A row counts as a check only if the loop asked for it, never because a person chose it.
-        let asked = self.showing.into_iter().chain(self.queue(1)).find(|ask| ask.row == row);
-        let reason = saved_reason(asked.map_or(Reason::Chosen, |ask| ask.reason));
-        self.append(&Change::Decide(Decision { row, classes, reason }), None)
+        self.append(&Change::Decide(Decision { row, classes, reason: saved_reason(reason) }), None)
     }
 
-    /// Takes back the last decision and shows its row again, for the same reason as before.
+    /// Takes back the last step. A row that was asked about shows again, for the same reason.
     pub(crate) fn undo(&mut self) -> Result<(), Error> {
-        let step = self.history.undoable().ok_or(Error::NothingToUndo)?;
-        self.append(&Change::Undo(step.event), Some(Ask { row: step.row, reason: step.reason }))
+        let again = match self.history.undoable().ok_or(Error::NothingToUndo)? {
+            Act::Decide { row, reason, .. } if reason != Reason::Review => {
+                Some(Ask { row, reason })
+            }
+            _ => None,
+        };
+        self.append(&Change::Undo(self.history.tip()), again)
     }
 
     fn append(&mut self, change: &Change, then_show: Option<Ask>) -> Result<(), Error> {
-        let model = self.outcome.as_ref().map(|outcome| outcome.model.as_str());
-        self.project.append(&self.coder, change, model)?;
+        let model = self.outcome.as_ref().map(|outcome| outcome.model());
+        self.project.append(&self.coder, change, model.as_deref())?;
+        self.logged(then_show)
+    }
+
+    fn logged(&mut self, then_show: Option<Ask>) -> Result<(), Error> {
         (self.showing, self.unsaved) = (then_show, true);
         self.history.catch_up(&self.project, &self.class_ids, self.schedule.pool())
     }
@@ -195,9 +265,15 @@ impl Labelling {
             labels: self.history.given().len(),
             method: self.method.clone(),
             classes: self.class_ids.len(),
+            find: self.goal.find,
             schedule: self.schedule.clone(),
             answers: self.answers.clone(),
         }
+    }
+
+    /// The last round, which may be a few labels behind.
+    pub(crate) fn latest(&self) -> Option<&Outcome> {
+        self.outcome.as_deref()
     }
 
     /// The last round, if it takes in every decision and used the present method.
@@ -232,7 +308,8 @@ impl Labelling {
         if let (true, Some(outcome)) = (std::mem::take(&mut self.unsaved), &self.outcome) {
             self.curve.save(&mut self.project)?;
             let showing = self.showing.map(|ask| (ask, self.history.tip()));
-            outcome.save(&mut self.project, &self.class_ids, showing)?;
+            let (about, predictions) = outcome.pack(&self.class_ids, self.goal.find, showing);
+            self.project.save_results(&about, &predictions)?;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@
 //! snapshot or a chunk of rows, let go, and come back with the result.
 
 mod background;
+mod lookup;
 mod preparing;
 mod refitting;
 mod view;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
+pub(crate) use lookup::Hit;
 pub(crate) use preparing::ModelState;
 pub(crate) use view::ProjectView;
 
@@ -98,7 +100,14 @@ impl Session {
         &self,
         change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
     ) -> Result<ProjectView, Error> {
-        let mut state = self.0.state.lock();
+        self.change_in(self.0.state.lock(), change)
+    }
+
+    fn change_in(
+        &self,
+        mut state: MutexGuard<'_, State>,
+        change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
+    ) -> Result<ProjectView, Error> {
         let tip = state.labelling.history().tip();
         change(&mut state.labelling)?;
         if state.labelling.history().tip() != tip {
@@ -115,7 +124,8 @@ impl Session {
     /// A new classifier or strategy keeps the features, and any encoding under way.
     pub fn set_method(&self, method: Method, download: bool) -> Result<ProjectView, Error> {
         let mut state = self.0.state.lock();
-        let same_features = state.labelling.method().blueprint().ok() == Some(method.blueprint()?);
+        let wanted = method.blueprint(&state.labelling.goal, &state.labelling.classes)?;
+        let same_features = state.labelling.blueprint().ok() == Some(wanted);
         state.labelling.set_method(method)?;
         state.fitted = false;
         if !same_features {
@@ -177,13 +187,17 @@ impl Session {
         }
     }
 
-    /// What an export would hold, and whether its machine labels come from the stand-in.
-    pub fn summary(&self) -> Result<(Tally, bool), Error> {
+    /// Reads the project once its last round takes in every label.
+    pub fn read_settled<T>(
+        &self,
+        read: impl FnOnce(&Labelling) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        read(&self.settled()?.labelling)
+    }
+
+    pub fn begin_check(&self, size: usize) -> Result<ProjectView, Error> {
         let state = self.settled()?;
-        let stand_in = state.labelling.settled().is_some_and(|outcome| outcome.stand_in);
-        let export = Export::of(&state.labelling);
-        drop(state);
-        Ok((export.tally(), stand_in))
+        self.change_in(state, |labelling| labelling.begin_check(size))
     }
 
     pub fn export(
@@ -193,7 +207,7 @@ impl Session {
         watcher: &dyn Watcher,
     ) -> Result<Tally, Error> {
         self.read(|labelling| options.check_destination(path, labelling.project()))?;
-        let export = Export::of(&self.settled()?.labelling);
+        let export = self.read_settled(Export::of)?;
         export.write(path, options, |rows| self.read(|labelling| labelling.cells(rows)), watcher)
     }
 

@@ -13,6 +13,7 @@ use super::{Shared, State, background};
 use crate::basis::{Basis, Encoded};
 use crate::error::guarded;
 use crate::labelling::chunks;
+use crate::method::Blueprint;
 use crate::{Error, Processor, Stage, Watcher};
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
@@ -84,43 +85,54 @@ impl Preparation {
         for rows in chunks(rows) {
             texts.extend(self.shared.state.lock().labelling.texts(rows)?);
         }
+        let (blueprint, hints) = {
+            let labelling = &self.shared.state.lock().labelling;
+            (labelling.blueprint(), labelling.goal.hints(&labelling.classes))
+        };
         let stand_in = || {
             if self.shared.state.lock().basis.is_none() {
-                self.provide(Basis::stand_in(&texts));
+                self.provide(Basis::stand_in(hints.clone(), &texts, &self.shared.home)?);
             }
+            Ok(())
         };
-        self.build(&texts, download, &stand_in).inspect_err(|_| stand_in())
+        let built =
+            blueprint.and_then(|blueprint| self.build(&blueprint, &texts, download, &stand_in));
+        built.or_else(|error| stand_in().and(Err(error)))
     }
 
-    fn build(&self, texts: &[String], download: bool, stand_in: &dyn Fn()) -> Result<(), Error> {
+    fn build(
+        &self,
+        blueprint: &Blueprint,
+        texts: &[String],
+        download: bool,
+        stand_in: &dyn Fn() -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let home = &self.shared.home;
-        let blueprint = self.shared.state.lock().labelling.method().blueprint()?;
+        let mut missing = Vec::new();
+        for (source, _) in &blueprint.encoders {
+            missing.extend(source.find(home)?.is_none().then_some(source));
+        }
+        if !missing.is_empty() {
+            stand_in()?;
+            if !download {
+                let model = Vec::from_iter(missing.iter().map(|m| m.name())).join(" and ");
+                let megabytes = missing.iter().map(|source| source.megabytes()).sum();
+                self.update(|state| state.model = ModelState::NeedsDownload { model, megabytes });
+                return Ok(());
+            }
+            self.progress(Stage::Downloading, 0, 0);
+        }
         let mut encoded = Encoded::default();
-        if let Some((source, reading)) = &blueprint.encoder {
-            let checkpoint = match source.find(home)? {
-                Some(checkpoint) => checkpoint,
-                None if download => {
-                    stand_in();
-                    self.progress(Stage::Downloading, 0, 0);
-                    source.obtain(home, self)?
-                }
-                None => {
-                    stand_in();
-                    let (model, megabytes) = (source.name(), source.megabytes());
-                    self.update(|state| {
-                        state.model = ModelState::NeedsDownload { model, megabytes }
-                    });
-                    return Ok(());
-                }
-            };
+        for (source, reading) in &blueprint.encoders {
+            let checkpoint = source.obtain(home, self)?;
             let encoding =
                 Encoding::resume(checkpoint, reading, home.hardware(), texts, Some(&home.cache))?;
             if !encoding.is_complete() {
-                stand_in();
+                stand_in()?;
             }
-            encoded = Encoded::finish(encoding, true, self)?;
+            encoded.add(encoding, true, self)?;
         }
-        self.provide(Basis::new(&blueprint.weights, texts, encoded));
+        self.provide(Basis::new(blueprint, texts, encoded, home)?);
         Ok(())
     }
 
@@ -146,11 +158,12 @@ impl Preparation {
 impl Watcher for Preparation {
     fn progress(&self, stage: Stage, done: u64, total: u64) {
         let (now, mut pace) = (Instant::now(), self.pace.lock());
-        let pace = match pace.take_if(|pace| pace.stage == stage) {
-            Some(recent) if now - recent.reported < BETWEEN_REPORTS => return *pace = Some(recent),
-            Some(going) => pace.insert(Pace { reported: now, ..going }),
-            None => pace.insert(Pace { stage, from: done, began: now, reported: now }),
-        };
+        pace.take_if(|pace| pace.stage != stage);
+        if pace.as_ref().is_some_and(|pace| now - pace.reported < BETWEEN_REPORTS) {
+            return;
+        }
+        let pace = pace.get_or_insert(Pace { stage, from: done, began: now, reported: now });
+        pace.reported = now;
         let (taken, share) = (now - pace.began, done as f64 / total.max(1) as f64);
         let seconds_left = (taken > BEFORE_FORECAST && done > pace.from).then(|| {
             taken.as_secs_f64() * total.saturating_sub(done) as f64 / (done - pace.from) as f64

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use serde::Serialize;
-use tagalong_learn::{Reason, Schedule};
+use tagalong_learn::Reason;
 use ts_rs::TS;
 
 use super::{ModelState, State};
 use crate::document::excerpt;
-use crate::{Error, Labelling, Method};
+use crate::history::Act;
+use crate::quality::{Next, Quality};
+use crate::{Error, Method};
 
 /// Laying out more than this would hold up the next key press.
 const LONGEST_SHOWN: usize = 50_000;
@@ -27,12 +29,19 @@ pub struct ProjectView {
     labelled: usize,
     parked: usize,
     classes: Vec<ClassView>,
-    /// `None` while the first round runs, and once `finished`.
+    /// `None` while the first round runs, once `finished`, and after a final check.
     document: Option<DocumentView>,
     /// Every document is labelled or parked.
     finished: bool,
-    last: Option<LastDecision>,
+    last: Option<LastStep>,
+    /// The class sought, if the project is a search.
+    find: Option<usize>,
+    /// Of accuracy+, or in a search of recall.
+    target: f64,
     quality: Quality,
+    next: Next,
+    /// A final check was completed, and labelling has gone on since.
+    check_outdated: bool,
     method: Method,
     model: ModelState,
     /// Whether it is the GPU that encodes; `None` if nothing has had to.
@@ -68,55 +77,21 @@ pub enum Why {
     Start,
     Strategy,
     Check,
+    Final,
     Revisit,
 }
 
 /// What Undo would take back.
 #[derive(Debug, Clone, Serialize, TS)]
-pub struct LastDecision {
-    excerpt: String,
-    /// `None` if it was parked.
-    class: Option<usize>,
-}
-
-#[derive(Debug, Clone, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Quality {
-    /// Against the right answers.
-    Measured {
-        value: Option<f64>,
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum LastStep {
+    /// With no class, it was parked.
+    Decision {
+        excerpt: String,
+        class: Option<usize>,
     },
-    Estimated {
-        value: f64,
-        low: f64,
-        high: f64,
-        checks: usize,
-    },
-    /// `documents_to_go` is 0 if the checks are done but only one class has been seen.
-    Pending {
-        share_labelled: f64,
-        documents_to_go: usize,
-    },
-}
-
-impl Quality {
-    fn of(labelling: &Labelling) -> Self {
-        let (point, ledger, pool) =
-            (labelling.curve().pop(), labelling.history().ledger(), labelling.pool());
-        if labelling.has_answers() {
-            return Self::Measured { value: point.and_then(|point| point.accuracy_plus) };
-        }
-        match point.and_then(|point| point.estimate) {
-            Some([value, low, high]) => {
-                Self::Estimated { value, low, high, checks: ledger.checks() }
-            }
-            None => Self::Pending {
-                share_labelled: ledger.labelled_rows(pool) as f64 / pool.rows_with_text() as f64,
-                documents_to_go: Schedule::turns_to_estimate(ledger)
-                    .min(pool.documents() - ledger.decided()),
-            },
-        }
-    }
+    CheckBegun,
+    CheckEnded,
 }
 
 impl ProjectView {
@@ -138,28 +113,36 @@ impl ProjectView {
                 Reason::Start => Why::Start,
                 Reason::Strategy => Why::Strategy,
                 Reason::Check => Why::Check,
-                Reason::Chosen | Reason::Imported => Why::Revisit,
+                Reason::Final => Why::Final,
+                Reason::Chosen | Reason::Imported | Reason::Review => Why::Revisit,
             };
             let copies = pool.document(ask.row).map_or(1, |document| pool.copies(document));
             Ok::<_, Error>(DocumentView { row: ask.row + 1, cut: text != whole, text, copies, why })
         });
-        let last = history.undoable().map(|step| {
-            labelling
-                .text(step.row)
-                .map(|text| LastDecision { excerpt: excerpt(&text, 120), class: step.class })
+        let last = history.undoable().map(|act| match act {
+            Act::Decide { row, class, .. } => labelling
+                .text(row)
+                .map(|text| LastStep::Decision { excerpt: excerpt(&text, 120), class }),
+            Act::BeginCheck(_) => Ok(LastStep::CheckBegun),
+            Act::StopCheck => Ok(LastStep::CheckEnded),
         });
+        let was_checked = history.attempts().iter().any(|attempt| attempt.check.is_complete());
         Ok(Self {
             version: VERSION.fetch_add(1, Relaxed),
             path: path.into(),
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             rows: pool.rows(),
             labelled: history.given().len(),
-            parked: ledger.decided() - ledger.labels(),
+            parked: labelling.parked().count(),
             classes,
             document: document.transpose()?,
             finished: ledger.decided() == pool.documents(),
             last: last.transpose()?,
+            find: labelling.goal.find,
+            target: labelling.goal.target,
             quality: Quality::of(labelling),
+            next: Next::of(labelling),
+            check_outdated: was_checked && history.current().is_none(),
             method: labelling.method().clone(),
             model: state.model.clone(),
             on_gpu: state.processor.as_ref().map(|processor| processor.is_gpu),

@@ -69,21 +69,34 @@ impl<T> From<&Entry<T>> for Choice {
 }
 
 impl Choices {
+    /// How long a recipe would take to read the corpus. There is no forecast for a GPU.
+    pub(super) fn seconds(&self, recipe: &str) -> Option<f64> {
+        let recipe = self.recipes.iter().find(|known| known.choice.id == recipe)?;
+        let reader = self.representations.iter().find(|r| r.choice.id == recipe.representation)?;
+        reader.cost.as_ref()?.seconds.filter(|_| !self.gpu.as_ref().is_some_and(|gpu| gpu.wanted))
+    }
+
     pub(super) fn new(size: Size, home: &Home) -> Self {
-        let cost = |model: &Model| Cost {
-            megabytes: (!matches!(home.hub.find(model.repository), Ok(Some(_))))
-                .then_some(model.megabytes),
-            seconds: seconds_to_encode(model.layer_weights, size.documents, size.bytes),
+        let cost = |models: &[&Model]| {
+            let absent =
+                models.iter().filter(|m| !matches!(home.hub.find(m.repository), Ok(Some(_))));
+            let weights = models.iter().map(|model| model.layer_weights).sum();
+            (!models.is_empty()).then(|| Cost {
+                megabytes: absent.map(|model| model.megabytes).reduce(|sum, more| sum + more),
+                seconds: seconds_to_encode(weights, size.documents, size.bytes),
+            })
         };
         let blends = BLENDS.iter().map(|blend| RepresentationChoice {
             choice: blend.into(),
-            cost: blend.is.model.and_then(catalogue::model).map(cost),
+            cost: cost(&Vec::from_iter(
+                blend.is.parts.iter().filter_map(|p| catalogue::model(p.model)),
+            )),
         });
         let models = MODELS.iter().map(|model| {
             let &Model { id, name, about, repository: term, .. } = model;
             RepresentationChoice {
                 choice: (&Entry { id, name, about, term, is: () }).into(),
-                cost: Some(cost(model)),
+                cost: cost(&[model]),
             }
         });
         let recipes = RECIPES.iter().map(|recipe| RecipeChoice {

@@ -6,9 +6,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::choices::Choices;
+use super::suggestion::Suggestion;
 use crate::document::excerpt;
 use crate::import::reading_notes;
-use crate::{Error, Home, Import, Reading, Roles, Table, Watcher};
+use crate::progress::Quiet;
+use crate::{Error, Home, Import, Reading, Roles, Table};
 
 const SAMPLE: &[u8] = include_bytes!("../../../../../assets/sample.csv");
 const SAMPLE_ANSWERS: &str = "topic";
@@ -48,13 +50,9 @@ pub struct Plan {
     empty_rows: usize,
     /// A free name beside the file.
     path: PathBuf,
-    recipe: String,
+    suggestion: Suggestion,
     choices: Choices,
 }
-
-struct Quiet;
-
-impl Watcher for Quiet {}
 
 impl Intake {
     pub fn read(paths: &[PathBuf], reading: &Reading) -> Result<Self, Error> {
@@ -100,7 +98,7 @@ impl Intake {
     pub fn plan(&self, roles: &Roles, home: &Home) -> Result<Plan, Error> {
         let import = Import::new(&self.table, roles, &Quiet)?;
         let (size, empty_rows) = import.measure()?;
-        let input = &self.table.parts()[0].path;
+        let (input, choices) = (&self.table.parts()[0].path, Choices::new(size, home));
         Ok(Plan {
             classes: import.classes_found()?,
             documents: size.documents,
@@ -111,8 +109,12 @@ impl Intake {
                 input.clone()
             }),
             // The sample has to work with no network.
-            recipe: if self.is_sample { "words" } else { crate::RECIPES[0].id }.into(),
-            choices: Choices::new(size, home),
+            suggestion: if self.is_sample {
+                Suggestion::fixed("words")
+            } else {
+                Suggestion::new(&import.sample(), |recipe| choices.seconds(recipe))
+            },
+            choices,
         })
     }
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::chart::{Chart, Frame};
 use super::choices::Choices;
 use super::intake::{Plan, Preview};
-use crate::session::ProjectView;
-use crate::{ExportOptions, MethodChoice, Roles, Tally};
+use crate::chart::{Chart, Frame};
+use crate::quality::QualityView;
+use crate::session::{Hit, ProjectView};
+use crate::{ExportOptions, Find, MethodChoice, Roles, Tally};
 
 /// Rows count from 1, and classes from 0 in the order of the view's list.
 #[derive(Debug, Deserialize, TS)]
@@ -33,6 +34,7 @@ pub enum Request {
     Start {
         roles: Roles,
         classes: Vec<String>,
+        find: Option<Find>,
         method: MethodChoice,
         path: PathBuf,
         download: bool,
@@ -59,8 +61,40 @@ pub enum Request {
     /// Downloads and encodes whatever is missing.
     Resume,
     Pause,
+    /// With no frame, the figure that stands alone.
     Chart {
-        frame: Frame,
+        frame: Option<Frame>,
+    },
+    /// Writes that figure as SVG, or else the PNG that the page has made of it.
+    SaveChart {
+        path: PathBuf,
+        png: Option<Vec<u8>>,
+    },
+    SaveReport {
+        path: PathBuf,
+    },
+    Quality,
+    SetTarget {
+        target: f64,
+    },
+    BeginCheck {
+        rows: usize,
+    },
+    /// Ends the final check, complete or not, so that labelling can go on.
+    EndCheck,
+    /// Confirms or corrects a doubtful label.
+    Review {
+        row: usize,
+        class: usize,
+    },
+    /// The rows that hold these words.
+    LookUp {
+        words: String,
+    },
+    /// Labels a row that the person already knew.
+    Mark {
+        row: usize,
+        class: usize,
     },
     /// What an export would hold.
     Summary,
@@ -85,6 +119,10 @@ pub enum Reply {
     Project(Box<ProjectView>),
     Choices(Choices),
     Chart(Chart),
+    Quality(QualityView),
+    Hits {
+        hits: Vec<Hit>,
+    },
     Summary {
         tally: Tally,
         stand_in: bool,

@@ -1,22 +1,29 @@
 //! The window's whole interface: [`Request`]s in, [`Reply`]s and [`Event`]s out.
 
-mod chart;
 mod choices;
 mod intake;
 mod messages;
+mod suggestion;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
+use tagalong_learn::Reason;
 use tagalong_project::Project;
 
 pub use messages::{Event, Reply, Request};
 
+use crate::chart::{Chart, Frame, Series};
 use crate::error::guarded;
+use crate::export::{Export, protect};
+use crate::quality::QualityView;
+use crate::report::Facts;
 use crate::session::Session;
-use crate::{Device, Error, Home, Import, Labelling, Method, Problem, Reading, Stage, Watcher};
+use crate::{
+    Device, Error, Home, Import, Labelling, Method, Problem, Reading, Setup, Stage, Watcher,
+};
 use choices::Choices;
 use intake::Intake;
 use messages::Recent;
@@ -65,11 +72,13 @@ impl App {
             },
             Request::Sample => self.take_in(Intake::sample()?),
             Request::Plan { roles } => self.intake()?.plan(&roles, &self.home).map(Reply::Plan),
-            Request::Start { roles, classes, method, path, download } => {
+            Request::Start { roles, classes, find, method, path, download } => {
                 let (intake, method) = (self.intake()?, Method::choose(&method)?);
                 let watcher = self.watch();
                 let import = Import::new(&intake.table, &roles, watcher)?;
-                import.create(&path, &classes, &method, SEED, &self.home, watcher)?;
+                let setup =
+                    Setup { classes: &classes, find: find.as_ref(), method: &method, seed: SEED };
+                import.create(&path, setup, &self.home, watcher)?;
                 self.open(&path, download)
             }
             Request::View => change(&|_| Ok(())),
@@ -95,11 +104,29 @@ impl App {
             Request::Resume => self.session()?.resume().map(Reply::from),
             Request::Pause => self.session()?.pause().map(Reply::from),
             Request::Chart { frame } => {
-                self.session()?.read(chart::Series::of).draw(&frame).map(Reply::Chart)
+                self.chart(&frame.unwrap_or(Frame::PAPER)).map(Reply::Chart)
+            }
+            Request::SaveChart { path, png: Some(png) } => self.save(&path, &png),
+            Request::SaveChart { path, png: None } => {
+                self.save(&path, self.chart(&Frame::PAPER)?.svg.as_bytes())
+            }
+            Request::SaveReport { path } => {
+                self.save(&path, self.session()?.read_settled(Facts::of)?.html().as_bytes())
+            }
+            Request::Quality => self.session()?.read(QualityView::of).map(Reply::Quality),
+            Request::SetTarget { target } => change(&|open| open.set_target(target)),
+            Request::BeginCheck { rows } => self.session()?.begin_check(rows).map(Reply::from),
+            Request::EndCheck => change(&Labelling::stop_check),
+            Request::Review { row, class } => {
+                change(&|open| open.decide_for(Reason::Review, row.wrapping_sub(1), Some(class)))
+            }
+            Request::LookUp { words } => Ok(Reply::Hits { hits: self.session()?.look_up(&words)? }),
+            Request::Mark { row, class } => {
+                change(&|open| open.decide_for(Reason::Chosen, row.wrapping_sub(1), Some(class)))
             }
             Request::Summary => {
-                let (tally, stand_in) = self.session()?.summary()?;
-                Ok(Reply::Summary { tally, stand_in })
+                let export = self.session()?.read_settled(Export::of)?;
+                Ok(Reply::Summary { tally: export.tally(), stand_in: export.is_stand_in() })
             }
             Request::Export { path, options } => {
                 self.session()?.export(&path, &options, self.watch()).map(Reply::Exported)
@@ -109,6 +136,16 @@ impl App {
                 Ok(Reply::Done)
             }
         }
+    }
+
+    fn chart(&self, frame: &Frame) -> Result<Chart, Error> {
+        self.session()?.read(Series::of).draw(frame)
+    }
+
+    fn save(&self, path: &Path, bytes: &[u8]) -> Result<Reply, Error> {
+        protect(path, &self.session()?.read(|open| open.project().sources())?)?;
+        tagalong_corpus::write_bytes(path, bytes)?;
+        Ok(Reply::Done)
     }
 
     /// Saves the open project's results and lets go of it.

@@ -82,7 +82,8 @@ impl<O: Ops> Network for Bert<O> {
         let mut states = ops.add_norm(words, &positions, &self.embedding_norm)?;
 
         let mut pooled = vec![Vec::new(); reading.layers.len()];
-        for (layer, back) in self.layers.iter().zip((0..self.layers.len()).rev()) {
+        let highest = reading.layers.iter().copied().min().unwrap_or(0);
+        for (layer, back) in self.layers.iter().zip((highest..self.layers.len()).rev()) {
             states = self.apply(layer, &states, &lengths)?;
             if let Some(slot) = reading.layers.iter().position(|&wanted| wanted == back) {
                 pooled[slot] = ops.pool(&states, &lengths, reading.pooling)?;

@@ -23,6 +23,16 @@ pub trait Classifier: Send {
     /// The result depends on the arguments alone. `self` may only remember work for next time,
     /// and is always given the same features.
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error>;
+
+    /// The same, given each class's name as a row of features, for a classifier that can use them.
+    fn fit_named(
+        &mut self,
+        features: &Features,
+        examples: &Examples,
+        _names: &Features,
+    ) -> Result<Box<dyn Model>, Error> {
+        self.fit(features, examples)
+    }
 }
 
 /// Scores are on one scale for all classifiers: a clear case wins by a gap of about 1.

@@ -2,6 +2,10 @@
 //!
 //! With `K = X·Xᵀ + 1` (the 1 is a constant feature) and `Y` one-hot minus 1/classes, the
 //! coefficients are `A = (K + λI)⁻¹ Y` and the weights `Xᵀ·A`.
+//!
+//! Class names give a first guess `W₀`: the same regression with the names as its only examples.
+//! Then `A = (K + λI)⁻¹ (Y − β·X·W₀)` and the weights are `Xᵀ·A + β·W₀`. The labels choose `β`,
+//! so names that mean nothing, or mislead, come to count for nothing.
 
 use faer::linalg::solvers::{Llt, Solve};
 use faer::linalg::triangular_inverse::invert_lower_triangular;
@@ -34,14 +38,32 @@ impl Default for Ridge {
 
 impl Classifier for Ridge {
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
-        let train = features.select(&examples.documents);
-        let direct = examples.documents.len() <= DIRECT_LIMIT;
-        let kernel = direct.then(|| self.kernel(&train, &examples.documents));
-        Ok(Box::new(Fitted::new(train, examples, kernel)?))
+        self.solve(features, examples, None)
+    }
+
+    fn fit_named(
+        &mut self,
+        features: &Features,
+        examples: &Examples,
+        names: &Features,
+    ) -> Result<Box<dyn Model>, Error> {
+        self.solve(features, examples, Some(names))
     }
 }
 
 impl Ridge {
+    fn solve(
+        &mut self,
+        features: &Features,
+        examples: &Examples,
+        names: Option<&Features>,
+    ) -> Result<Box<dyn Model>, Error> {
+        let train = features.select(&examples.documents);
+        let direct = examples.documents.len() <= DIRECT_LIMIT;
+        let kernel = direct.then(|| self.kernel(&train, &examples.documents));
+        Ok(Box::new(Fitted::new(train, examples, kernel, names)?))
+    }
+
     fn kernel(&mut self, train: &Features, documents: &[usize]) -> &Mat<f64> {
         let count = documents.len();
         let mut kept =
@@ -95,23 +117,65 @@ struct Fitted {
 }
 
 impl Fitted {
-    /// Without a `kernel`, it is solved iteratively.
-    fn new(train: Features, examples: &Examples, kernel: Option<&Mat<f64>>) -> Result<Self, Error> {
+    /// Without a `kernel` it is solved iteratively, and has too many labels to need `names`.
+    fn new(
+        train: Features,
+        examples: &Examples,
+        kernel: Option<&Mat<f64>>,
+        names: Option<&Features>,
+    ) -> Result<Self, Error> {
         let (count, width) = (train.rows(), examples.class_count);
-        let targets = Matrix::from_fn(count, width, |row, class| {
-            f32::from(examples.classes[row] == class) - 1.0 / width as f32
-        });
+        let targets = centred_indicators(&examples.classes, width);
         let Some(kernel) = kernel else {
             let linear = Linear::from_dual(&train, &conjugate_gradients(&train, &targets));
             let solution = Solution::Iterative { train, classes: examples.classes.clone() };
             return Ok(Self { linear, targets, solution });
         };
-        let factor = kernel.llt(Side::Lower).map_err(|e| Error::Numerical(e.to_string()))?;
-        let solved = factor.solve(Mat::from_fn(count, width, |r, c| f64::from(targets.row(r)[c])));
-        let coefficients = Matrix::from_fn(count, width, |r, c| solved[(r, c)] as f32);
-        let linear = Linear::from_dual(&train, &coefficients);
+        let factor = factorise(kernel)?;
+        let mut coefficients = solve(&factor, &targets);
+        let mut guess = None;
+        if let Some(names) = names {
+            let weights = first_guess(names)?;
+            let guessed = train.times(&weights);
+            let explained = solve(&factor, &guessed);
+            // The posterior mean of β, with a prior of N(1, 1) and the noise that the labels show.
+            let noise = dot(&targets, &coefficients) / (count * (width - 1)) as f32;
+            let trust =
+                (dot(&guessed, &coefficients) + noise) / (dot(&guessed, &explained) + noise);
+            add_scaled(coefficients.values_mut(), -trust.max(0.0), explained.values());
+            guess = Some((trust.max(0.0), weights));
+        }
+        let mut linear = Linear::from_dual(&train, &coefficients);
+        if let Some((trust, weights)) = guess {
+            add_scaled(linear.weights.values_mut(), trust, weights.values());
+        }
         Ok(Self { linear, targets, solution: Solution::Direct { factor, coefficients } })
     }
+}
+
+fn centred_indicators(classes: &[usize], width: usize) -> Matrix {
+    Matrix::from_fn(classes.len(), width, |r, c| f32::from(classes[r] == c) - 1.0 / width as f32)
+}
+
+fn first_guess(names: &Features) -> Result<Matrix, Error> {
+    let (mut kernel, classes) = (names.gram(), Vec::from_iter(0..names.rows()));
+    classes.iter().for_each(|&class| kernel[(class, class)] += f64::from(LAMBDA));
+    let targets = centred_indicators(&classes, classes.len());
+    Ok(names.transposed_times(&solve(&factorise(&kernel)?, &targets)))
+}
+
+fn factorise(kernel: &Mat<f64>) -> Result<Llt<f64>, Error> {
+    kernel.llt(Side::Lower).map_err(|error| Error::Numerical(error.to_string()))
+}
+
+fn solve(factor: &Llt<f64>, right: &Matrix) -> Matrix {
+    let (rows, columns) = (right.rows(), right.columns());
+    let solved = factor.solve(Mat::from_fn(rows, columns, |r, c| f64::from(right.row(r)[c])));
+    Matrix::from_fn(rows, columns, |r, c| solved[(r, c)] as f32)
+}
+
+fn dot(a: &Matrix, b: &Matrix) -> f32 {
+    a.values().iter().zip(b.values()).map(|(&a, &b)| f64::from(a * b)).sum::<f64>() as f32
 }
 
 impl Model for Fitted {
@@ -147,9 +211,6 @@ impl Model for Fitted {
 /// Solves `(K + λI)·A = Y` with products by `X` alone. All classes are one long vector: they
 /// share the matrix, so they converge together.
 fn conjugate_gradients(train: &Features, targets: &Matrix) -> Matrix {
-    let dot = |a: &Matrix, b: &Matrix| {
-        a.values().iter().zip(b.values()).map(|(&a, &b)| f64::from(a * b)).sum::<f64>() as f32
-    };
     let mut solution = Matrix::zeros(targets.rows(), targets.columns());
     let (mut residual, mut direction) = (targets.clone(), targets.clone());
     let mut size = dot(&residual, &residual);
@@ -174,6 +235,7 @@ fn conjugate_gradients(train: &Features, targets: &Matrix) -> Matrix {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::metrics::verdict;
     use crate::testing::{assert_close, blobs, examples, worked_example};
 
     #[test]
@@ -201,11 +263,27 @@ mod tests {
     }
 
     #[test]
+    fn names_help_when_they_are_apt_and_are_ignored_when_they_mislead() {
+        let (features, classes) = blobs(600, 12, 0.3, 4);
+        let (apt, _) = blobs(12, 12, 0.0, 0);
+        let examples = examples(0..24, &classes);
+        let right = |names: Option<&Features>| {
+            let scores =
+                Ridge::default().solve(&features, &examples, names).unwrap().scores(&features);
+            (0..600).filter(|&row| verdict(scores.row(row)).best == classes[row]).count()
+        };
+        let swapped = apt.select(&Vec::from_iter((0..12).map(|class| (class + 1) % 12)));
+        let [with_apt, without, misled] = [Some(&apt), None, Some(&swapped)].map(right);
+        assert!(with_apt > without + 20 && misled + 10 >= without, "{with_apt} {without} {misled}");
+    }
+
+    #[test]
     fn the_iterative_solution_is_the_direct_one() {
         let (features, classes) = blobs(600, 4, 0.3, 3);
         let examples = examples(0..500, &classes);
         let direct = Ridge::default().fit(&features, &examples).unwrap();
-        let iterative = Fitted::new(features.select(&examples.documents), &examples, None).unwrap();
+        let iterative =
+            Fitted::new(features.select(&examples.documents), &examples, None, None).unwrap();
         assert_close(iterative.scores(&features).values(), direct.scores(&features).values(), 5e-3);
         let [folds, single] = [iterative.held_out(), direct.held_out()].map(Result::unwrap);
         assert_close(folds.values(), single.values(), 0.2);

@@ -1,4 +1,4 @@
-//! The live curve, as SVG. It holds only numbers and our own words, never the person's text, so
+//! The curve, as SVG. It holds only numbers and our own words, never the person's text, so
 //! the page can put it straight into the document.
 
 use plotters::prelude::*;
@@ -20,11 +20,26 @@ pub struct Frame {
     line: [u8; 3],
     grid: [u8; 3],
     text: [u8; 3],
+    /// With a background and its axes named, to stand outside the window.
+    #[serde(skip)]
+    #[ts(skip)]
+    alone: bool,
+}
+
+impl Frame {
+    pub(crate) const PAPER: Self = Self {
+        width: 800,
+        height: 440,
+        line: [15, 118, 110],
+        grid: [224, 222, 216],
+        text: [60, 66, 63],
+        alone: true,
+    };
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct Chart {
-    svg: String,
+    pub(crate) svg: String,
     shows: Measure,
     /// For the page's tooltip.
     points: Vec<ChartPoint>,
@@ -36,6 +51,20 @@ pub enum Measure {
     AccuracyPlus,
     Estimate,
     ShareLabelled,
+    /// A count, where the others are shares.
+    Finds,
+}
+
+impl Measure {
+    /// The horizontal axis, then the vertical.
+    fn axes(self) -> (&'static str, &'static str) {
+        match self {
+            Self::AccuracyPlus => ("Labels given", "Share labelled right (accuracy+)"),
+            Self::Estimate => ("Labels given", "Estimated accuracy+, with 95% interval"),
+            Self::ShareLabelled => ("Labels given", "Share labelled"),
+            Self::Finds => ("Documents read", "Documents found"),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
@@ -53,7 +82,7 @@ impl ChartPoint {
     }
 }
 
-pub(super) struct Series {
+pub(crate) struct Series {
     shows: Measure,
     points: Vec<ChartPoint>,
     /// The label at which the curve starts: 0, unless labels were imported.
@@ -62,28 +91,16 @@ pub(super) struct Series {
 
 impl Series {
     pub fn of(labelling: &Labelling) -> Self {
-        let curve = labelling.curve();
-        let shows = match curve.last() {
-            _ if labelling.has_answers() => Measure::AccuracyPlus,
-            Some(last) if last.estimate.is_some() => Measure::Estimate,
-            _ => Measure::ShareLabelled,
+        let (shows, mut points) = match labelling.goal.find {
+            Some(class) => (Measure::Finds, finds(labelling, class)),
+            None => shares(labelling),
         };
-        let points = curve.iter().filter_map(|point| {
-            let (value, band) = match shows {
-                Measure::AccuracyPlus => (point.accuracy_plus?, None),
-                Measure::Estimate => {
-                    point.estimate.map(|[value, low, high]| (value, Some((low, high))))?
-                }
-                Measure::ShareLabelled => (point.share_labelled, None),
-            };
-            Some(ChartPoint { x: 0, y: 0, labels: point.labels, value, band })
-        });
         // Thinned from the end, so that the latest point is always drawn.
-        let mut points: Vec<_> =
-            points.rev().step_by(curve.len().div_ceil(MAX_POINTS).max(1)).collect();
-        points.reverse();
+        let every = points.len().div_ceil(MAX_POINTS).max(1);
+        points = points.into_iter().rev().step_by(every).rev().collect();
         let imported = labelling.history().given().values().filter(|given| given.imported).count();
-        Self { shows, points, origin: imported as u32 / 10 * 10 }
+        let origin = if shows == Measure::Finds { 0 } else { imported as u32 / 10 * 10 };
+        Self { shows, points, origin }
     }
 
     /// The axis ends at a round number, and so moves only now and then.
@@ -104,6 +121,16 @@ impl Series {
         ((lowest * 5.0).floor() / 5.0).clamp(0.0, 0.8)
     }
 
+    /// The vertical axis, and what a value is multiplied by to go on it.
+    fn scale(&self) -> (f64, f64, f64) {
+        if self.shows != Measure::Finds {
+            return (self.floor(), 100.0, 100.0);
+        }
+        let most = self.points.last().map_or(0, |last| last.value as u32).max(1);
+        let step = (10u32.pow(most.ilog10()) / 2).max(5);
+        (0.0, f64::from((most / step + 1) * step), 1.0)
+    }
+
     pub fn draw(mut self, frame: &Frame) -> Result<Chart, Error> {
         let mut svg = String::new();
         self.plot(frame, &mut svg).map_err(|error| Error::Internal(error.to_string()))?;
@@ -117,33 +144,42 @@ impl Series {
     ) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
         let [line, grid, text] =
             [frame.line, frame.grid, frame.text].map(|[r, g, b]| RGBColor(r, g, b));
-        let (floor, right_end) = (self.floor(), self.right_end());
+        let ((floor, top, factor), right_end) = (self.scale(), self.right_end());
         let off_chart = self.points.iter().rposition(|point| point.value < floor);
         self.points.drain(..off_chart.map_or(0, |last| last + 1));
 
         let size = (frame.width.clamp(120, 4000), frame.height.clamp(90, 4000));
         let area = SVGBackend::with_string(svg, size).into_drawing_area();
+        let (margin, room) = if frame.alone { (20, 26) } else { (0, 0) };
+        if frame.alone {
+            area.fill(&WHITE)?;
+        }
         let mut chart = ChartBuilder::on(&area)
-            .margin_top(12)
-            .margin_right(14)
-            .x_label_area_size(22)
-            .y_label_area_size(40)
-            .build_cartesian_2d(self.origin..right_end, (floor * 100.0).round()..100.0)?;
+            .margin(margin)
+            .margin_top(12 + margin)
+            .margin_right(14 + margin)
+            .x_label_area_size(22 + room)
+            .y_label_area_size(40 + room)
+            .build_cartesian_2d(self.origin..right_end, (floor * factor).round()..top)?;
+        let (across, up) = if frame.alone { self.shows.axes() } else { ("", "") };
+        let unit = if self.shows == Measure::Finds { "" } else { "%" };
         chart
             .configure_mesh()
+            .x_desc(across)
+            .y_desc(up)
             .disable_x_mesh()
             .max_light_lines(1) // With none, plotters 0.3 never returns.
             .light_line_style(TRANSPARENT)
             .bold_line_style(grid)
             .axis_style(TRANSPARENT)
             .set_all_tick_mark_size(3)
-            .label_style(("sans-serif", 14).into_font().color(&text))
+            .label_style(("sans-serif", if frame.alone { 17 } else { 14 }).into_font().color(&text))
             .x_labels(6)
             .y_labels(6)
-            .y_label_formatter(&|percent| format!("{percent:.0}%"))
+            .y_label_formatter(&|value| format!("{value:.0}{unit}"))
             .draw()?;
 
-        let at = |point: &ChartPoint, share: f64| (point.labels, 100.0 * share.max(floor));
+        let at = |point: &ChartPoint, share: f64| (point.labels, factor * share.max(floor));
         let highs = self.points.iter().filter_map(|point| Some(at(point, point.band?.1)));
         let lows = self.points.iter().rev().filter_map(|point| Some(at(point, point.band?.0)));
         let outline: Vec<_> = highs.chain(lows).collect();
@@ -164,4 +200,35 @@ impl Series {
         }
         area.present()
     }
+}
+
+fn finds(labelling: &Labelling, class: usize) -> Vec<ChartPoint> {
+    let (mut found, given) = (0, labelling.history().ledger().labelled());
+    let each = given.map(|(_, given)| {
+        found += u32::from(given == class);
+        found
+    });
+    let point =
+        |(labels, found)| ChartPoint { x: 0, y: 0, labels, value: f64::from(found), band: None };
+    (0..).zip(std::iter::once(0).chain(each)).map(point).collect()
+}
+
+fn shares(labelling: &Labelling) -> (Measure, Vec<ChartPoint>) {
+    let curve = labelling.curve();
+    let shows = match curve.last() {
+        _ if labelling.has_answers() => Measure::AccuracyPlus,
+        Some(last) if last.estimate.is_some() => Measure::Estimate,
+        _ => Measure::ShareLabelled,
+    };
+    let points = curve.iter().filter_map(|point| {
+        let (value, band) = match shows {
+            Measure::AccuracyPlus => (point.accuracy_plus?, None),
+            Measure::Estimate => {
+                point.estimate.map(|[value, low, high]| (value, Some((low, high))))?
+            }
+            _ => (point.share_labelled, None),
+        };
+        Some(ChartPoint { x: 0, y: 0, labels: point.labels, value, band })
+    });
+    (shows, points.collect())
 }

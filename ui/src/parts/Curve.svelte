@@ -2,16 +2,17 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
 
-  import { ask } from '../../api';
-  import type { Chart, ChartPoint, Measure, ProjectView } from '../../api';
-  import { count, percent } from '../../words';
+  import { ask } from '../api';
+  import type { Chart, ChartPoint, Measure, ProjectView } from '../api';
+  import { count, number, percent } from '../words';
 
-  const { project }: { project: ProjectView } = $props();
+  const { project, large = false }: { project: ProjectView; large?: boolean } = $props();
 
   const titles: Record<Measure, string> = {
     accuracyPlus: 'Accuracy+',
     estimate: 'Estimated accuracy+',
     shareLabelled: 'Share labelled',
+    finds: 'Documents found',
   };
   const dark = new MediaQuery('prefers-color-scheme: dark');
 
@@ -64,7 +65,7 @@
   }
 </script>
 
-<figure>
+<figure class={{ large }}>
   <div
     class="plot"
     role="img"
@@ -83,12 +84,17 @@
     {/if}
   </div>
   <figcaption class={['small figures', { hovered }]}>
-    {#if hovered}
+    {#if hovered && chart?.shows === 'finds'}
+      {number(hovered.value)} found in {number(hovered.labels)} read
+    {:else if hovered}
       {percent(hovered.value, 1)}
       {#if hovered.band}({percent(hovered.band[0])} to {percent(hovered.band[1])}){/if}
       at {count(hovered.labels, 'label')}
     {:else}
-      Labels given
+      {chart?.shows === 'finds' ? 'Documents read' : 'Labels given'}{chart?.shows === 'estimate' &&
+      project.quality.type !== 'estimated'
+        ? ', with the running estimate'
+        : ''}
     {/if}
   </figcaption>
 </figure>
@@ -98,6 +104,17 @@
     position: relative;
     height: clamp(130px, 25vh, 340px);
     margin: 0 -10px 0 -4px;
+  }
+
+  .large {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+
+  .large .plot {
+    flex: 1;
+    min-height: 220px;
   }
 
   .plot :global(svg) {

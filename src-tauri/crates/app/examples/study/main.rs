@@ -1,0 +1,85 @@
+//! `scripts/bench study`: the measurements of docs/figures.md that need more than `simulate`
+//! prints. Each file has a column `label` of right answers, and gets a line of a Markdown table
+//! as soon as it is done, so a long study can be resumed from the next file.
+//!
+//! Usage: study estimate|every-label|slips|screening RECIPE RUNS FILE...
+
+mod estimate;
+mod screening;
+mod slips;
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use tagalong_app::{
+    Experiment, Find, Home, Import, Method, MethodChoice, Prepared, Protocol, Reading, Roles,
+    Table, Watcher,
+};
+
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// A row of figures for each run.
+type Study = fn(&mut Prepared<'_>, u64) -> Result<Vec<Vec<f64>>, Failure>;
+
+struct Unwatched;
+
+impl Watcher for Unwatched {}
+
+fn main() -> Result<(), Failure> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [study, recipe, runs, files @ ..] = &arguments[..] else {
+        return Err("Usage: study estimate|every-label|slips|screening RECIPE RUNS FILE...".into());
+    };
+    let (protocol, columns, study): (_, &[&str], Study) = match study.as_str() {
+        "estimate" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
+        "every-label" => (Protocol::App, estimate::COLUMNS, estimate::study),
+        "slips" => (Protocol::AppInTens, slips::COLUMNS, slips::study),
+        "screening" => (Protocol::Screening, screening::COLUMNS, screening::study),
+        other => return Err(format!("There is no study “{other}”.").into()),
+    };
+    let method =
+        Method::choose(&MethodChoice { recipe: Some(recipe.clone()), ..Default::default() })?;
+    let find = (protocol == Protocol::Screening)
+        .then(|| Find { class: "included".into(), ..Default::default() });
+
+    println!("| File | {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len() + 1));
+    let mut all = Vec::new();
+    for file in files.iter().map(PathBuf::from) {
+        let table = Table::read(std::slice::from_ref(&file), &Reading::default())?;
+        let text = table.columns().iter().filter(|name| *name != "label").cloned().collect();
+        let import = Import::new(
+            &table,
+            &Roles { text, labels: None, truth: Some("label".into()) },
+            &Unwatched,
+        )?;
+        let budget = if find.is_some() { usize::MAX } else { 1000 };
+        let (import, method, find) = (&import, &method, find.as_ref());
+        let experiment =
+            Experiment { import, test: None, method, find, protocol, runs: 1, budget, seed: 0 };
+        let figures = study(&mut experiment.prepare(&Home::default(), &Unwatched)?, runs.parse()?)?;
+        print_means(&file.file_stem().unwrap_or_default().to_string_lossy(), &figures);
+        all.extend(figures);
+    }
+    print_means("All", &all);
+    Ok(())
+}
+
+fn each_run(
+    runs: u64,
+    run: impl Fn(u64) -> Result<Vec<f64>, Failure> + Send + Sync,
+) -> Result<Vec<Vec<f64>>, Failure> {
+    (0..runs).into_par_iter().map(run).collect()
+}
+
+/// A run that has no figure for a column gives NaN there, and is left out of its mean.
+fn print_means(name: &str, runs: &[Vec<f64>]) {
+    let mean = |column: usize| {
+        let known =
+            Vec::from_iter(runs.iter().map(|run| run[column]).filter(|value| !value.is_nan()));
+        format!("{:.3}", known.iter().sum::<f64>() / known.len() as f64)
+    };
+    println!(
+        "| {name} | {} |",
+        Vec::from_iter((0..runs.first().map_or(0, Vec::len)).map(mean)).join(" | ")
+    );
+}

@@ -1,0 +1,44 @@
+//! What a project is for: labelling every row to some accuracy, or finding a rare class to some recall.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::Error;
+use crate::classes::ClassNames;
+
+const ACCURACY: f64 = 0.9;
+const RECALL: f64 = 0.95;
+
+/// A request to find a class instead of labelling everything.
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+pub struct Find {
+    pub class: String,
+    /// Words that such documents are likely to hold. May be empty.
+    pub keywords: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Goal {
+    pub find: Option<usize>,
+    pub keywords: String,
+    /// Accuracy+, or when finding, recall.
+    pub target: f64,
+}
+
+impl Goal {
+    pub fn new(find: Option<&Find>, classes: &ClassNames) -> Result<Self, Error> {
+        Ok(Self {
+            find: find.map(|find| classes.named(&find.class)).transpose()?,
+            keywords: find.map(|find| find.keywords.trim().into()).unwrap_or_default(),
+            target: if find.is_some() { RECALL } else { ACCURACY },
+        })
+    }
+
+    /// Texts that tell the machine something before any label does.
+    pub fn hints(&self, classes: &ClassNames) -> Vec<String> {
+        match self.find {
+            Some(_) => Vec::from_iter((!self.keywords.is_empty()).then(|| self.keywords.clone())),
+            None => classes.names().iter().map(|name| name.replace('_', " ")).collect(),
+        }
+    }
+}

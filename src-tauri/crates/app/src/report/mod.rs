@@ -1,0 +1,96 @@
+//! The report: one HTML file that needs nothing else and runs nothing. It holds no document's text.
+
+mod methods;
+mod page;
+mod words;
+
+use crate::catalogue::{CLASSIFIERS, STRATEGIES, find};
+use crate::chart::{Frame, Series};
+use crate::export::Export;
+use crate::method::Pooling;
+use crate::outcome::Outcome;
+use crate::quality::{Quality, QualityView};
+use crate::{Error, Labelling, Tally};
+
+/// All that the report says, gathered at one moment.
+pub(crate) struct Facts {
+    name: String,
+    /// Of the first event and the last.
+    dates: [String; 2],
+    files: Vec<String>,
+    text_columns: Vec<String>,
+    rows: usize,
+    rows_with_text: usize,
+    documents: usize,
+    classes: Vec<String>,
+    /// The rows that were given each class.
+    given: Vec<usize>,
+    tally: Tally,
+    sought: Option<String>,
+    keywords: String,
+    target: f64,
+    representation: String,
+    classifier: String,
+    strategy: String,
+    seed: u64,
+    standing: Quality,
+    quality: QualityView,
+    curve: String,
+}
+
+impl Facts {
+    /// The last round must be up to date.
+    pub fn of(labelling: &Labelling) -> Result<Self, Error> {
+        let (project, pool, history) = (labelling.project(), labelling.pool(), labelling.history());
+        let outcome = labelling.exported()?.ok_or_else(|| Error::NoRound(String::new()))?;
+        let (classes, columns) = (labelling.classes.names(), &labelling.columns);
+        let mut given = vec![0; classes.len()];
+        history.given().values().for_each(|label| given[label.class] += 1);
+        let file = |path: &std::path::PathBuf| {
+            path.file_name().unwrap_or_default().to_string_lossy().into()
+        };
+        Ok(Self {
+            name: project.path().file_stem().unwrap_or_default().to_string_lossy().into(),
+            dates: [project.date(Default::default())?, project.date(history.tip())?],
+            files: project.sources()?.iter().map(file).collect(),
+            text_columns: columns
+                .text
+                .iter()
+                .map(|&column| columns.names[column].clone())
+                .collect(),
+            rows: pool.rows(),
+            rows_with_text: pool.rows_with_text(),
+            documents: pool.documents(),
+            classes: classes.into(),
+            given,
+            tally: Export::of(labelling)?.tally(),
+            sought: labelling.goal.find.map(|class| classes[class].clone()),
+            keywords: labelling.goal.keywords.clone(),
+            target: labelling.goal.target,
+            representation: representation(&outcome)?,
+            classifier: find("classifier", CLASSIFIERS, &outcome.method.classifier)?.term.into(),
+            strategy: find("strategy", STRATEGIES, &outcome.method.strategy)?.term.into(),
+            seed: labelling.schedule.seed(),
+            standing: Quality::of(labelling),
+            quality: QualityView::of(labelling)?,
+            curve: Series::of(labelling).draw(&Frame::PAPER)?.svg,
+        })
+    }
+}
+
+/// What really made the labels, which is word counts while they stand in.
+fn representation(outcome: &Outcome) -> Result<String, Error> {
+    const WORDS: &str = "TF-IDF of words and word pairs";
+    let method = &outcome.method;
+    let named = |((source, _), revision): (&(crate::method::ModelSource, _), &String)| {
+        format!("{} (revision {revision})", source.public_name())
+    };
+    let models = Vec::from_iter(method.encoders()?.iter().zip(&outcome.revisions).map(named));
+    let pooled = if method.pooling == Pooling::Mean { "mean-pooled" } else { "first-token" };
+    let vectors = format!("{pooled} vectors from {}", models.join(" and "));
+    Ok(match method.blend() {
+        _ if models.is_empty() => WORDS.into(),
+        Some(_) => format!("{vectors}, smoothed over nearest neighbours and joined with {WORDS}"),
+        None => vectors,
+    })
+}

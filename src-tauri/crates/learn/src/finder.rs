@@ -1,0 +1,85 @@
+//! Ranks documents by how likely they are to be of one rare class: a linear SVM with squared
+//! hinge loss, by dual coordinate descent (Hsieh et al. 2008).
+
+use crate::schedule::Order;
+use crate::{Features, Ledger, Matrix};
+
+/// ASReview's settings. The finds together weigh 9.8 times the rest, however few they are.
+const COST: f32 = 0.11;
+const SHARE_OF_FINDS: f32 = 9.8 / 10.8;
+const TOLERANCE: f32 = 0.02;
+const MAX_PASSES: usize = 100;
+
+/// A score for each document, or `None` while there is neither a find nor a row of `keywords`,
+/// which are where the weights start from.
+pub(crate) fn relevance(
+    features: &Features,
+    ledger: &Ledger,
+    class: usize,
+    keywords: Option<&Features>,
+) -> Option<Vec<f32>> {
+    let mut examples: Vec<(usize, bool)> =
+        ledger.labelled().map(|(d, c)| (d, c == class)).collect();
+    // In the order read, finds come in runs, which slows the descent.
+    examples.sort_by_cached_key(|&(document, _)| Order::Picks.key(0, document));
+    let finds = examples.iter().filter(|&&(_, find)| find).count();
+    let mut weights = vec![0.0; features.columns()];
+    keywords.inspect(|keywords| keywords.add_row(0, 1.0, &mut weights));
+    if finds == 0 && weights.iter().all(|&weight| weight == 0.0) {
+        return None;
+    }
+
+    let ridge = |share: f32, of: usize| 0.5 * of as f32 / (COST * share * examples.len() as f32);
+    let ridges =
+        [ridge(1.0 - SHARE_OF_FINDS, examples.len() - finds), ridge(SHARE_OF_FINDS, finds)];
+    let lengths = Vec::from_iter(examples.iter().map(|&(d, _)| features.squared_length(d) + 1.0));
+    let (mut alphas, mut bias) = (vec![0.0f32; examples.len()], 0.0);
+    for _ in 0..MAX_PASSES {
+        let mut worst = 0f32;
+        for ((&(document, find), alpha), length) in examples.iter().zip(&mut alphas).zip(&lengths) {
+            let (sign, ridge) = (if find { 1.0 } else { -1.0 }, ridges[usize::from(find)]);
+            let slope = sign * (features.dot_row(document, &weights) + bias) - 1.0 + ridge * *alpha;
+            let step = (-slope / (length + ridge)).max(-*alpha);
+            if step != 0.0 {
+                *alpha += step;
+                bias += sign * step;
+                features.add_row(document, sign * step, &mut weights);
+                worst = worst.max(step.abs() * (length + ridge));
+            }
+        }
+        if worst < TOLERANCE {
+            break;
+        }
+    }
+    let scores = features.times(&Matrix::new(weights.len(), 1, weights));
+    Some(scores.values().iter().map(|score| score + bias).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Reason;
+    use crate::testing::{assert_close, blobs, worked_example};
+
+    #[test]
+    fn agrees_with_scikit_learn() {
+        // LinearSVC(C=0.11) with those sample weights, on the worked example with its second column / 20.
+        let (mut features, classes) = worked_example();
+        features.scale_columns(&[1.0, 0.05, 1.0, 1.0]);
+        let mut ledger = Ledger::default();
+        (0..9).for_each(|document| ledger.record(document, Some(classes[document]), Reason::Start));
+        assert_close(
+            &relevance(&features, &ledger, 1, None).unwrap()[9..],
+            &[0.3701, 0.8578],
+            0.03,
+        );
+    }
+
+    #[test]
+    fn keywords_rank_before_any_label() {
+        let ((features, classes), none) = (blobs(60, 3, 0.05, 0), Ledger::default());
+        assert_eq!(relevance(&features, &none, 1, None), None);
+        let scores = relevance(&features, &none, 1, Some(&features.select(&[1]))).unwrap();
+        assert!((0..60).all(|document| (scores[document] > 0.5) == (classes[document] == 1)));
+    }
+}

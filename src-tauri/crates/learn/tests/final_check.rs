@@ -1,0 +1,137 @@
+//! The final check against worked examples, and against the truth over many draws.
+
+use tagalong_learn::{Design, Estimate, FinalCheck, Ledger, Pool, Prospect, Reason};
+
+/// A corpus whose first `labelled` texts were read.
+struct Corpus {
+    pool: Pool,
+    ledger: Ledger,
+    truth: Vec<usize>,
+    predicted: Vec<usize>,
+}
+
+impl Corpus {
+    /// Three classes, of which the last never occurs. The model calls every `wrong`th text of
+    /// class 1 class 0. The last text has `twins` more rows.
+    fn new(texts: usize, twins: usize, labelled: usize, wrong: usize) -> Self {
+        let documents = (0..texts + twins).map(|row| Some(row.min(texts - 1) as u32));
+        let truth: Vec<usize> = (0..texts).map(|text| text % 2).collect();
+        let predicted = (0..texts).map(|t| truth[t] * usize::from((t / 2 + 1) % wrong != 0));
+        let mut ledger = Ledger::default();
+        (0..labelled).for_each(|text| ledger.record(text, Some(truth[text]), Reason::Strategy));
+        let pool = Pool::new(documents.collect()).unwrap();
+        Self { pool, ledger, predicted: predicted.collect(), truth }
+    }
+
+    fn begin(&self, seed: u64, number: usize, size: usize) -> FinalCheck {
+        let design =
+            Design::draw(&self.pool, &self.ledger, &self.predicted, 3, (seed, number, size));
+        FinalCheck::new(design, &self.pool).unwrap()
+    }
+
+    fn answer(&self, mut check: FinalCheck) -> FinalCheck {
+        for row in check.unseen(&self.pool) {
+            let text = self.pool.document(row).unwrap();
+            check.record(text, Some(self.truth[text]));
+        }
+        check
+    }
+
+    /// The true share of rows that would be exported with the right label.
+    fn accuracy_plus(&self, check: &FinalCheck) -> f64 {
+        let is_right = |t: usize| {
+            self.ledger.contains(t) || check.has(t) || self.predicted[t] == self.truth[t]
+        };
+        let right = (0..self.pool.rows()).filter(|&row| is_right(self.pool.document(row).unwrap()));
+        right.count() as f64 / self.pool.rows() as f64
+    }
+}
+
+fn holds(interval: Estimate, truth: f64) -> bool {
+    interval.low - 1e-12 <= truth && truth <= interval.high + 1e-12
+}
+
+#[test]
+fn a_worked_example() {
+    // 200 rows read, and 7 of 100 drawn from the other 1,000 wrong: SciPy allows 31 to 135 in all.
+    let rows = (0..100).map(|row| (row, 0)).collect();
+    let design = Design { number: 1, rows, given: vec![200, 0], machine: vec![1000, 0] };
+    let pool = Pool::new((0..1200).map(Some).collect()).unwrap();
+    let mut check = FinalCheck::new(design, &pool).unwrap();
+    (0..99).for_each(|text| check.record(text, Some(usize::from(text < 7))));
+    assert_eq!(check.finding(), None);
+    check.record(99, Some(0));
+
+    let (finding, (fewest, most)) = (check.finding().unwrap(), (31, 135));
+    let plus = |wrong: i32| f64::from(1200 - wrong) / 1200.0;
+    let expected = Estimate { value: plus(63), low: plus(most - 7), high: plus(fewest - 7) };
+    assert_eq!(finding.accuracy_plus, expected);
+    assert!((finding.shares[1].value - 70.0 / 1200.0).abs() < 1e-12);
+}
+
+#[test]
+fn the_intervals_hold_the_truth_with_twins_and_a_biased_model() {
+    for corpus in [Corpus::new(2000, 0, 200, 4), Corpus::new(1000, 150, 50, 50)] {
+        let ones = (0..corpus.pool.rows())
+            .filter(|&r| corpus.truth[corpus.pool.document(r).unwrap()] == 1);
+        let share = ones.count() as f64 / corpus.pool.rows() as f64;
+        let mut held = [0; 3];
+        for seed in 0..300 {
+            let check = corpus.answer(corpus.begin(1000 * seed, 1, 100));
+            let finding = check.finding().unwrap();
+            held[0] += u32::from(holds(finding.accuracy_plus, corpus.accuracy_plus(&check)));
+            held[1] += u32::from(holds(finding.shares[0], 1.0 - share));
+            held[2] += u32::from(holds(finding.shares[1], share));
+            assert!((finding.shares.iter().map(|s| s.value).sum::<f64>() - 1.0).abs() < 1e-9);
+            let absent = finding.shares[2];
+            assert!(
+                absent.value == 0.0 && absent.low == 0.0 && (0.01..0.05).contains(&absent.high)
+            );
+        }
+        assert!(held.iter().all(|&times| times >= 282), "{held:?} of 300");
+    }
+}
+
+#[test]
+fn a_corpus_smaller_than_the_check_is_read_whole() {
+    let corpus = Corpus::new(30, 0, 10, 2);
+    let finding = corpus.answer(corpus.begin(0, 1, 100)).finding().unwrap();
+    assert_eq!(finding.pairs.len(), 20);
+    assert_eq!(finding.accuracy_plus, Estimate { value: 1.0, low: 1.0, high: 1.0 });
+    assert_eq!(finding.shares[0], Estimate { value: 0.5, low: 0.5, high: 0.5 });
+}
+
+#[test]
+fn a_row_left_undecided_counts_both_ways() {
+    let corpus = Corpus::new(2000, 0, 200, 5000);
+    let whole = corpus.answer(corpus.begin(0, 1, 100)).finding().unwrap();
+    let mut check = corpus.begin(0, 1, 100);
+    check.unseen(&corpus.pool)[..10].iter().for_each(|&text| check.record(text, None));
+    let finding = corpus.answer(check).finding().unwrap();
+    assert_eq!((finding.undecided, finding.accuracy_plus.high), (10, 1.0));
+    assert!(finding.accuracy_plus.low < whole.accuracy_plus.low - 0.1);
+}
+
+#[test]
+fn a_second_try_draws_afresh_and_is_held_to_more() {
+    let corpus = Corpus::new(2000, 0, 200, 5000);
+    let [first, second] = [1, 2].map(|number| corpus.answer(corpus.begin(0, number, 100)));
+    assert_ne!(first.design().rows, second.design().rows);
+    assert_eq!(second.design().confidence(), 0.975);
+    assert!(
+        second.finding().unwrap().accuracy_plus.low < first.finding().unwrap().accuracy_plus.low
+    );
+}
+
+#[test]
+fn a_planned_size_shows_the_target_four_times_in_five() {
+    let corpus = Corpus::new(3000, 0, 300, 10);
+    let prospect = Prospect { rows: 3000, unread: 2700, number: 1, expected: 0.955 };
+    let size = prospect.size_for(0.9, 2000).unwrap();
+    let low = |seed: u64| {
+        corpus.answer(corpus.begin(1000 * seed, 1, size)).finding().unwrap().accuracy_plus.low
+    };
+    assert!((152..=185).contains(&(0..200).filter(|&seed| low(seed) >= 0.9).count()));
+    assert_eq!(prospect.size_for(0.96, 2000), None);
+    assert!(prospect.margin(400) < prospect.margin(100) / 1.9);
+}
