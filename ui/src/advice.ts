@@ -21,7 +21,7 @@ export function advice(project: ProjectView): string {
   }
   if (finished) return 'You have seen every document. Export when you are ready.';
   if (labelled === 0) {
-    return 'Read the document and choose its class. Each label is saved as you give it.';
+    return 'Choose a class for each document that you are shown. Each label is saved as you give it.';
   }
   const unseen = classes.filter(({ labels }) => labels === 0).map(({ name }) => name);
   if (classes.length - unseen.length < 2) {

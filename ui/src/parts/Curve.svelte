@@ -24,7 +24,14 @@
   let outdated = false;
 
   /** A label alone changes nothing here until its round has finished. */
-  const contents = $derived(JSON.stringify([project.quality, project.settled && project.labelled]));
+  const contents = $derived(
+    JSON.stringify([project.quality, project.target, project.settled && project.labelled]),
+  );
+  const caption = $derived.by(() => {
+    if (chart?.shows === 'finds') return 'Documents read';
+    const checked = chart?.shows === 'estimate' && project.quality.type === 'checked';
+    return checked ? 'Labels given. The last point is the final check' : 'Labels given';
+  });
 
   $effect(() => {
     void [contents, dark.current];
@@ -91,10 +98,7 @@
       {#if hovered.band}({percent(hovered.band[0])} to {percent(hovered.band[1])}){/if}
       at {count(hovered.labels, 'label')}
     {:else}
-      {chart?.shows === 'finds' ? 'Documents read' : 'Labels given'}{chart?.shows === 'estimate' &&
-      project.quality.type !== 'estimated'
-        ? ', with the running estimate'
-        : ''}
+      {caption}
     {/if}
   </figcaption>
 </figure>

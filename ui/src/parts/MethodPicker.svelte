@@ -21,6 +21,7 @@
     choices.representations.find(({ id }) => id === method.representation),
   );
   const classifier = $derived(choices.classifiers.find(({ id }) => id === method.classifier));
+  const term = $derived(preset ? choices.recipes.find(({ id }) => id === method.recipe)?.term : '');
   // svelte-ignore state_referenced_locally
   let advanced = $state(!preset);
 
@@ -35,22 +36,19 @@
 </script>
 
 <div class="stack" role="radiogroup" aria-labelledby="model-heading">
-  <h2 id="model-heading">How should it read the texts?</h2>
+  <h2 id="model-heading">How should it read the texts? <span class="small">{term}</span></h2>
   {#if note}<p class="note">{note}</p>{/if}
-  <div class="pair">
-    {#each choices.recipes as recipe (recipe.id)}
-      <Option
-        group="recipe"
-        title={recipe.name}
-        checked={preset && method.recipe === recipe.id}
-        onchoose={() => (method = { ...fromRecipe(choices, recipe.id), strategy: method.strategy })}
-      >
-        {recipe.about}
-        <span class="cost">{costOf(choices, recipe.representation)}</span>
-        <span class="term small clip">{recipe.term}</span>
-      </Option>
-    {/each}
-  </div>
+  {#each choices.recipes as recipe (recipe.id)}
+    <Option
+      group="recipe"
+      title={recipe.name}
+      aside={costOf(choices, recipe.representation)}
+      checked={preset && method.recipe === recipe.id}
+      onchoose={() => (method = { ...fromRecipe(choices, recipe.id), strategy: method.strategy })}
+    >
+      {recipe.about}
+    </Option>
+  {/each}
 </div>
 
 {#if !searching}
@@ -128,7 +126,11 @@
     gap: 8px;
   }
 
-  .cost,
+  h2 .small {
+    margin-left: 4px;
+    font-weight: 400;
+  }
+
   .term {
     display: block;
   }
@@ -136,10 +138,6 @@
   .note {
     color: var(--accent);
     font-size: 13px;
-  }
-
-  .cost {
-    color: var(--text);
   }
 
   .pair {

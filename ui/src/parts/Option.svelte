@@ -5,19 +5,19 @@
   interface Props {
     group: string;
     title: string;
-    term?: string;
+    aside?: string;
     checked: boolean;
     onchoose: () => void;
     children: Snippet;
   }
 
-  const { group, title, term, checked, onchoose, children }: Props = $props();
+  const { group, title, aside, checked, onchoose, children }: Props = $props();
 </script>
 
 <label class={['card', { checked }]}>
   <input type="radio" name={group} {checked} onchange={onchoose} />
   <span class="grow">
-    <span class="heading"><strong>{title}</strong><span class="small clip">{term}</span></span>
+    <span class="heading"><strong>{title}</strong><span class="small clip">{aside}</span></span>
     <span class="about muted">{@render children()}</span>
   </span>
 </label>
@@ -26,7 +26,7 @@
   label {
     display: flex;
     gap: 11px;
-    padding: 10px 13px;
+    padding: 8px 13px;
     cursor: pointer;
   }
 

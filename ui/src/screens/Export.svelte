@@ -91,7 +91,11 @@
         <dt class="clip">{column}_source</dt>
         <dd>Who or what gave it</dd>
         <dt class="clip">{column}_confidence</dt>
-        <dd>How likely a machine label is to be right</dd>
+        <dd>
+          {project.find === null
+            ? 'How likely a machine label is to be right'
+            : 'Empty in a search'}
+        </dd>
         {#if project.find !== null}
           <dt class="clip">{column}_rank</dt>
           <dd>An unread row’s place, likeliest first</dd>

@@ -41,6 +41,7 @@
 
   function search(wanted: boolean): void {
     searching = wanted;
+    method.strategy = fromRecipe(plan.choices, method.recipe).strategy;
     if (wanted && classes.length === 0) names = ['Relevant', 'Not relevant'];
   }
 

@@ -87,6 +87,7 @@ pub(crate) struct Series {
     points: Vec<ChartPoint>,
     /// The label at which the curve starts: 0, unless labels were imported.
     origin: u32,
+    target: Option<f64>,
 }
 
 impl Series {
@@ -100,7 +101,8 @@ impl Series {
         points = points.into_iter().rev().step_by(every).rev().collect();
         let imported = labelling.history().given().values().filter(|given| given.imported).count();
         let origin = if shows == Measure::Finds { 0 } else { imported as u32 / 10 * 10 };
-        Self { shows, points, origin }
+        let is_quality = matches!(shows, Measure::AccuracyPlus | Measure::Estimate);
+        Self { shows, points, origin, target: is_quality.then_some(labelling.goal.target) }
     }
 
     /// The axis ends at a round number, and so moves only now and then.
@@ -179,6 +181,10 @@ impl Series {
             .y_label_formatter(&|value| format!("{value:.0}{unit}"))
             .draw()?;
 
+        if let Some(target) = self.target.filter(|&target| target >= floor) {
+            let ends = [self.origin, right_end].map(|labels| (labels, factor * target));
+            chart.draw_series(DashedLineSeries::new(ends, 4, 4, text.mix(0.7).into()))?;
+        }
         let at = |point: &ChartPoint, share: f64| (point.labels, factor * share.max(floor));
         let highs = self.points.iter().filter_map(|point| Some(at(point, point.band?.1)));
         let lows = self.points.iter().rev().filter_map(|point| Some(at(point, point.band?.0)));
@@ -214,7 +220,10 @@ fn finds(labelling: &Labelling, class: usize) -> Vec<ChartPoint> {
 }
 
 fn shares(labelling: &Labelling) -> (Measure, Vec<ChartPoint>) {
-    let curve = labelling.curve();
+    // Later rounds are not what would be exported while a final check stands.
+    let frozen = labelling.history().current().map(|attempt| attempt.event);
+    let mut curve = labelling.curve();
+    curve.retain(|point| frozen.is_none_or(|frozen| point.tip <= frozen));
     let shows = match curve.last() {
         _ if labelling.has_answers() => Measure::AccuracyPlus,
         Some(last) if last.estimate.is_some() => Measure::Estimate,
@@ -230,5 +239,9 @@ fn shares(labelling: &Labelling) -> (Measure, Vec<ChartPoint>) {
         };
         Some(ChartPoint { x: 0, y: 0, labels: point.labels, value, band })
     });
-    (shows, points.collect())
+    let checked = labelling.finding().filter(|_| shows == Measure::Estimate).map(|finding| {
+        let (found, labels) = (finding.accuracy_plus, labelling.history().given().len() as u32);
+        ChartPoint { x: 0, y: 0, labels, value: found.value, band: Some((found.low, found.high)) }
+    });
+    (shows, points.chain(checked).collect())
 }

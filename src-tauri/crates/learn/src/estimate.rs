@@ -14,7 +14,7 @@ const TURNS_A_CHECK: f64 = 10.0;
 const MOST_WORTH: f64 = 50.0;
 /// The share of that worth which narrows the interval. The figure's error is a bias of the corpus
 /// in hand, which more labels do not average out.
-const NARROWING: f64 = 1.0 / 3.0;
+const NARROWING: f64 = 2.0 / 3.0;
 const Z_95: f64 = 1.959_964;
 
 /// Estimated accuracy+ and its 95% interval. Given labels are taken to be right.
@@ -129,7 +129,7 @@ mod tests {
         let (found, machine) =
             estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 300);
         close(machine, 0.81054);
-        close(found.low, 0.2 + 0.8 * wilson(0.81054, 30.0).0);
+        close(found.low, 0.2 + 0.8 * wilson(0.81054, 40.0).0);
     }
 
     #[test]

@@ -7,7 +7,8 @@ use crate::{Features, Ledger, Matrix};
 /// ASReview's settings. The finds together weigh 9.8 times the rest, however few they are.
 const COST: f32 = 0.11;
 const SHARE_OF_FINDS: f32 = 9.8 / 10.8;
-const TOLERANCE: f32 = 0.02;
+/// On the largest gradient, as in liblinear.
+const TOLERANCE: f32 = 0.1;
 const MAX_PASSES: usize = 100;
 
 /// A score for each document, or `None` while there is neither a find nor a row of `keywords`,

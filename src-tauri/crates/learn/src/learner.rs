@@ -79,6 +79,7 @@ pub struct Learner {
     plan: Plan,
     start_size: usize,
     starters: OnceCell<Vec<usize>>,
+    like_names: OnceCell<Vec<Vec<usize>>>,
 }
 
 impl Learner {
@@ -90,7 +91,14 @@ impl Learner {
         plan: Plan,
     ) -> Self {
         let start_size = classes * start::per_class(classes);
-        Self { features, schedule, plan, start_size, starters: OnceCell::new() }
+        Self {
+            features,
+            schedule,
+            plan,
+            start_size,
+            starters: OnceCell::new(),
+            like_names: OnceCell::new(),
+        }
     }
 
     /// For a protocol that brings its own starting labels.
@@ -143,6 +151,22 @@ impl Learner {
         }
     }
 
+    /// For each class with no example yet, a document that is like its name.
+    fn for_unseen_classes(&self, ledger: &Ledger) -> Vec<usize> {
+        let Some(names) = self.plan.hints.as_ref().filter(|_| self.plan.strategy.is_selective())
+        else {
+            return Vec::new();
+        };
+        let (mut seen, mut found) = (vec![false; names.rows()], Vec::new());
+        ledger.labelled().for_each(|(_, class)| seen[class] = true);
+        for class in (0..seen.len()).filter(|&class| !seen[class]) {
+            let like = || start::like_names(&self.features, names, self.schedule.seed());
+            let mut tries = self.like_names.get_or_init(like)[class].iter().copied();
+            found.extend(tries.find(|&d| !ledger.contains(d) && !found.contains(&d)));
+        }
+        found
+    }
+
     /// The documents that are neither decided nor `queued`.
     fn open(&self, ledger: &Ledger, queued: &[usize]) -> Vec<usize> {
         let mut open = vec![true; self.features.rows()];
@@ -173,12 +197,15 @@ impl Learner {
 
     fn pick(&self, ledger: &Ledger, scores: Option<&Matrix>, count: usize) -> Vec<Pick> {
         let seed = self.schedule.seed();
+        let mut first = self.for_unseen_classes(ledger);
+        first.truncate(count);
         let owed = self.start_size.saturating_sub(ledger.labels_besides_checks()).min(count);
-        let mut first = Vec::new();
+        let owed = owed.saturating_sub(first.len());
         if owed > 0 {
             let choose = || self.plan.start.choose(&self.features, self.start_size, seed);
             let starters = self.starters.get_or_init(choose).iter().copied();
-            first.extend(starters.filter(|&document| !ledger.contains(document)).take(owed));
+            let fresh = starters.filter(|&d| !ledger.contains(d) && !first.contains(&d));
+            first.extend(Vec::from_iter(fresh.take(owed)));
         }
 
         let documents: &[usize] = &self.open(ledger, &first);
@@ -231,12 +258,25 @@ mod tests {
     }
 
     #[test]
+    fn a_class_with_no_example_is_sought_by_its_name_three_times() {
+        let (mut learner, answers) = learner(90, 3);
+        learner.plan.hints = Some(Arc::new(blobs(3, 3, 0.0, 0).0));
+        let mut ledger = Ledger::default();
+        (0..30).filter(|d| d % 3 < 2).for_each(|d| ledger.record(d, Some(d % 3), Reason::Start));
+        for sought in [true, true, true, false] {
+            let pick = learner.round(&ledger, ALL).unwrap().picks[0];
+            assert_eq!(pick.reason == Reason::Start && answers[pick.document] == 2, sought);
+            ledger.record(pick.document, Some(0), pick.reason);
+        }
+    }
+
+    #[test]
     fn wrong_labels_head_the_doubts_until_they_are_reviewed() {
         let (mut learner, answers) = learner(90, 3);
         let mut ledger = Ledger::default();
-        for document in 0..60 {
+        for (document, answer) in answers.iter().enumerate().take(60) {
             let slip = usize::from([7, 20].contains(&document));
-            ledger.record(document, Some((answers[document] + slip) % 3), Reason::Start);
+            ledger.record(document, Some((answer + slip) % 3), Reason::Start);
         }
         let held_out = learner.round(&ledger, ALL).unwrap().assessment.held_out;
         let doubts = |ledger: &Ledger| {

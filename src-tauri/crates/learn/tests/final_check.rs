@@ -1,4 +1,5 @@
 //! The final check against worked examples, and against the truth over many draws.
+#![allow(clippy::unwrap_used)]
 
 use tagalong_learn::{Design, Estimate, FinalCheck, Ledger, Pool, Prospect, Reason};
 

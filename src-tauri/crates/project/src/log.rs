@@ -114,6 +114,13 @@ impl Project {
         })
     }
 
+    /// Every model that has chosen a document, as it was given to [`Self::append`].
+    pub fn models(&self) -> Result<Vec<String>, Error> {
+        self.select("SELECT DISTINCT model FROM events WHERE model IS NOT NULL", (), |row| {
+            row.get(0)
+        })
+    }
+
     /// The local date of an event, as YYYY-MM-DD. The default id gives that of the first.
     pub fn date(&self, event: EventId) -> Result<String, Error> {
         let sql =

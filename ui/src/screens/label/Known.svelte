@@ -69,6 +69,8 @@
 
   ul {
     flex: 1;
+    margin-right: -16px;
+    padding-right: 16px;
     overflow-y: auto;
   }
 

@@ -81,7 +81,7 @@
 
   .advice {
     min-height: 57px;
-    margin-top: 8px;
+    margin: 8px 0 6px;
     font-size: 13px;
   }
 

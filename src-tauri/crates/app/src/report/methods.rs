@@ -3,7 +3,7 @@
 use super::Facts;
 use super::words::{at_least, count, level, number, percent, range};
 use crate::Search;
-use crate::quality::{CheckState, Quality};
+use crate::quality::Quality;
 
 impl Facts {
     pub(super) fn methods(&self) -> String {
@@ -21,11 +21,12 @@ impl Facts {
                 "" => String::new(),
                 words => format!(", starting from the keywords “{words}”"),
             };
-            let order = match &*self.strategy {
-                "random sampling" => "read in random order".into(),
-                _ => format!(
+            let order = if self.ranked {
+                format!(
                     "read likeliest first, as ranked by a class-weighted linear support vector machine that was retrained as decisions were made{keywords}"
-                ),
+                )
+            } else {
+                "read in random order".into()
             };
             return format!(
                 "We screened {rows} for the class “{class}” with Tagalong {version}. {represented}, and {order}.{given} {}",
@@ -88,8 +89,7 @@ impl Facts {
     }
 
     fn accuracy(&self) -> String {
-        let checks = &self.quality.checks;
-        let current = checks.iter().find(|check| check.state == CheckState::Current);
+        let current = self.current_check();
         let Some((check, result)) = current.and_then(|check| Some((check, check.result.as_ref()?)))
         else {
             return match self.standing {

@@ -9,7 +9,7 @@ use crate::chart::{Frame, Series};
 use crate::export::Export;
 use crate::method::Pooling;
 use crate::outcome::Outcome;
-use crate::quality::{Quality, QualityView};
+use crate::quality::{CheckState, CheckView, Quality, QualityView};
 use crate::{Error, Labelling, Tally};
 
 /// All that the report says, gathered at one moment.
@@ -31,7 +31,9 @@ pub(crate) struct Facts {
     target: f64,
     representation: String,
     classifier: String,
+    /// Every one that has been used.
     strategy: String,
+    ranked: bool,
     seed: u64,
     standing: Quality,
     quality: QualityView,
@@ -39,6 +41,10 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
+    fn current_check(&self) -> Option<&CheckView> {
+        self.quality.checks.iter().find(|check| check.state == CheckState::Current)
+    }
+
     /// The last round must be up to date.
     pub fn of(labelling: &Labelling) -> Result<Self, Error> {
         let (project, pool, history) = (labelling.project(), labelling.pool(), labelling.history());
@@ -49,6 +55,9 @@ impl Facts {
         let file = |path: &std::path::PathBuf| {
             path.file_name().unwrap_or_default().to_string_lossy().into()
         };
+        let models = [project.models()?, vec![outcome.model()]].concat();
+        let was_used = |id: &str| models.iter().any(|model| model.rsplit(' ').next() == Some(id));
+        let strategies = Vec::from_iter(STRATEGIES.iter().filter(|entry| was_used(entry.id)));
         Ok(Self {
             name: project.path().file_stem().unwrap_or_default().to_string_lossy().into(),
             dates: [project.date(Default::default())?, project.date(history.tip())?],
@@ -69,7 +78,8 @@ impl Facts {
             target: labelling.goal.target,
             representation: representation(&outcome)?,
             classifier: find("classifier", CLASSIFIERS, &outcome.method.classifier)?.term.into(),
-            strategy: find("strategy", STRATEGIES, &outcome.method.strategy)?.term.into(),
+            strategy: Vec::from_iter(strategies.iter().map(|entry| entry.term)).join(" and "),
+            ranked: strategies.iter().any(|entry| (entry.is)().is_selective()),
             seed: labelling.schedule.seed(),
             standing: Quality::of(labelling),
             quality: QualityView::of(labelling)?,

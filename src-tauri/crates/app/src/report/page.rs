@@ -31,6 +31,12 @@ impl Facts {
                     (self.class_table())
                     h2 { "Progress" }
                     (PreEscaped(&self.curve))
+                    @if matches!(self.standing, Quality::Checked { .. } | Quality::Estimated { .. }) {
+                        p.note {
+                            "The dashed line is the target."
+                            @if self.current_check().is_some() { " The last point is the final check." }
+                        }
+                    }
                     @if self.sought.is_none() {
                         h2 { "Final checks" }
                         (self.check_table())
@@ -102,9 +108,9 @@ impl Facts {
     }
 
     fn class_table(&self) -> Markup {
-        let current = self.quality.checks.iter().find(|check| check.state == CheckState::Current);
-        let shares =
-            current.and_then(|check| Some((&check.result.as_ref()?.shares, check.confidence)));
+        let shares = self
+            .current_check()
+            .and_then(|check| Some((&check.result.as_ref()?.shares, check.confidence)));
         html! {
             table {
                 thead { tr {
