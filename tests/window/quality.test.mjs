@@ -104,5 +104,5 @@ test('Set-up suggests the multilingual model for German', async (t) => {
   const window = await open({ files: [writeCsv(join(home, 'de.csv'), [['text'], ...rows])] });
   await window.click('Continue');
   await window.shows('seem to be in German');
-  assert.match(await window.text('label.checked'), /^Multilingual/);
+  assert.match(await window.text('label.checked'), /^\s*Multilingual/);
 });

@@ -36,6 +36,8 @@ pub(crate) struct Scored<'a> {
     pub held_out: &'a Matrix,
     /// Whether the strategy's picks are harder than the rest.
     pub selective: bool,
+    /// Whether the confidence counts beside the checks.
+    pub narrows: bool,
 }
 
 impl Scored<'_> {
@@ -59,8 +61,9 @@ impl Scored<'_> {
 
         let (mut calibration, mut found) = (Calibration::fit(&outcomes), None);
         if ledger.checks() >= FIRST_CHECKS && ledger.labels() < evidence.len() {
+            let turns = if self.narrows { ledger.turns() } else { 0 };
             let (plus, machine) =
-                estimate(&evidence, &schedule.sample(ledger), &calibration, ledger.turns());
+                estimate(&evidence, &schedule.sample(ledger), &calibration, turns);
             let open = evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.gap, e.rows));
             (calibration, found) =
                 (calibration.averaging(&Vec::from_iter(open), machine), Some(plus));

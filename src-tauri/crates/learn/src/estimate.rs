@@ -70,10 +70,12 @@ pub(crate) fn estimate(
         (expected_right / left + correction * size / (size + worth).max(1e-9)).clamp(0.0, 1.0)
     };
 
-    let size = size + NARROWING * worth;
-    let plus = |accuracy: f64| (all - left + left * accuracy) / all;
-    let (low, high) = (wilson(accuracy(Some(false)), size).0, wilson(accuracy(Some(true)), size).1);
-    let [value, low, high] = [accuracy(None), low, high].map(plus);
+    // The rows left are themselves a sample, which matters when they are few. So do whole rows.
+    let size = 1.0 / (1.0 / (size + NARROWING * worth) + 1.0 / left);
+    let low = (left * wilson(accuracy(Some(false)), size).0).floor();
+    let high = (left * wilson(accuracy(Some(true)), size).1).ceil();
+    let [value, low, high] =
+        [left * accuracy(None), low, high].map(|right| (all - left + right) / all);
     (Estimate { value, low, high }, accuracy(None))
 }
 
@@ -119,8 +121,9 @@ mod tests {
     fn with_equal_gaps_it_is_the_checks_own_accuracy() {
         let found = estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 0).0;
         close(found.value, 0.2 + 0.8 * 0.8);
-        close(found.low, 0.2 + 0.8 * 0.5840);
-        close(found.high, 0.2 + 0.8 * 0.9193);
+        // 20 checks of 80 rows count as 16, which give 44.5 to 74.2 rows right.
+        close(found.low, 0.2 + 0.44);
+        close(found.high, 0.2 + 0.75);
     }
 
     #[test]
@@ -129,7 +132,15 @@ mod tests {
         let (found, machine) =
             estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 300);
         close(machine, 0.81054);
-        close(found.low, 0.2 + 0.8 * wilson(0.81054, 40.0).0);
+        close(found.low, 0.2 + 0.50);
+    }
+
+    #[test]
+    fn the_last_few_rows_may_all_be_right() {
+        let mut documents = hundred();
+        documents[20..96].iter_mut().for_each(|document| document.right = Some(true));
+        let (found, _) = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]), 96);
+        assert_eq!((found.low, found.high), (0.97, 1.0));
     }
 
     #[test]
@@ -137,8 +148,9 @@ mod tests {
         let mut documents = hundred();
         documents[0].right = None;
         let found = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]), 0).0;
-        close(found.low, 0.19 + 0.81 * wilson(15.0 / 20.0, 20.0).0);
-        close(found.high, 0.19 + 0.81 * wilson(16.0 / 20.0, 20.0).1);
+        // 15 of 20 give at least 40.9 of the 81 rows left, and 16 of 20 at most 75.1.
+        close(found.low, 0.19 + 0.40);
+        close(found.high, 0.19 + 0.76);
     }
 
     #[test]

@@ -79,7 +79,6 @@ pub struct Learner {
     plan: Plan,
     start_size: usize,
     starters: OnceCell<Vec<usize>>,
-    like_names: OnceCell<Vec<Vec<usize>>>,
 }
 
 impl Learner {
@@ -91,14 +90,7 @@ impl Learner {
         plan: Plan,
     ) -> Self {
         let start_size = classes * start::per_class(classes);
-        Self {
-            features,
-            schedule,
-            plan,
-            start_size,
-            starters: OnceCell::new(),
-            like_names: OnceCell::new(),
-        }
+        Self { features, schedule, plan, start_size, starters: OnceCell::new() }
     }
 
     /// For a protocol that brings its own starting labels.
@@ -124,7 +116,8 @@ impl Learner {
             if let Some(held_out) = &held_out.transpose()? {
                 let Trained { examples, columns, .. } = trained;
                 let selective = self.plan.strategy.is_selective();
-                let scored = Scored { examples, columns, scores, held_out, selective };
+                let narrows = self.plan.classifier.narrows_estimate();
+                let scored = Scored { examples, columns, scores, held_out, selective, narrows };
                 round.assessment = scored.assess(ledger, &self.schedule);
             }
         }
@@ -149,22 +142,6 @@ impl Learner {
             recall: want.assessment.then(|| reading().recall()),
             ..Round::default()
         }
-    }
-
-    /// For each class with no example yet, a document that is like its name.
-    fn for_unseen_classes(&self, ledger: &Ledger) -> Vec<usize> {
-        let Some(names) = self.plan.hints.as_ref().filter(|_| self.plan.strategy.is_selective())
-        else {
-            return Vec::new();
-        };
-        let (mut seen, mut found) = (vec![false; names.rows()], Vec::new());
-        ledger.labelled().for_each(|(_, class)| seen[class] = true);
-        for class in (0..seen.len()).filter(|&class| !seen[class]) {
-            let like = || start::like_names(&self.features, names, self.schedule.seed());
-            let mut tries = self.like_names.get_or_init(like)[class].iter().copied();
-            found.extend(tries.find(|&d| !ledger.contains(d) && !found.contains(&d)));
-        }
-        found
     }
 
     /// The documents that are neither decided nor `queued`.
@@ -197,15 +174,12 @@ impl Learner {
 
     fn pick(&self, ledger: &Ledger, scores: Option<&Matrix>, count: usize) -> Vec<Pick> {
         let seed = self.schedule.seed();
-        let mut first = self.for_unseen_classes(ledger);
-        first.truncate(count);
         let owed = self.start_size.saturating_sub(ledger.labels_besides_checks()).min(count);
-        let owed = owed.saturating_sub(first.len());
+        let mut first = Vec::new();
         if owed > 0 {
             let choose = || self.plan.start.choose(&self.features, self.start_size, seed);
             let starters = self.starters.get_or_init(choose).iter().copied();
-            let fresh = starters.filter(|&d| !ledger.contains(d) && !first.contains(&d));
-            first.extend(Vec::from_iter(fresh.take(owed)));
+            first.extend(starters.filter(|&document| !ledger.contains(document)).take(owed));
         }
 
         let documents: &[usize] = &self.open(ledger, &first);
@@ -255,19 +229,6 @@ mod tests {
         let predicted = learner.round(&ledger, ALL).unwrap().predicted;
         assert!(!predicted.contains(&0));
         assert!((0..90).all(|d| answers[d] == 0 || predicted[d] == answers[d]));
-    }
-
-    #[test]
-    fn a_class_with_no_example_is_sought_by_its_name_three_times() {
-        let (mut learner, answers) = learner(90, 3);
-        learner.plan.hints = Some(Arc::new(blobs(3, 3, 0.0, 0).0));
-        let mut ledger = Ledger::default();
-        (0..30).filter(|d| d % 3 < 2).for_each(|d| ledger.record(d, Some(d % 3), Reason::Start));
-        for sought in [true, true, true, false] {
-            let pick = learner.round(&ledger, ALL).unwrap().picks[0];
-            assert_eq!(pick.reason == Reason::Start && answers[pick.document] == 2, sought);
-            ledger.record(pick.document, Some(0), pick.reason);
-        }
     }
 
     #[test]

@@ -4,14 +4,11 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::schedule::Order;
-use crate::strategy::lowest;
 use crate::{Features, Matrix};
 
 /// k-means looks at a random sample of this size, so starting is as quick on any corpus.
 const SAMPLE: usize = 4000;
 const ITERATIONS: usize = 10;
-/// The most labels that are spent looking for a class by its name.
-const TRIES_A_NAME: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Start {
@@ -37,18 +34,6 @@ impl Start {
         let nearest = nearest_to_centres(&Points::new(features.select(&sample)), count, seed);
         nearest.into_iter().map(|point| sample[point]).collect()
     }
-}
-
-/// For each class, the few documents most like its name, the likeliest first.
-pub(crate) fn like_names(features: &Features, names: &Features, seed: u64) -> Vec<Vec<usize>> {
-    let each = Matrix::from_fn(names.rows(), names.rows(), |row, column| f32::from(row == column));
-    let likeness = features.times(&names.transposed_times(&each));
-    let of_class = |class: usize| {
-        let like = |document: usize| likeness.row(document)[class];
-        let alike = Vec::from_iter((0..features.rows()).filter(|&document| like(document) > 0.0));
-        lowest(&alike, seed, TRIES_A_NAME, |document| -like(document))
-    };
-    (0..names.rows()).map(of_class).collect()
 }
 
 struct Points {

@@ -56,14 +56,14 @@
 {:else if held}
   {const { row, text, given, suggested } = $derived(held)}
   <article class="card panel" data-doubt={row}>
-    <p class="small figures">Row {number(row)}</p>
+    <p class="small figures">Row {number(row)}, one of {number(quality.doubtful)} disputed</p>
     {#key row}<p class="text selectable" dir="auto">{text}</p>{/key}
     <div class="row" inert={busy}>
       <button onclick={() => review(given)}>
-        <span class="muted">Keep mine</span><bdi class="clip">{names[given]}</bdi>
+        <span class="muted">Keep mine</span><bdi class="two-lines">{names[given]}</bdi>
       </button>
       <button onclick={() => review(suggested)}>
-        <span class="muted">Change to</span><bdi class="clip">{names[suggested]}</bdi>
+        <span class="muted">Change to</span><bdi class="two-lines">{names[suggested]}</bdi>
       </button>
       {#if names.length > 2}
         {#key row}
@@ -100,7 +100,14 @@
   select {
     flex: 1;
     min-width: 0;
-    height: 44px;
-    white-space: nowrap;
+    height: 48px;
+  }
+
+  article button span {
+    flex: none;
+  }
+
+  select {
+    flex: 0 0 160px;
   }
 </style>

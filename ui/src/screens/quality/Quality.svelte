@@ -16,11 +16,11 @@
   let asked = 0;
 
   const names = $derived(project.classes.map(({ name }) => name));
-  const parts = $derived([
+  const parts = [
     { id: 'overview', title: 'Overview' },
     { id: 'classes', title: 'Class by class' },
-    { id: 'doubts', title: `Doubtful labels${quality?.doubtful ? ` (${quality.doubtful})` : ''}` },
-  ] as const);
+    { id: 'doubts', title: 'Doubtful labels' },
+  ] as const;
   const contents = $derived(
     JSON.stringify([project.quality, project.target, project.settled, project.last]),
   );

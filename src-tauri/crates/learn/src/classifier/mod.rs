@@ -33,6 +33,11 @@ pub trait Classifier: Send {
     ) -> Result<Box<dyn Model>, Error> {
         self.fit(features, examples)
     }
+
+    /// Whether its confidence has been measured to be near enough the truth to narrow the estimate.
+    fn narrows_estimate(&self) -> bool {
+        false
+    }
 }
 
 /// Scores are on one scale for all classifiers: a clear case wins by a gap of about 1.

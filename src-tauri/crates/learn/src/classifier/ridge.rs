@@ -49,6 +49,10 @@ impl Classifier for Ridge {
     ) -> Result<Box<dyn Model>, Error> {
         self.solve(features, examples, Some(names))
     }
+
+    fn narrows_estimate(&self) -> bool {
+        true
+    }
 }
 
 impl Ridge {
