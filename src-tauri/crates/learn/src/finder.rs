@@ -72,7 +72,7 @@ mod tests {
         assert_close(
             &relevance(&features, &ledger, 1, None).unwrap()[9..],
             &[0.3701, 0.8578],
-            0.03,
+            TOLERANCE / 2.0,
         );
     }
 
