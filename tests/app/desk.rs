@@ -41,7 +41,14 @@ impl Desk {
         let [settings, cache, models] =
             [".settings", ".cache", ".models"].map(|n| folder.path().join(n));
         let hub = Hub { endpoint: Some(endpoint.into()), folder: models };
-        let home = Home { settings, cache, documents: folder.path().into(), hub, hardware: None };
+        let home = Home {
+            backups: folder.path().join(".backups"),
+            settings,
+            cache,
+            documents: folder.path().into(),
+            hub,
+            hardware: None,
+        };
         Self { app: App::new(home.clone(), drop), home, folder }
     }
 

@@ -62,3 +62,49 @@ fn the_project_is_never_overwritten_and_the_input_only_when_asked() {
     desk.export_to(&input, true).unwrap();
     assert!(std::fs::read_to_string(&input).unwrap().contains("text,tagalong_label"));
 }
+
+#[test]
+fn an_export_can_hold_only_some_rows() {
+    let desk = Desk::new();
+    desk.start_sample(json!({ "recipe": "words" }), false);
+    desk.label_rightly(60);
+    let all = desk.export();
+    let only = |only| {
+        let options = json!({ "exact": false, "replaceInput": false, "only": only });
+        desk.try_ask(json!({ "type": "export", "path": desk.path("some.csv"), "options": options }))
+    };
+    assert_eq!(only(json!({ "given": true })).unwrap()["rows"], 60);
+    let sure = |row: &&serde_json::Value| {
+        row["tagalong_label"] == "Payment"
+            && row["tagalong_confidence"].as_f64().is_none_or(|p| p >= 0.7)
+    };
+    let expected = all.iter().filter(sure).count();
+    assert!(
+        expected > 20
+            && expected < all.iter().filter(|row| row["tagalong_label"] == "Payment").count()
+    );
+    assert_eq!(
+        only(json!({ "given": false, "class": "payment", "confidence": 0.7 })).unwrap()["rows"],
+        expected
+    );
+    assert!(
+        only(json!({ "given": false, "class": "other" })).is_err()
+            && only(json!({ "given": false, "confidence": 70 })).is_err()
+    );
+}
+
+#[test]
+fn no_answers_are_exported_but_never_asked_about_or_counted() {
+    let (desk, csv) = (Desk::new(), "id,text\n1,good food\n2,N/A\n3,-99\n4,n/a \n5,bad food\n");
+    std::fs::write(desk.path("input.csv"), csv).unwrap();
+    desk.open(&desk.path("input.csv")).unwrap();
+    assert_eq!(
+        desk.ask(json!({ "type": "commonest", "text": ["text"] }))["texts"],
+        json!([["N/A", 2]])
+    );
+    desk.start(csv, json!({ "roles": { "text": ["text"], "noAnswer": ["n/a", "-99"] } })).unwrap();
+    assert_eq!(desk.decide(1, Some(0))["quality"]["shareLabelled"], 0.5);
+    assert_eq!(desk.decide(5, Some(1))["finished"], true);
+    assert_eq!(desk.exported_labels(), ["yes/human", "/none", "/none", "/none", "no/human"]);
+    assert_eq!(desk.export()[2]["text"], "-99");
+}

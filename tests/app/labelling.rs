@@ -6,6 +6,10 @@ use serde_json::{Value, json};
 
 use crate::desk::{Desk, row_of};
 
+struct Unwatched;
+
+impl tagalong_app::Watcher for Unwatched {}
+
 fn words() -> Desk {
     let desk = Desk::new();
     desk.start_sample(json!({ "recipe": "words" }), false);
@@ -135,7 +139,7 @@ fn labels_given_by_another_program_meanwhile_are_kept() {
     let shown = row_of(&desk.settled());
     tagalong_app::Labelling::open(&desk.project(), &desk.home)
         .unwrap()
-        .label(shown % 600 + 1, "payment")
+        .label(shown % 600 + 1, "payment", &Unwatched)
         .unwrap();
     assert_eq!(desk.decide(shown, Some(0))["labelled"], 2);
 }

@@ -6,6 +6,7 @@ mod desk;
 mod exporting;
 mod hub;
 mod importing;
+mod keeping;
 mod labelling;
 mod models;
 mod searching;

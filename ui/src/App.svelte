@@ -10,6 +10,7 @@
   import Setup from './screens/Setup.svelte';
   import Welcome from './screens/Welcome.svelte';
   import { app } from './state.svelte';
+  import { fileName } from './words';
 
   let started = $state(false);
   let dragging = $state(false);
@@ -59,7 +60,17 @@
   <Welcome />
 {/if}
 
-{#if app.problem}
+{#if app.damaged}
+  {const path = $derived(app.damaged)}
+  <div class="problem row" role="alert">
+    <p class="grow">
+      <bdi>{fileName(path)}</bdi> is damaged, but this computer has a backup. Your last few labels may
+      not be in it.
+    </p>
+    <button onclick={() => app.restore(path)}>Open a copy of the backup</button>
+    <button class="quiet" onclick={() => (app.damaged = null)}>Dismiss</button>
+  </div>
+{:else if app.problem}
   <div class="problem row" role="alert">
     <p class="grow selectable">{app.problem}</p>
     <button class="quiet" onclick={() => (app.problem = null)}>Dismiss</button>

@@ -6,14 +6,18 @@ import type { AppEvent, Plan, Preview, ProjectView, ReplyOf, Request, Roles } fr
 export interface Source {
   paths: string[];
   encoding: string | null;
-  header: boolean | null;
+  headerRow: number | null;
+  separator: string | null;
+  sheet: string | null;
 }
 
 export interface Importing {
   /** `null` for the sample. */
   source: Source | null;
-  /** `null` while the file's encoding is unknown. */
+  /** `null` while the file cannot be read as it is. */
   preview: Preview | null;
+  /** Why it cannot, unless the cause is its encoding. */
+  fault: string | null;
   roles: Roles;
   /** Typed on Set-up, and kept in case the person steps back. */
   classes: string[];
@@ -36,6 +40,8 @@ class AppState {
   /** Of the import or export under way, from 0 to 1. */
   progress = $state(0);
   opening = $state(false);
+  /** A project that did not open, and has a backup. */
+  damaged = $state<string | null>(null);
 
   /** Runs a step, and shows its failure unless the person cancelled it. */
   async attempt(step: () => Promise<unknown>): Promise<boolean> {
@@ -69,19 +75,33 @@ class AppState {
   }
 
   async open(paths: string[], reading: Partial<Source> = {}): Promise<void> {
-    const source = { encoding: null, header: null, ...reading, paths };
-    this.opening = true;
+    const source = {
+      encoding: null,
+      headerRow: null,
+      separator: null,
+      sheet: null,
+      ...reading,
+      paths,
+    };
+    [this.opening, this.damaged] = [true, null];
     await this.attempt(async () => {
       try {
         const reply = await ask({ type: 'open', ...source }, 'preview', 'project');
         if (reply.type === 'project') this.enter(reply);
         else this.review(source, reply);
       } catch (error) {
-        if (Failure.from(error).code !== 'encoding') throw error;
-        this.review(source, null);
+        const { code, message } = Failure.from(error);
+        if (code === 'recoverable') return void (this.damaged = paths[0] ?? null);
+        if (code !== 'encoding' && code !== 'layout') throw error;
+        this.review(source, null, code === 'layout' ? message : null);
       }
     });
     this.opening = false;
+  }
+
+  restore(path: string): Promise<boolean> {
+    this.damaged = null;
+    return this.attempt(async () => this.enter(await ask({ type: 'restore', path }, 'project')));
   }
 
   openSample(): Promise<boolean> {
@@ -95,9 +115,18 @@ class AppState {
     void this.change({ type: 'view' });
   }
 
-  private review(source: Source | null, preview: Preview | null): void {
-    const roles = { text: preview?.text ?? [], labels: null, truth: preview?.truth ?? null };
-    this.screen = { name: 'import', importing: { source, preview, roles, classes: [] } };
+  private review(
+    source: Source | null,
+    preview: Preview | null,
+    fault: string | null = null,
+  ): void {
+    const roles = {
+      text: preview?.text ?? [],
+      labels: null,
+      truth: preview?.truth ?? null,
+      noAnswer: [],
+    };
+    this.screen = { name: 'import', importing: { source, preview, fault, roles, classes: [] } };
     this.project = null;
   }
 

@@ -53,12 +53,13 @@ export function launchFiles(): Promise<string[]> {
   return invoke('launch_files');
 }
 
-export function pickFile(): Promise<string | null> {
+export function pickFiles(): Promise<string[] | null> {
+  const known = 'csv tsv txt xlsx xlsm xlsb xls ods json jsonl ndjson ris nbib docx pdf tagalong';
   const filters = [
-    { name: 'Tables and projects', extensions: ['csv', 'tsv', 'txt', 'tagalong', 'CSV', 'TSV'] },
+    { name: 'Files that Tagalong reads', extensions: `${known} ${known.toUpperCase()}`.split(' ') },
     { name: 'All files', extensions: ['*'] },
   ];
-  return open({ title: 'Open a file or project', filters });
+  return open({ title: 'Open a file or project', filters, multiple: true });
 }
 
 export function pickFolder(title: string): Promise<string | null> {

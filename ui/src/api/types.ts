@@ -90,7 +90,7 @@ exact: boolean,
 /**
  * The person has agreed to overwrite the file that was imported.
  */
-replaceInput: boolean, };
+replaceInput: boolean, only: Only, };
 
 export type Find = { class: string,
 /**
@@ -128,6 +128,16 @@ export type Next = { "type": "goOn" } | { "type": "flat" } | { "type": "check", 
 
 export type Offer = { "type": "open", sizes: Array<Size>, confidence: number, } | { "type": "closed", reason: string, };
 
+export type Only = {
+/**
+ * Rows that the machine did not label.
+ */
+given: boolean, class: string | null,
+/**
+ * The least confidence for a machine label. Given labels always pass.
+ */
+confidence: number | null, };
+
 export type Plan = {
 /**
  * Those in the columns of labels and right answers.
@@ -146,9 +156,9 @@ export type Pooling = "mean" | "cls";
 
 export type Preview = { name: string, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
 /**
- * In plain words; `None` for a single column.
+ * How the first file was read. A choice that its format lacks is `None`.
  */
-separator: string | null, hasHeader: boolean, notes: Array<string>,
+format: string, hasEncoding: boolean, separator: string | null, headerRow: number | null, sheet: string | null, sheets: Array<string>, notes: Array<string>,
 /**
  * The guessed text columns.
  */
@@ -160,7 +170,7 @@ truth: string | null, isSample: boolean, };
 
 export type Problem = { code: ProblemCode, message: string, };
 
-export type ProblemCode = "cancelled" | "encoding" | "wouldReplaceInput" | "other";
+export type ProblemCode = "cancelled" | "encoding" | "layout" | "wouldReplaceInput" | "recoverable" | "other";
 
 export type ProjectView = {
 /**
@@ -224,7 +234,11 @@ export type Recent = { path: string, name: string, folder: string, };
 
 export type RecipeChoice = { representation: string, classifier: string, strategy: string, id: string, name: string, about: string, term: string, };
 
-export type Reply = { "type": "welcome", recent: Array<Recent>, encodings: Array<[string, string]>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "quality" } & QualityView | { "type": "hits", hits: Array<Hit>, } | { "type": "summary", tally: Tally, standIn: boolean, } | { "type": "exported" } & Tally | { "type": "done" };
+export type Reply = { "type": "welcome", recent: Array<Recent>, encodings: Array<[string, string]>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "quality" } & QualityView | { "type": "hits", hits: Array<Hit>, } | { "type": "summary", tally: Tally, standIn: boolean,
+/**
+ * Whether the rows can be written as RIS.
+ */
+references: boolean, } | { "type": "commonest", texts: Array<[string, number]>, } | { "type": "exported" } & Written | { "type": "done" };
 
 export type RepresentationChoice = {
 /**
@@ -232,7 +246,7 @@ export type RepresentationChoice = {
  */
 cost: Cost | null, id: string, name: string, about: string, term: string, };
 
-export type Request = { "type": "welcome" } | { "type": "open", paths: Array<string>, encoding: string | null, header: boolean | null, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, class: number | null, } | { "type": "undo" } | { "type": "revisit" } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "useGpu", wanted: boolean, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "saveChart", path: string, png: Array<number> | null, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "review", row: number, class: number, } | { "type": "lookUp", words: string, } | { "type": "mark", row: number, class: number, } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+export type Request = { "type": "welcome" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, class: number | null, } | { "type": "undo" } | { "type": "revisit" } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "useGpu", wanted: boolean, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "saveChart", path: string, png: Array<number> | null, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "review", row: number, class: number, } | { "type": "lookUp", words: string, } | { "type": "mark", row: number, class: number, } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
 
 export type Roles = { text: Array<string>,
 /**
@@ -242,7 +256,11 @@ labels: string | null,
 /**
  * Right answers, which are only ever scored against.
  */
-truth: string | null, };
+truth: string | null,
+/**
+ * Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
+ */
+noAnswer: Array<string>, };
 
 export type Search = { read: number, unread: number, found: number,
 /**
@@ -289,3 +307,5 @@ export type Tally = { human: number, duplicate: number, imported: number, machin
 byClass: Array<number>, };
 
 export type Why = "start" | "strategy" | "check" | "final" | "revisit";
+
+export type Written = { rows: number, unlabelled: number, warnings: Array<string>, };

@@ -1,27 +1,34 @@
 <script lang="ts">
   import { ask, Failure, pickDestination } from '../api';
-  import type { ProjectView, ReplyOf } from '../api';
+  import type { Only, ProjectView, ReplyOf, Written } from '../api';
   import Option from '../parts/Option.svelte';
   import Page from '../parts/Page.svelte';
   import Working from '../parts/Working.svelte';
   import { app } from '../state.svelte';
   import { count, fileName } from '../words';
+  import ExportRows from './ExportRows.svelte';
   import ExportSummary from './ExportSummary.svelte';
 
   const { project }: { project: ProjectView } = $props();
 
   const formats = [
-    { name: 'CSV', extension: 'csv', about: 'For Excel and other spreadsheets.' },
-    { name: 'JSON Lines', extension: 'jsonl', about: 'For programs: one object a row.' },
+    { name: 'Excel', extension: 'xlsx', about: 'Keeps cell types.' },
+    { name: 'CSV', extension: 'csv', about: 'For any spreadsheet.' },
+    { name: 'JSON Lines', extension: 'jsonl', about: 'For programs.' },
+    { name: 'RIS', extension: 'ris', about: 'For references.' },
   ] as const;
 
-  let format = $state.raw<(typeof formats)[number]>(formats[0]);
+  let format = $state.raw<(typeof formats)[number]>(formats[1]);
+  let only = $state<Only>({ given: false, class: null, confidence: null });
+  let written = $state.raw<(Written & { whole: boolean }) | null>(null);
   let prefix = $state('');
   let summary = $state.raw<ReplyOf<'summary'> | null>(null);
   let phase = $state.raw<{ is: 'idle' | 'writing' } | { is: 'done' | 'asking'; path: string }>({
     is: 'idle',
   });
 
+  const all = $derived(!only.given && only.class === null && only.confidence === null);
+  const offered = $derived(formats.filter(({ name }) => name !== 'RIS' || summary?.references));
   const column = $derived(prefix.trim() || 'tagalong');
   const model = $derived(project.model.type === 'ready' && project.settled);
 
@@ -41,8 +48,8 @@
     phase = { is: 'writing' };
     await app.attempt(async () => {
       try {
-        const options = { prefix, exact: false, replaceInput };
-        await ask({ type: 'export', path, options }, 'exported');
+        const options = { prefix, exact: false, replaceInput, only };
+        written = { ...(await ask({ type: 'export', path, options }, 'exported')), whole: all };
         phase = { is: 'done', path };
       } catch (error) {
         const isInput = Failure.from(error).code === 'wouldReplaceInput';
@@ -63,14 +70,19 @@
   </div>
   <div class="columns">
     {#if summary}
-      <ExportSummary {project} tally={summary.tally} standIn={summary.standIn} />
+      <div class="stack">
+        <ExportSummary {project} tally={summary.tally} standIn={summary.standIn} />
+        {#each (phase.is === 'done' && written?.warnings) || [] as warning (warning)}
+          <p class="caution" role="alert">{warning}</p>
+        {/each}
+      </div>
     {:else}
       <p class="muted">Working out the labels…</p>
     {/if}
     <section class="stack">
       <h2 id="format">Format</h2>
-      <div class="stack" role="radiogroup" aria-labelledby="format">
-        {#each formats as option (option.name)}
+      <div class="formats" role="radiogroup" aria-labelledby="format">
+        {#each offered as option (option.name)}
           <Option
             group="format"
             title={option.name}
@@ -81,6 +93,8 @@
           </Option>
         {/each}
       </div>
+      <h2 class="names">Rows</h2>
+      <ExportRows {project} bind:only />
       <label class="field names">
         <span><strong>Name the new columns after</strong> <span class="small">optional</span></span>
         <input type="text" dir="auto" placeholder="tagalong" bind:value={prefix} />
@@ -114,13 +128,19 @@
       <button class="primary" onclick={choose}>Choose another name…</button>
     {:else}
       <p class="grow clip done selectable" role="status">
-        {#if phase.is === 'done'}✓ Saved {count(project.rows, 'row')} to
+        {#if phase.is === 'done'}✓ Saved {count(written?.rows ?? 0, 'row')} to
           <bdi>{phase.path}</bdi>{/if}
       </p>
       {#if phase.is === 'writing'}
         <Working doing="Exporting" />
       {:else}
-        <button class="primary" onclick={choose}>Export {count(project.rows, 'row')}…</button>
+        {#if phase.is === 'done' && written?.whole}
+          {const path = $derived(phase.path)}
+          <button onclick={() => app.open([path])}>Code another column…</button>
+        {/if}
+        <button class="primary" onclick={choose}>
+          Export {all ? count(project.rows, 'row') : 'these rows'}…
+        </button>
       {/if}
     {/if}
   {/snippet}
@@ -135,6 +155,12 @@
   }
 
   .stack {
+    gap: 8px;
+  }
+
+  .formats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     gap: 8px;
   }
 

@@ -2,12 +2,14 @@
   import { ask } from '../api';
   import Page from '../parts/Page.svelte';
   import { app } from '../state.svelte';
-  import type { Importing, Source } from '../state.svelte';
+  import type { Importing } from '../state.svelte';
   import { count, fileName } from '../words';
+  import NoAnswer from './NoAnswer.svelte';
+  import ReadingChoices from './ReadingChoices.svelte';
   import PreviewTable from './PreviewTable.svelte';
 
   const { importing }: { importing: Importing } = $props();
-  const { source, preview } = $derived(importing);
+  const { source, preview, fault } = $derived(importing);
 
   // svelte-ignore state_referenced_locally
   let roles = $state(importing.roles);
@@ -27,10 +29,6 @@
     },
   ] as const;
 
-  function reread(change: Partial<Source>): void {
-    if (source) void app.open(source.paths, { ...source, ...change });
-  }
-
   async function proceed(): Promise<void> {
     planning = true;
     await app.attempt(async () => {
@@ -42,31 +40,24 @@
   }
 </script>
 
-{#snippet encodings()}
-  <select
-    aria-label="Encoding"
-    value={source?.encoding ?? 'utf-8'}
-    onchange={(event) => reread({ encoding: event.currentTarget.value })}
-  >
-    {#each app.welcome?.encodings ?? [] as [id, name] (id)}
-      <option value={id}>{name}</option>
-    {/each}
-  </select>
-{/snippet}
-
 <Page>
   {#if preview}
     <div>
       <h1>Which column holds the text?</h1>
       <p class="muted">
-        {count(preview.rows, 'row')}{preview.separator
-          ? `, separated by ${preview.separator}`
-          : ''}. Tick the column to label; several are read as one document.
+        {count(preview.rows, 'row')}, read as {preview.format}. Tick the column to label; several
+        are read as one document.
         {#if preview.isSample}These messages are model-written and model-labelled.{/if}
-        {preview.notes.join(' ')}
       </p>
     </div>
+    {#if source}<ReadingChoices {source} {preview} />{/if}
+    {#if preview.notes.length > 0}
+      <ul class="notes small selectable">
+        {#each preview.notes as note, index (index)}<li>{note}</li>{/each}
+      </ul>
+    {/if}
     <PreviewTable {preview} bind:roles />
+    <NoAnswer text={roles.text} bind:marked={roles.noAnswer} />
     <div class="options">
       {#each classColumns as { role, title, about } (role)}
         <label class="field">
@@ -80,23 +71,13 @@
           <span class="small">{about}</span>
         </label>
       {/each}
-      {#if source}
-        <div class="field">
-          <strong>Letters look wrong?</strong>
-          {@render encodings()}
-          <label class="row small">
-            <input
-              type="checkbox"
-              checked={preview.hasHeader}
-              onclick={(event) => {
-                event.preventDefault();
-                reread({ header: !preview.hasHeader });
-              }}
-            />
-            The first row names the columns
-          </label>
-        </div>
-      {/if}
+    </div>
+  {:else if source && fault}
+    <div class="unreadable card stack">
+      <h1>It cannot be read as a table</h1>
+      <p class="selectable" role="alert">{fault}</p>
+      <p class="muted">If the file is right, say how it is laid out.</p>
+      <ReadingChoices {source} {preview} layout />
     </div>
   {:else}
     <div class="unreadable card stack">
@@ -106,7 +87,7 @@
         letters would come out wrong. Choose the one for its language. Excel in western Europe and the
         Americas saves as “Western European (Windows)”.
       </p>
-      {@render encodings()}
+      {#if source}<ReadingChoices {source} {preview} />{/if}
     </div>
   {/if}
 
@@ -125,12 +106,16 @@
 <style>
   .options {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 20px;
   }
 
-  .options .row {
-    gap: 6px;
+  .notes {
+    flex: none;
+    max-height: 72px;
+    margin: -6px 0;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
   }
 
   .unreadable {

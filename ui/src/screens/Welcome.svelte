@@ -1,11 +1,16 @@
 <script lang="ts">
-  import { pickFile } from '../api';
+  import { pickFiles, pickFolder } from '../api';
   import Logo from '../parts/Logo.svelte';
   import { app } from '../state.svelte';
 
   async function choose(): Promise<void> {
-    const path = await pickFile();
-    if (path) await app.open([path]);
+    const paths = await pickFiles();
+    if (paths) await app.open(paths);
+  }
+
+  async function chooseFolder(): Promise<void> {
+    const folder = await pickFolder('Choose a folder of documents');
+    if (folder) await app.open([folder]);
   }
 </script>
 
@@ -21,9 +26,12 @@
 
     <section class="drop stack">
       <h2>{app.opening ? 'Opening…' : 'Drop a file here'}</h2>
-      <p class="muted">A CSV or TSV file with one document in each row, or a Tagalong project</p>
+      <p class="muted">
+        Excel, CSV, JSON, text, RIS or PubMed, a folder of documents, or a project
+      </p>
       <div class="row">
         <button class="primary" disabled={app.opening} onclick={choose}>Choose a file…</button>
+        <button class="sample" disabled={app.opening} onclick={chooseFolder}>A folder…</button>
         <button class="sample" onclick={() => app.openSample()}>Try the sample</button>
       </div>
     </section>

@@ -112,6 +112,9 @@ impl Encoded {
         background: bool,
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
+        if encoding.cache_was_damaged {
+            watcher.notice("The cache of vectors was damaged, so the texts are being read again.");
+        }
         self.revisions.push(encoding.revision().into());
         self.vectors.extend(encoding.finish(background, &During(Stage::Encoding, watcher))?);
         Ok(())

@@ -50,6 +50,12 @@ pub enum Error {
     BadTarget,
     #[error("The protocol screening needs the class to look for: add --find CLASS.")]
     NothingToFind,
+    #[error("{cause} There is a backup with {labels} labels: {}", backup.display())]
+    Recoverable { cause: Box<Self>, backup: PathBuf, labels: usize },
+    #[error("Your labels are saved, but no backup could be made. {0}")]
+    NoBackup(String),
+    #[error("A confidence is a share from 0 to 1.")]
+    BadConfidence,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("{} is a Tagalong project. Export under another name.", .0.display())]
@@ -78,7 +84,11 @@ pub enum Error {
 pub enum ProblemCode {
     Cancelled,
     Encoding,
+    /// Another separator or header row may mend it.
+    Layout,
     WouldReplaceInput,
+    /// A damaged project has a backup.
+    Recoverable,
     Other,
 }
 
@@ -95,7 +105,12 @@ impl Error {
                 ProblemCode::Cancelled
             }
             Self::Corpus(tagalong_corpus::Error::Encoding { .. }) => ProblemCode::Encoding,
+            Self::Corpus(
+                tagalong_corpus::Error::TooManyCells { .. }
+                | tagalong_corpus::Error::UnclosedQuote { .. },
+            ) => ProblemCode::Layout,
             Self::WouldReplaceInput(_) => ProblemCode::WouldReplaceInput,
+            Self::Recoverable { .. } => ProblemCode::Recoverable,
             _ => ProblemCode::Other,
         }
     }

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::{Format, Value, Writer, result_columns};
+use tagalong_corpus::{Format, Kind, Value, Writer, result_columns};
 use tagalong_learn::{Ledger, Schedule};
 use tagalong_project::Project;
 use ts_rs::TS;
 
+use crate::classes::ClassNames;
 use crate::history::Given;
 use crate::labelling::chunks;
 use crate::outcome::Outcome;
@@ -28,12 +29,36 @@ pub struct ExportOptions {
     pub exact: bool,
     /// The person has agreed to overwrite the file that was imported.
     pub replace_input: bool,
+    #[serde(default)]
+    pub only: Only,
+}
+
+/// Which rows to write. A row must pass all of these.
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+pub struct Only {
+    /// Rows that the machine did not label.
+    pub given: bool,
+    pub class: Option<String>,
+    /// The least confidence for a machine label. Given labels always pass.
+    pub confidence: Option<f64>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Written {
+    pub rows: usize,
+    pub unlabelled: usize,
+    pub warnings: Vec<String>,
 }
 
 impl ExportOptions {
-    pub(crate) fn check_destination(&self, path: &Path, project: &Project) -> Result<(), Error> {
-        let inputs = if self.replace_input { Vec::new() } else { project.sources()? };
+    /// Refuses what is bound to fail, before any wait for the model.
+    pub(crate) fn check(&self, path: &Path, labelling: &Labelling) -> Result<(), Error> {
+        let inputs = if self.replace_input { Vec::new() } else { labelling.project().sources()? };
         protect(path, &inputs)?;
+        self.only.class.as_ref().map(|name| labelling.classes.named(name)).transpose()?;
+        if self.only.confidence.is_some_and(|least| !(0.0..=1.0).contains(&least)) {
+            return Err(Error::BadConfidence);
+        }
         Ok(Format::of(path).map(drop)?)
     }
 }
@@ -74,7 +99,7 @@ pub struct Tally {
 /// The labels at one moment, so that labelling can go on while they are written.
 pub(crate) struct Export {
     columns: Vec<String>,
-    classes: Vec<String>,
+    classes: ClassNames,
     schedule: Arc<Schedule>,
     ledger: Ledger,
     given: HashMap<usize, Given>,
@@ -86,7 +111,7 @@ impl Export {
     pub fn of(labelling: &Labelling) -> Result<Self, Error> {
         Ok(Self {
             columns: labelling.columns.names.clone(),
-            classes: labelling.classes.names().to_vec(),
+            classes: labelling.classes.clone(),
             schedule: labelling.schedule.clone(),
             ledger: labelling.history().ledger().clone(),
             given: labelling.history().given().clone(),
@@ -128,7 +153,7 @@ impl Export {
     }
 
     pub fn tally(&self) -> Tally {
-        let mut tally = Tally { by_class: vec![0; self.classes.len()], ..Tally::default() };
+        let mut tally = Tally { by_class: vec![0; self.classes.names().len()], ..Tally::default() };
         for row in 0..self.schedule.pool().rows() {
             let Some((class, source)) = self.label(row) else {
                 tally.none += 1;
@@ -149,27 +174,44 @@ impl Export {
         &self,
         path: &Path,
         options: &ExportOptions,
-        cells: impl Fn(Range<usize>) -> Result<Vec<Vec<String>>, Error>,
+        cells: impl Fn(Range<usize>) -> Result<Vec<(Vec<String>, String)>, Error>,
         watcher: &dyn Watcher,
-    ) -> Result<Tally, Error> {
+    ) -> Result<Written, Error> {
         let prefix = options.prefix.as_deref().map(str::trim).filter(|prefix| !prefix.is_empty());
         let kinds = &["label", "source", "confidence", "rank"][..3 + usize::from(self.is_search)];
         let added = result_columns(&self.columns, prefix.unwrap_or(DEFAULT_PREFIX), kinds);
         let ranks = self.ranks();
         let mut writer =
             Writer::create(path, &[&self.columns[..], &added].concat(), options.exact)?;
+        let Only { given, class, confidence } = &options.only;
+        let class = class.as_ref().map(|name| self.classes.named(name)).transpose()?;
+        let is_wanted = |label: Option<(usize, Source)>| match label {
+            None => !given && class.is_none() && confidence.is_none(),
+            Some((own, _)) if class.is_some_and(|class| class != own) => false,
+            Some((_, Source::Machine { confidence: own })) => {
+                !given && confidence.is_none_or(|least| rounded(own) >= least)
+            }
+            Some(_) => true,
+        };
+        let (mut count, mut unlabelled) = (0, 0);
         let total = self.schedule.pool().rows();
         for rows in chunks(total) {
             step(watcher, Stage::Exporting, rows.start, total)?;
-            for (cells, row) in cells(rows.clone())?.iter().zip(rows) {
+            for ((cells, kinds), row) in cells(rows.clone())?.iter().zip(rows) {
+                let label = self.label(row);
+                if !is_wanted(label) {
+                    continue;
+                }
+                (count, unlabelled) = (count + 1, unlabelled + usize::from(label.is_none()));
+                let kinds =
+                    kinds.chars().map(Kind::from_letter).chain(std::iter::repeat(Kind::Text));
                 let rank = self.schedule.pool().document(row).and_then(|d| *ranks.get(d)?);
                 let rank = self.is_search.then(|| rank.map_or(Value::Missing, Value::Whole));
-                let cells = cells.iter().map(|cell| Value::Text(cell));
+                let cells = cells.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell, kind));
                 writer.row(cells.chain(self.results(row)).chain(rank))?;
             }
         }
-        writer.finish()?;
-        Ok(self.tally())
+        Ok(Written { rows: count, unlabelled, warnings: writer.finish()? })
     }
 
     fn results(&self, row: usize) -> [Value<'_>; 3] {
@@ -181,10 +223,12 @@ impl Export {
             Source::Human => ("human", Value::Missing),
             Source::Duplicate => ("duplicate", Value::Missing),
             Source::Imported => ("imported", Value::Missing),
-            Source::Machine { confidence } => {
-                ("machine", Value::Number((f64::from(confidence) * 1e3).round() / 1e3))
-            }
+            Source::Machine { confidence } => ("machine", Value::Number(rounded(confidence))),
         };
-        [Value::Text(&self.classes[class]), Value::Text(source), confidence]
+        [Value::Text(&self.classes.names()[class]), Value::Text(source), confidence]
     }
+}
+
+fn rounded(confidence: f32) -> f64 {
+    (f64::from(confidence) * 1e3).round() / 1e3
 }

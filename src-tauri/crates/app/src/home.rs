@@ -16,6 +16,7 @@ pub struct Home {
     pub settings: PathBuf,
     /// Vectors, which can be rebuilt.
     pub cache: PathBuf,
+    pub backups: PathBuf,
     /// Where a project goes when it has no input file to sit beside.
     pub documents: PathBuf,
     pub hub: Hub,
@@ -31,6 +32,7 @@ impl Default for Home {
         Self {
             settings: within(dirs::config_dir()).join("tagalong"),
             cache: moved.map_or_else(|| within(dirs::cache_dir()).join("tagalong"), PathBuf::from),
+            backups: within(dirs::data_local_dir()).join("tagalong").join("backups"),
             documents: within(dirs::document_dir().filter(|d| d.is_dir()).or_else(dirs::home_dir)),
             hub: Hub::default(),
             hardware: None,

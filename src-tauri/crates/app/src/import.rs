@@ -1,9 +1,10 @@
 //! From a table and the roles of its columns to a new project.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use serde::Deserialize;
-use tagalong_corpus::Table;
+use tagalong_corpus::{Row, Table, fold};
 use tagalong_project::{ClassId, Columns, Draft, NewProject, NewRow, Source};
 use ts_rs::TS;
 
@@ -14,16 +15,22 @@ use crate::progress::step;
 use crate::{Error, Find, Home, Method, Stage, Watcher};
 
 const ROWS_BETWEEN_REPORTS: usize = 5000;
+const COMMONEST: usize = 10;
+const SHORT_BYTES: usize = 40;
 const SAMPLED: usize = 400;
 
 /// Column names. With no text column named, it is guessed.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Roles {
     pub text: Vec<String>,
     /// Labels that some rows already have.
     pub labels: Option<String>,
     /// Right answers, which are only ever scored against.
     pub truth: Option<String>,
+    /// Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
+    #[serde(default)]
+    pub no_answer: Vec<String>,
 }
 
 /// What a new project is to do.
@@ -41,6 +48,7 @@ pub struct Import<'a> {
     pub(crate) text: Vec<usize>,
     labels: Option<usize>,
     pub(crate) truth: Option<usize>,
+    pub(crate) no_answer: Vec<String>,
 }
 
 impl<'a> Import<'a> {
@@ -52,6 +60,7 @@ impl<'a> Import<'a> {
             text: Vec::new(),
             labels: find(&roles.labels)?,
             truth: find(&roles.truth)?,
+            no_answer: roles.no_answer.iter().map(|text| fold(text)).collect(),
         };
         let taken = import.class_columns();
         for name in &roles.text {
@@ -72,6 +81,30 @@ impl<'a> Import<'a> {
         }
         reading_notes(table).iter().for_each(|note| watcher.notice(note));
         Ok(import)
+    }
+
+    /// Empty if every text column is blank or no answer.
+    pub(crate) fn text_in(&self, row: &Row<'_>) -> String {
+        let is_answer = |&column: &usize| {
+            let cell = row[column].trim();
+            !cell.is_empty() && (self.no_answer.is_empty() || !self.no_answer.contains(&fold(cell)))
+        };
+        if self.text.iter().any(is_answer) { text_of(row, &self.text) } else { String::new() }
+    }
+
+    /// The short texts that come most often, with how often: candidates for no answer.
+    pub(crate) fn commonest(&self) -> Vec<(String, usize)> {
+        let mut counts: HashMap<String, (String, usize)> = HashMap::new();
+        for row in self.table.rows() {
+            let cells = self.text.iter().map(|&column| row[column].trim());
+            for cell in cells.filter(|cell| (1..=SHORT_BYTES).contains(&cell.len())) {
+                counts.entry(fold(cell)).or_insert_with(|| (cell.into(), 0)).1 += 1;
+            }
+        }
+        let mut repeated = Vec::from_iter(counts.into_values().filter(|&(_, times)| times > 1));
+        repeated.sort_unstable_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(&b.0)));
+        repeated.truncate(COMMONEST);
+        repeated
     }
 
     fn class_columns(&self) -> Vec<usize> {
@@ -95,14 +128,14 @@ impl<'a> Import<'a> {
     /// Texts from all through the table, for judging its language.
     pub(crate) fn sample(&self) -> Vec<String> {
         let rows = self.table.rows().step_by(self.table.row_count().div_ceil(SAMPLED).max(1));
-        rows.map(|row| text_of(&row, &self.text)).collect()
+        rows.map(|row| self.text_in(&row)).collect()
     }
 
     /// The distinct texts, and the number of rows that have none.
     pub(crate) fn measure(&self) -> Result<(Size, usize), Error> {
         let (mut numbering, mut size, mut empty) = (Numbering::default(), Size::default(), 0);
         for row in self.table.rows() {
-            let text = text_of(&row, &self.text);
+            let text = self.text_in(&row);
             empty += usize::from(numbering.number(&text).is_none());
             if numbering.count() > size.documents {
                 size = Size { documents: numbering.count(), bytes: size.bytes + text.len() };
@@ -128,7 +161,7 @@ impl<'a> Import<'a> {
         let source = |part: &tagalong_corpus::Part| Source {
             path: std::path::absolute(&part.path).unwrap_or_else(|_| part.path.clone()),
             rows: part.rows(),
-            skipped: part.skipped(),
+            skipped: part.layout.skipped,
         };
         let mut draft = Draft::begin(
             path,
@@ -144,7 +177,7 @@ impl<'a> Import<'a> {
         )?;
 
         let mut numbering = Numbering::default();
-        for (row, cells) in self.table.rows().enumerate() {
+        for (row, (cells, kinds)) in self.table.typed_rows().enumerate() {
             if row.is_multiple_of(ROWS_BETWEEN_REPORTS) {
                 step(watcher, Stage::Importing, row, self.table.row_count())?;
             }
@@ -160,9 +193,10 @@ impl<'a> Import<'a> {
                 };
                 filled.map(find).transpose()
             };
-            let document = numbering.number(&text_of(&cells, &self.text));
+            let document = numbering.number(&self.text_in(&cells));
             draft.add(&NewRow {
                 cells: &cells,
+                kinds: &String::from_iter(kinds.iter().map(|kind| kind.letter())),
                 document,
                 answer: class(self.truth)?,
                 label: class(self.labels)?,
@@ -180,12 +214,20 @@ pub(crate) fn reading_notes(table: &Table) -> Vec<String> {
     let mut notes = Vec::new();
     for part in table.parts() {
         let name = part.path.file_name().unwrap_or_default().to_string_lossy();
-        if !part.has_header() {
+        let layout = &part.layout;
+        if let (Some(sheet), [_, _, ..]) = (&layout.sheet, &layout.sheets[..]) {
+            notes.push(format!(
+                "Read “{sheet}” from {name}, which has: {}.",
+                layout.sheets.join(", ")
+            ));
+        }
+        notes.extend(layout.left_out.iter().map(|why| format!("Left out: {why}")));
+        if layout.header_row == Some(0) && layout.format != "plain text" {
             notes.push(format!(
                 "{name} has no row of column names, so its first row is a document."
             ));
         }
-        match part.skipped() {
+        match layout.skipped {
             0 => {}
             1 => notes.push(format!("Skipped 1 blank, title or extra header row in {name}.")),
             n => notes.push(format!("Skipped {n} blank, title or extra header rows in {name}.")),

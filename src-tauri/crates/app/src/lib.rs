@@ -1,6 +1,7 @@
 //! Tagalong's use cases. The window sends typed requests to an [`App`]; the command line calls
 //! the same code directly and waits for it.
 
+mod backups;
 mod basis;
 mod catalogue;
 mod chart;
@@ -27,7 +28,7 @@ mod window;
 pub use catalogue::{CLASSIFIERS, RECIPES, STRATEGIES};
 pub use embed::embed;
 pub use error::{Error, Problem, ProblemCode};
-pub use export::{ExportOptions, Tally};
+pub use export::{ExportOptions, Only, Tally, Written};
 pub use goal::Find;
 pub use home::Home;
 pub use import::{Import, Roles, Setup};
@@ -36,7 +37,7 @@ pub use method::{Method, MethodChoice, Pooling};
 pub use progress::{Stage, Watcher};
 pub use search::Search;
 pub use simulate::{Experiment, Prepared, Report};
-pub use tagalong_corpus::{Reading, Table};
+pub use tagalong_corpus::{Reading, Separator, Table};
 pub use tagalong_encode::{Device, Hardware, Hub, Precision, Processor};
 pub use tagalong_learn::Protocol;
 pub use window::{App, Event, Reply, Request};

@@ -10,7 +10,7 @@ use tagalong_learn::{Plan, Pool, Protocol, Simulation, TestSet, mean_and_sd};
 
 use crate::basis::Basis;
 use crate::classes::ClassNames;
-use crate::document::{Numbering, text_of};
+use crate::document::Numbering;
 use crate::goal::Goal;
 use crate::{Error, Find, Home, Import, Method, Roles, Stage, Watcher};
 
@@ -97,7 +97,7 @@ impl Answered {
         let mut read = Self { texts: Vec::new(), documents: Vec::new(), answers: Vec::new() };
         let mut numbering = Numbering::default();
         for row in import.table.rows() {
-            let (text, next) = (text_of(&row, &import.text), read.texts.len() as u32);
+            let (text, next) = (import.text_in(&row), read.texts.len() as u32);
             let answer = import.truth.map_or("", |column| row[column].trim());
             let document = match (text.is_empty() || answer.is_empty(), merge) {
                 (true, _) => None,
@@ -165,7 +165,11 @@ impl<'a> Experiment<'a> {
             let (text, truth) =
                 (self.import.text.iter().map(name).collect(), self.import.truth.as_ref().map(name));
             Answered::read(
-                &Import::new(table, &Roles { text, labels: None, truth }, watcher)?,
+                &Import::new(
+                    table,
+                    &Roles { text, labels: None, truth, no_answer: self.import.no_answer.clone() },
+                    watcher,
+                )?,
                 &classes,
                 false,
                 watcher,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tagalong_app::{CLASSIFIERS, Find, MethodChoice, RECIPES, STRATEGIES, Watcher};
+use tagalong_app::{CLASSIFIERS, Find, MethodChoice, RECIPES, STRATEGIES, Separator, Watcher};
 
 /// Label a whole text corpus by labelling a small part of it.
 #[derive(Parser)]
@@ -22,7 +22,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Make a project from CSV or TSV files
+    /// Make a project from tables, workbooks, JSON, text, references or a folder of documents
     New(New),
     /// Show the rows to label next
     Next {
@@ -44,7 +44,7 @@ pub enum Command {
     /// Write every row with its label
     Export {
         project: PathBuf,
-        /// A .csv, .tsv or .jsonl file
+        /// An .xlsx, .csv, .tsv, .jsonl or .ris file
         out: PathBuf,
         /// Write no byte-order mark, and leave cells that look like formulas unguarded
         #[arg(long)]
@@ -52,6 +52,15 @@ pub enum Command {
         /// Start the new columns' names with this instead of "tagalong"
         #[arg(long, value_name = "NAME")]
         prefix: Option<String>,
+        /// Leave out the rows that the machine labelled
+        #[arg(long)]
+        only_given: bool,
+        /// Write only the rows of this class
+        #[arg(long, value_name = "CLASS", allow_hyphen_values = true)]
+        only_class: Option<String>,
+        /// Leave out machine labels that are less sure than this, from 0 to 1
+        #[arg(long, value_name = "SHARE")]
+        min_confidence: Option<f64>,
     },
     /// Write a transformer's vectors as a NumPy file
     Embed(Embed),
@@ -127,6 +136,18 @@ pub struct Reading {
     /// The file's encoding, by its WHATWG name [default: utf-8]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
+    /// A workbook's sheet, or the key of a list in JSON [default: the one with most text]
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+    /// What divides the cells, or in plain text the documents [default: detected]
+    #[arg(long, value_parser = Separator::ALL.map(Separator::id))]
+    pub separator: Option<String>,
+    /// The row that names the columns, or 0 for none [default: detected]
+    #[arg(long, value_name = "N")]
+    pub header_row: Option<usize>,
+    /// A text that means no answer, such as n/a; may be repeated
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub no_answer: Vec<String>,
 }
 
 #[derive(Args)]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use tagalong_app::{
-    Error, Experiment, ExportOptions, Home, Import, Labelling, Method, MethodChoice, Protocol,
-    Report, Roles, Search, Setup, Status, Table, Watcher,
+    Error, Experiment, ExportOptions, Home, Import, Labelling, Method, MethodChoice, Only,
+    Protocol, Reading, Report, Roles, Search, Separator, Setup, Status, Table, Watcher, Written,
 };
 
 use crate::arguments::{self, Command, Embed, New, Simulate};
@@ -34,23 +34,25 @@ pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answe
             })
         }
         Command::Label { project, row, class } => {
-            Labelling::open(&project, home)?.label(row, &class)?;
+            Labelling::open(&project, home)?.label(row, &class, watcher)?;
             Ok(Answer { plain: format!("Labelled row {row}."), json: json!({ "row": row }) })
         }
         Command::Status { project } => {
             Ok(status(&Labelling::open(&project, home)?.status(home, watcher)?))
         }
-        Command::Export { project, out, exact, prefix } => {
-            let options = ExportOptions { prefix, exact, replace_input: false };
+        Command::Export { project, out, exact, prefix, only_given, only_class, min_confidence } => {
+            let only = Only { given: only_given, class: only_class, confidence: min_confidence };
+            let options = ExportOptions { prefix, exact, replace_input: false, only };
             let mut labelling = Labelling::open(&project, home)?;
-            let tally = labelling.export(&out, &options, home, watcher)?;
-            let rows = tally.by_class.iter().sum::<usize>() + tally.none;
+            let Written { rows, unlabelled, warnings } =
+                labelling.export(&out, &options, home, watcher)?;
+            warnings.iter().for_each(|warning| watcher.notice(warning));
             if labelling.is_search() {
-                watcher.notice(&format!("Rows not screened: {}.", tally.none));
-            } else if tally.none > 0 {
+                watcher.notice(&format!("Rows not screened: {unlabelled}."));
+            } else if unlabelled > 0 {
                 watcher.notice(&format!(
                     "Rows without a label: {}. The machine labels every row that has text once two classes have an example.",
-                    tally.none
+                    unlabelled
                 ));
             }
             Ok(Answer {
@@ -64,15 +66,19 @@ pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answe
 }
 
 fn read(paths: &[PathBuf], reading: &arguments::Reading) -> Result<Table, Error> {
-    Ok(Table::read(
-        paths,
-        &tagalong_app::Reading { encoding: reading.encoding.clone(), header: None },
-    )?)
+    let (encoding, sheet) = (reading.encoding.clone(), reading.sheet.clone());
+    let separator = reading.separator.as_deref().and_then(Separator::from_id);
+    Ok(Table::read(paths, &Reading { encoding, header_row: reading.header_row, separator, sheet })?)
 }
 
 fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
     let (method, table) = (Method::choose(&new.method.choice())?, read(&new.input, &new.reading)?);
-    let roles = Roles { text: new.reading.text, labels: new.labels, truth: new.truth };
+    let roles = Roles {
+        text: new.reading.text,
+        labels: new.labels,
+        truth: new.truth,
+        no_answer: new.reading.no_answer,
+    };
     let import = Import::new(&table, &roles, watcher)?;
     let find = new.method.find(watcher);
     let setup = Setup {
@@ -142,7 +148,12 @@ fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<
     };
     let table = read(&[simulate.input], &simulate.reading)?;
     let test = simulate.test.map(|test| read(&[test], &simulate.reading)).transpose()?;
-    let roles = Roles { text: simulate.reading.text, labels: None, truth: Some(simulate.truth) };
+    let roles = Roles {
+        text: simulate.reading.text,
+        labels: None,
+        truth: Some(simulate.truth),
+        no_answer: simulate.reading.no_answer,
+    };
     let report = Experiment {
         import: &Import::new(&table, &roles, watcher)?,
         test: test.as_ref(),

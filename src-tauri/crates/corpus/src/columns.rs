@@ -1,6 +1,6 @@
 //! Column names: matching them, and keeping them distinct.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// The form in which typed names are compared: case and surplus space do not count.
 pub fn fold(name: &str) -> String {
@@ -13,16 +13,37 @@ pub(crate) fn position(columns: &[String], name: &str) -> Option<usize> {
     exact.or_else(|| columns.iter().position(|column| fold(column) == fold(name)))
 }
 
+/// A table's columns, to be matched with another file's: each once, and as in [`position`].
+pub(crate) struct Places(HashMap<String, Vec<(String, usize)>>);
+
+impl Places {
+    pub fn of(columns: &[String]) -> Self {
+        let mut places: HashMap<_, Vec<_>> = HashMap::new();
+        columns
+            .iter()
+            .zip(0..)
+            .for_each(|(name, at)| places.entry(fold(name)).or_default().push((name.clone(), at)));
+        Self(places)
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<usize> {
+        let alike = self.0.get_mut(&fold(name)).filter(|alike| !alike.is_empty())?;
+        Some(alike.remove(alike.iter().position(|(known, _)| known == name).unwrap_or(0)).1)
+    }
+}
+
 /// Names a blank column by its number, and gives a repeated name a suffix.
 pub(crate) fn distinct(header: &[&str]) -> Vec<String> {
     let given: HashSet<&str> = header.iter().copied().collect();
-    let mut used = HashSet::new();
+    let (mut used, mut times) = (HashSet::new(), HashMap::new());
     let name = |(index, &cell): (usize, &&str)| {
         let base =
             if cell.trim().is_empty() { format!("column {}", index + 1) } else { cell.into() };
         let free =
             |name: &String| !used.contains(name) && (name == cell || !given.contains(&**name));
-        let name = suffixes().map(|suffix| format!("{base}{suffix}")).find(free).unwrap_or(base);
+        let earlier = *times.entry(base.clone()).and_modify(|times| *times += 1).or_insert(0);
+        let name =
+            suffixes(earlier).map(|suffix| format!("{base}{suffix}")).find(free).unwrap_or(base);
         used.insert(name.clone());
         name
     };
@@ -35,12 +56,12 @@ pub fn result_columns(input: &[String], prefix: &str, kinds: &[&str]) -> Vec<Str
     let names =
         |suffix| Vec::from_iter(kinds.iter().map(|kind| format!("{prefix}_{kind}{suffix}")));
     let free = |names: &Vec<String>| names.iter().all(|name| position(input, name).is_none());
-    suffixes().map(names).find(free).unwrap_or_default()
+    suffixes(0).map(names).find(free).unwrap_or_default()
 }
 
-/// Nothing, then `_2`, `_3` and so on without end.
-fn suffixes() -> impl Iterator<Item = String> {
-    (1..).map(|n: usize| if n == 1 { String::new() } else { format!("_{n}") })
+/// Nothing, then `_2`, `_3` and so on without end, less the first `skipped`.
+fn suffixes(skipped: usize) -> impl Iterator<Item = String> {
+    (1 + skipped..).map(|n: usize| if n == 1 { String::new() } else { format!("_{n}") })
 }
 
 #[cfg(test)]

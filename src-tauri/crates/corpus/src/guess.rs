@@ -18,6 +18,11 @@ pub(crate) fn text_columns(table: &Table, taken: &[usize]) -> Vec<usize> {
     }
     let prose = |column: usize| distinct[column].iter().map(|cell| letters(cell)).sum::<usize>();
     let free = || (0..names.len()).filter(|column| !taken.contains(column));
+    // In a list of references, the authors or their addresses may well be longer.
+    let named = |name: &str| free().find(|&column| names[column] == name);
+    if let (Some(title), Some(summary)) = (named("title"), named("abstract")) {
+        return vec![title, summary];
+    }
     let best = free().rev().max_by_key(|&column| prose(column));
     let Some(best) = best.filter(|&column| prose(column) > 0) else { return Vec::new() };
 

@@ -38,3 +38,9 @@ impl Write for Output {
         self.file.flush()
     }
 }
+
+impl io::Seek for Output {
+    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}

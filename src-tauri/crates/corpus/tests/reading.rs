@@ -75,7 +75,7 @@ fn a_missing_header_costs_no_row_and_can_be_overruled() {
         grid(&read("a.csv", text).unwrap())[..2],
         [["column 1", "column 2"], ["good fun", "pos"]]
     );
-    let reading = Reading { header: Some(true), ..Reading::default() };
+    let reading = Reading { header_row: Some(1), ..Reading::default() };
     assert_eq!(
         Table::from_bytes(Path::new("a.csv"), text.as_bytes(), &reading).unwrap().row_count(),
         3

@@ -3,6 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
+use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
 use rusqlite::{Connection, OptionalExtension};
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -15,42 +16,57 @@ pub(crate) struct Cache {
 
 impl Cache {
     /// `identity` names everything besides the text on which a vector depends.
-    pub fn open(folder: &Path, identity: &str) -> Result<Self, Error> {
-        let path = folder.join(format!("vectors-{:032x}.sqlite", xxh3_128(identity.as_bytes())));
-        std::fs::create_dir_all(folder).map_err(|error| failure(&path, error))?;
-        let open = || {
-            let connection = Connection::open(&path)?;
-            connection.execute_batch(
-                "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-                 CREATE TABLE IF NOT EXISTS vectors (text_hash BLOB PRIMARY KEY, vector BLOB NOT NULL)",
-            )?;
-            Ok::<_, rusqlite::Error>(connection)
-        };
-        let connection = open().map_err(|error| failure(&path, error))?;
-        Ok(Self { path, connection })
+    pub fn path(folder: &Path, identity: &str) -> PathBuf {
+        folder.join(format!("vectors-{:032x}.sqlite", xxh3_128(identity.as_bytes())))
+    }
+
+    /// Opens the cache and reads from it as [`Self::read`] does. A damaged one is begun again,
+    /// which the `bool` says.
+    pub fn load(
+        path: &Path,
+        texts: &[String],
+        found: impl FnMut(usize, &[f32]),
+    ) -> Result<(Self, bool), Error> {
+        match Self::open(path).and_then(|cache| cache.read(texts, found).map(|()| cache)) {
+            Ok(cache) => Ok((cache, false)),
+            Err(error)
+                if matches!(error.sqlite_error_code(), Some(NotADatabase | DatabaseCorrupt)) =>
+            {
+                // SQLite discards the write-ahead log of a database that is gone.
+                std::fs::remove_file(path).map_err(|error| failure(path, error))?;
+                Ok((Self::open(path).map_err(|error| failure(path, error))?, true))
+            }
+            Err(error) => Err(failure(path, error)),
+        }
+    }
+
+    fn open(path: &Path) -> rusqlite::Result<Self> {
+        let connection = Connection::open(path)?;
+        connection.execute_batch(
+            "PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+             CREATE TABLE IF NOT EXISTS vectors (text_hash BLOB PRIMARY KEY, vector BLOB NOT NULL)",
+        )?;
+        Ok(Self { path: path.into(), connection })
     }
 
     /// Calls `found` with the index and vector of each text that is here.
-    pub fn read(
-        &self,
-        texts: &[String],
-        mut found: impl FnMut(usize, &[f32]),
-    ) -> Result<(), Error> {
-        let mut read = || {
-            let _snapshot = self.connection.unchecked_transaction()?;
-            let mut select =
-                self.connection.prepare("SELECT vector FROM vectors WHERE text_hash = ?")?;
-            for (index, text) in texts.iter().enumerate() {
-                let stored = select.query_row([key(text)], |row| {
-                    Ok(bytemuck::pod_collect_to_vec::<u8, f32>(row.get_ref(0)?.as_blob()?))
-                });
-                if let Some(vector) = stored.optional()? {
-                    found(index, &vector);
-                }
+    fn read(&self, texts: &[String], mut found: impl FnMut(usize, &[f32])) -> rusqlite::Result<()> {
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let mut select =
+            self.connection.prepare("SELECT vector FROM vectors WHERE text_hash = ?")?;
+        for (index, text) in texts.iter().enumerate() {
+            let stored = select.query_row([key(text)], |row| {
+                Ok(bytemuck::pod_collect_to_vec::<u8, f32>(
+                    row.get_ref(0)?.as_blob().unwrap_or_default(),
+                ))
+            });
+            // Damage inside a vector gets past SQLite, but mostly gives absurd numbers.
+            let is_sane = |vector: &Vec<f32>| vector.iter().all(|value| value.abs() < 1e6);
+            if let Some(vector) = stored.optional()?.filter(is_sane) {
+                found(index, &vector);
             }
-            Ok::<_, rusqlite::Error>(())
-        };
-        read().map_err(|error| failure(&self.path, error))
+        }
+        Ok(())
     }
 
     pub fn write<'a>(

@@ -1,6 +1,6 @@
 //! Encodes a whole corpus on every core, saving as it goes so that it can resume.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -22,6 +22,7 @@ pub struct Encoding<'a> {
     hardware: Hardware,
     texts: &'a [String],
     cache: Option<Cache>,
+    pub cache_was_damaged: bool,
     /// One matrix for each layer read.
     vectors: Vec<Matrix>,
     missing: Vec<usize>,
@@ -39,21 +40,39 @@ impl<'a> Encoding<'a> {
         // Devices agree closely enough to share vectors, so a GPU's work survives its failure.
         let (revision, precision) = (checkpoint.revision(), hardware.precision);
         let identity = format!("{revision} {} {reading:?} {precision:?}", checkpoint.window);
-        let cache = folder.map(|folder| Cache::open(folder, &identity)).transpose()?;
+        let path = folder.map(|folder| Cache::path(folder, &identity));
         let (width, layers) = (Encoder::width_of(&checkpoint)?, reading.layers.len());
+        if let Some(folder) = folder {
+            let unusable = |error: std::io::Error| Error::Cache {
+                path: folder.into(),
+                reason: error.to_string(),
+            };
+            std::fs::create_dir_all(folder).map_err(unusable)?;
+        }
         let vectors = (0..layers).map(|_| mapped_zeros(texts.len(), width, folder));
         let mut vectors = vectors.collect::<Result<Vec<_>, _>>()?;
         let mut known = vec![false; texts.len()];
-        if let Some(cache) = &cache {
-            cache.read(texts, |text, vector| {
+        let load = |path: PathBuf| {
+            Cache::load(&path, texts, |text, vector| {
                 if vector.len() == layers * width {
                     place(&mut vectors, text, vector);
                     known[text] = true;
                 }
-            })?;
-        }
-        let missing = (0..texts.len()).filter(|&text| !known[text]).collect();
-        Ok(Self { checkpoint, reading, hardware, texts, cache, vectors, missing })
+            })
+        };
+        let (cache, rebuilt) = path.map(load).transpose()?.unzip();
+        let cache_was_damaged = rebuilt == Some(true);
+        let missing = (0..texts.len()).filter(|&text| !known[text] || cache_was_damaged).collect();
+        Ok(Self {
+            checkpoint,
+            reading,
+            hardware,
+            texts,
+            cache,
+            cache_was_damaged,
+            vectors,
+            missing,
+        })
     }
 
     pub fn revision(&self) -> &str {

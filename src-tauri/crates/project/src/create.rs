@@ -31,6 +31,8 @@ pub struct NewProject<'a, M> {
 /// `answer` and `label` index the new project's classes.
 pub struct NewRow<'a> {
     pub cells: &'a [Cow<'a, str>],
+    /// A letter for each cell, or empty if all are text.
+    pub kinds: &'a str,
     pub document: Option<u32>,
     pub answer: Option<usize>,
     pub label: Option<usize>,
@@ -48,50 +50,49 @@ pub struct Draft {
 
 impl Draft {
     pub fn begin(path: &Path, new: &NewProject<'_, impl Serialize>) -> Result<Self, Error> {
-        let path = std::path::absolute(path).map_err(|error| failure(path, error))?;
+        let path = std::path::absolute(path).map_err(|error| Error::create(path, error))?;
         if path.exists() {
             return Err(Error::Exists(path));
         }
-        // Opened by us so that it has an ordinary file's permissions, not a temporary one's.
-        let file = tempfile::Builder::new()
-            .prefix(".tagalong-")
-            .make_in(path.parent().unwrap_or(&path), |path| std::fs::File::create_new(path))
-            .map_err(|error| failure(&path, error))?;
-        let connection = Connection::open(file.path()).map_err(|error| failure(&path, error))?;
-        let import = lay_out(&connection, new).map_err(|error| failure(&path, error))?;
+        let file = temporary_beside(&path)?;
+        let connection =
+            Connection::open(file.path()).map_err(|error| Error::create(&path, error))?;
+        let import = lay_out(&connection, new).map_err(|error| Error::create(&path, error))?;
         Ok(Self { connection, file, path, import, rows: 0 })
     }
 
     pub fn add(&mut self, new: &NewRow<'_>) -> Result<(), Error> {
         let (row, id) = (self.rows, ClassId::nth);
-        let add =
-            || {
-                let answer = new.answer.map(|class| id(class).0);
-                self.connection
-                    .prepare_cached("INSERT INTO rows VALUES (?, ?, ?, ?)")?
-                    .execute((row as i64 + 1, new.document, answer, to_json(new.cells)?))?;
-                new.label.map_or(Ok(()), |class| {
-                    let decision =
-                        Decision { row, classes: vec![id(class)], reason: Reason::Imported };
-                    insert_decision(&self.connection, self.import, &decision)
-                })
-            };
-        add().map_err(|error| failure(&self.path, error))?;
+        let add = || {
+            let answer = new.answer.map(|class| id(class).0);
+            self.connection
+                .prepare_cached("INSERT INTO rows VALUES (?, ?, ?, ?, nullif(?, ''))")?
+                .execute((row as i64 + 1, new.document, answer, to_json(new.cells)?, new.kinds))?;
+            new.label.map_or(Ok(()), |class| {
+                let decision = Decision { row, classes: vec![id(class)], reason: Reason::Imported };
+                insert_decision(&self.connection, self.import, &decision)
+            })
+        };
+        add().map_err(|error| Error::create(&self.path, error))?;
         self.rows += 1;
         Ok(())
     }
 
     pub fn finish(self) -> Result<(), Error> {
         let Self { connection, file, path, .. } = self;
-        connection.execute_batch("COMMIT").map_err(|error| failure(&path, error))?;
-        connection.close().map_err(|(_, error)| failure(&path, error))?;
-        file.as_file().sync_all().map_err(|error| failure(&path, error))?;
-        file.persist_noclobber(&path).map(drop).map_err(|error| failure(&path, error.error))
+        connection.execute_batch("COMMIT").map_err(|error| Error::create(&path, error))?;
+        connection.close().map_err(|(_, error)| Error::create(&path, error))?;
+        file.as_file().sync_all().map_err(|error| Error::create(&path, error))?;
+        file.persist_noclobber(&path).map(drop).map_err(|error| Error::create(&path, error.error))
     }
 }
 
-fn failure(path: &Path, reason: impl ToString) -> Error {
-    Error::Create { path: path.into(), reason: reason.to_string() }
+/// Opened by us so that it has an ordinary file's permissions, not a temporary one's.
+pub(crate) fn temporary_beside(path: &Path) -> Result<NamedTempFile, Error> {
+    tempfile::Builder::new()
+        .prefix(".tagalong-")
+        .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))
+        .map_err(|error| Error::create(path, error))
 }
 
 fn lay_out(

@@ -14,7 +14,7 @@ pub enum Error {
     Newer(PathBuf),
     #[error("{} already exists. Choose another name for the new project.", .0.display())]
     Exists(PathBuf),
-    #[error("The project {} is damaged ({reason}). Open a copy of it if you have one.", path.display())]
+    #[error("The project {} is damaged ({reason}).", path.display())]
     Damaged { path: PathBuf, reason: String },
     #[error("Could not save to {}: {reason}. Everything saved before is still there.", path.display())]
     Save { path: PathBuf, reason: String },
@@ -23,6 +23,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn create(path: &Path, reason: impl ToString) -> Self {
+        Self::Create { path: path.into(), reason: reason.to_string() }
+    }
+
     pub(crate) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
         let path = path.to_owned();
         let reason = match error.sqlite_error_code() {
@@ -32,7 +36,7 @@ impl Error {
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
                 "it is read-only, or has been moved since it was opened"
             }
-            Some(ErrorCode::SystemIoFailure) => "the disk reported a fault",
+            Some(ErrorCode::SystemIoFailure) => "the disk is full or has a fault",
             _ => return Self::Damaged { path, reason: error.to_string() },
         };
         Self::Save { path, reason: reason.into() }

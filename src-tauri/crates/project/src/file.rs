@@ -12,7 +12,9 @@ use crate::Error;
 
 /// "TGLG".
 pub(crate) const APPLICATION_ID: i32 = 0x5447_4C47;
-pub(crate) const FORMAT: i32 = 1;
+/// The SQL that takes each format to the next, from format 1 on.
+const MIGRATIONS: &[&str] = &[];
+pub(crate) const FORMAT: usize = 1 + MIGRATIONS.len();
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
 pub struct ClassId(pub(crate) u32);
@@ -45,7 +47,7 @@ pub struct Project {
 }
 
 impl Project {
-    /// Writes nothing, so a file that is refused is left as it was.
+    /// A file that is refused is left as it was. Only one of an older format is written to.
     pub fn open(path: &Path) -> Result<Self, Error> {
         let path = std::path::absolute(path).map_err(|_| Error::NotFound(path.into()))?;
         if !path.is_file() {
@@ -69,11 +71,26 @@ impl Project {
                 |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
             Ok((pragma("application_id")?, pragma("user_version")?))
         })?;
-        match (application, format) {
-            (APPLICATION_ID, FORMAT) => Ok(project),
-            (APPLICATION_ID, newer) if newer > FORMAT => Err(Error::Newer(project.path)),
-            _ => Err(Error::NotAProject(project.path)),
+        match usize::try_from(format)
+            .ok()
+            .filter(|&format| application == APPLICATION_ID && format > 0)
+        {
+            None => Err(Error::NotAProject(project.path)),
+            Some(newer) if newer > FORMAT => Err(Error::Newer(project.path)),
+            Some(_) if project.has_code()? => Err(project.damaged("it holds triggers or views")),
+            Some(FORMAT) => Ok(project),
+            Some(older) => {
+                let path = project.path.clone();
+                project.migrate(&MIGRATIONS[older - 1..], FORMAT)?;
+                Self::open(&path)
+            }
         }
+    }
+
+    /// Tagalong writes no SQL into a project, and runs none that someone else has put there.
+    fn has_code(&self) -> Result<bool, Error> {
+        let sql = "SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')";
+        self.read(|connection| connection.prepare(sql)?.exists(()))
     }
 
     /// Whether a file is marked as a project, even a damaged or a newer one.

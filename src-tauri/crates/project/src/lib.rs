@@ -2,6 +2,7 @@
 //! log of decisions, and the latest results. `schema.sql` is the format.
 
 mod checks;
+mod copies;
 mod create;
 mod error;
 mod file;

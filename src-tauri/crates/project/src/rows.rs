@@ -44,6 +44,12 @@ impl Project {
         })
     }
 
+    /// For each of these rows, the letters of its cells' kinds. Empty if they are all text.
+    pub fn kinds(&self, rows: Range<usize>) -> Result<Vec<String>, Error> {
+        let sql = "SELECT ifnull(kinds, '') FROM rows WHERE id > ? AND id <= ? ORDER BY id";
+        self.select(sql, (rows.start as i64, rows.end as i64), |row| row.get(0))
+    }
+
     /// The cells of each of these rows, `width` to a row.
     pub fn cells(&self, rows: Range<usize>, width: usize) -> Result<Vec<Vec<String>>, Error> {
         let sql = "SELECT cells FROM rows WHERE id > ? AND id <= ? ORDER BY id";

@@ -56,12 +56,14 @@ CREATE TABLE columns (id INTEGER PRIMARY KEY, name TEXT NOT NULL, text_order INT
 
 -- `cells` is a JSON list of strings, one for each column, exactly as read. Rows with the same
 -- text share a `document`, numbered from 0 by first appearance; it is NULL if there is no text.
--- `answer` is the right answer, where the person named a column of them.
+-- `answer` is the right answer, where the person named a column of them. `kinds` has a letter for
+-- each cell's type in a workbook (text, number, boolean, date), or is NULL if all are text.
 CREATE TABLE rows (
     id INTEGER PRIMARY KEY,
     document INTEGER,
     answer INTEGER REFERENCES classes,
-    cells TEXT NOT NULL
+    cells TEXT NOT NULL,
+    kinds TEXT
 ) STRICT;
 
 -- The rest is derived. `tip` is the log's last event at the time; once that is undone, what

@@ -49,7 +49,7 @@ fn main() -> Result<(), Failure> {
         let text = table.columns().iter().filter(|name| *name != "label").cloned().collect();
         let import = Import::new(
             &table,
-            &Roles { text, labels: None, truth: Some("label".into()) },
+            &Roles { text, truth: Some("label".into()), ..Roles::default() },
             &Unwatched,
         )?;
         let budget = if find.is_some() { usize::MAX } else { 1000 };

@@ -10,7 +10,7 @@ use super::{Labelling, chunks};
 use crate::basis::Basis;
 use crate::export::Export;
 use crate::outcome::{PICKS, Trainer};
-use crate::{Error, ExportOptions, Home, Search, Tally, Watcher};
+use crate::{Error, ExportOptions, Home, Search, Watcher, Written};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Status {
@@ -41,8 +41,10 @@ impl Labelling {
         self.goal.find.is_some()
     }
 
-    pub fn label(&mut self, row: usize, class: &str) -> Result<(), Error> {
-        self.decide(row.wrapping_sub(1), Some(self.classes.named(class)?))
+    pub fn label(&mut self, row: usize, class: &str, watcher: &dyn Watcher) -> Result<(), Error> {
+        self.decide(row.wrapping_sub(1), Some(self.classes.named(class)?))?;
+        self.back_up(false).unwrap_or_else(|error| watcher.notice(&error.to_string()));
+        Ok(())
     }
 
     pub fn status(&mut self, home: &Home, watcher: &dyn Watcher) -> Result<Status, Error> {
@@ -67,10 +69,10 @@ impl Labelling {
         options: &ExportOptions,
         home: &Home,
         watcher: &dyn Watcher,
-    ) -> Result<Tally, Error> {
-        options.check_destination(path, self.project())?;
+    ) -> Result<Written, Error> {
+        options.check(path, self)?;
         self.settle(0, home, watcher)?;
-        Export::of(self)?.write(path, options, |rows| self.cells(rows), watcher)
+        Export::of(self)?.write(path, options, |rows| self.typed_cells(rows), watcher)
     }
 
     /// Brings the last round up to date, with at least `picks` picks if the pool has them.

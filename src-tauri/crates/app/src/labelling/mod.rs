@@ -16,6 +16,7 @@ use tagalong_project::{Change, ClassId, Columns, CurvePoint, Decision, Project};
 pub use commands::Status;
 use curve::Curve;
 
+use crate::backups::{Backup, Backups};
 use crate::classes::ClassNames;
 use crate::document::text_of;
 use crate::goal::Goal;
@@ -34,6 +35,7 @@ pub(crate) fn chunks(rows: usize) -> impl Iterator<Item = Range<usize>> {
 
 pub struct Labelling {
     project: Project,
+    backups: Backups,
     coder: String,
     pub(crate) columns: Columns,
     pub(crate) classes: ClassNames,
@@ -56,6 +58,19 @@ pub struct Labelling {
 
 impl Labelling {
     pub fn open(path: &Path, home: &Home) -> Result<Self, Error> {
+        use tagalong_project::Error::{Damaged, NotAProject};
+        Self::load(path, home).map_err(|error| {
+            let is_damaged = matches!(error, Error::Project(Damaged { .. } | NotAProject(_)));
+            match is_damaged.then(|| Backups::of(path, home).latest()).flatten() {
+                Some(Backup { path, labels, .. }) => {
+                    Error::Recoverable { cause: Box::new(error), backup: path, labels }
+                }
+                None => error,
+            }
+        })
+    }
+
+    fn load(path: &Path, home: &Home) -> Result<Self, Error> {
         let project = Project::open(path)?;
         let (class_ids, names): (Vec<ClassId>, Vec<String>) =
             project.classes()?.into_iter().map(|class| (class.id, class.name)).unzip();
@@ -80,6 +95,7 @@ impl Labelling {
         let mut history = History::default();
         history.catch_up(&project, &class_ids, schedule.pool())?;
         let mut open = Self {
+            backups: Backups::of(path, home),
             coder: home.coder(),
             columns: project.columns()?,
             method: project.method()?,
@@ -156,6 +172,14 @@ impl Labelling {
 
     pub(crate) fn cells(&self, rows: Range<usize>) -> Result<Vec<Vec<String>>, Error> {
         Ok(self.project.cells(rows, self.columns.names.len())?)
+    }
+
+    /// Each row's cells, with the letters of their kinds.
+    pub(crate) fn typed_cells(
+        &self,
+        rows: Range<usize>,
+    ) -> Result<Vec<(Vec<String>, String)>, Error> {
+        Ok(self.cells(rows.clone())?.into_iter().zip(self.project.kinds(rows)?).collect())
     }
 
     pub(crate) fn text(&self, row: usize) -> Result<String, Error> {
@@ -301,6 +325,10 @@ impl Labelling {
     /// Saves the curve if enough of it has built up to be missed after a crash.
     pub(crate) fn save_curve_now_and_then(&mut self) -> Result<(), Error> {
         self.curve.save_if_behind(&mut self.project)
+    }
+
+    pub(crate) fn back_up(&self, closing: bool) -> Result<(), Error> {
+        self.backups.keep_up(&self.project, self.history.tip(), self.history.given().len(), closing)
     }
 
     /// Saves the curve, the last round and the place that the person has reached.

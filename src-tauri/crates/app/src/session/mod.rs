@@ -22,7 +22,7 @@ pub(crate) use view::ProjectView;
 use crate::basis::Basis;
 use crate::document::Size;
 use crate::export::Export;
-use crate::{Error, ExportOptions, Home, Labelling, Method, Processor, Tally, Watcher};
+use crate::{Error, ExportOptions, Home, Labelling, Method, Processor, Watcher, Written};
 
 pub(crate) type OnChange = Box<dyn Fn(ProjectView) + Send + Sync>;
 
@@ -205,10 +205,15 @@ impl Session {
         path: &Path,
         options: &ExportOptions,
         watcher: &dyn Watcher,
-    ) -> Result<Tally, Error> {
-        self.read(|labelling| options.check_destination(path, labelling.project()))?;
+    ) -> Result<Written, Error> {
+        self.read(|labelling| options.check(path, labelling))?;
         let export = self.read_settled(Export::of)?;
-        export.write(path, options, |rows| self.read(|labelling| labelling.cells(rows)), watcher)
+        export.write(
+            path,
+            options,
+            |rows| self.read(|labelling| labelling.typed_cells(rows)),
+            watcher,
+        )
     }
 
     /// Saves the results and stops the workers, without waiting for them.
@@ -219,6 +224,7 @@ impl Session {
         self.0.changed.wait_while_for(&mut state, |state| !state.is_settled(), patience);
         // Every label is on disk already, and whatever is lost here is worked out again.
         state.labelling.save_results().ok();
+        state.labelling.back_up(true).ok();
         state.closed = true;
         state.preparation += 1;
         self.0.changed.notify_all();

@@ -26,7 +26,7 @@ pub(super) fn start(shared: Arc<Shared>) {
                 shared.changed.wait(&mut state);
                 continue;
             } else if shared.changed.wait_for(&mut state, IDLE).timed_out() {
-                match state.labelling.save_results() {
+                match state.labelling.save_results().and_then(|()| state.labelling.back_up(false)) {
                     Ok(()) => continue,
                     failed => failed,
                 }

@@ -29,9 +29,13 @@ pub struct Preview {
     columns: Vec<String>,
     first_rows: Vec<Vec<String>>,
     rows: usize,
-    /// In plain words; `None` for a single column.
+    /// How the first file was read. A choice that its format lacks is `None`.
+    format: String,
+    has_encoding: bool,
     separator: Option<String>,
-    has_header: bool,
+    header_row: Option<usize>,
+    sheet: Option<String>,
+    sheets: Vec<String>,
     notes: Vec<String>,
     /// The guessed text columns.
     text: Vec<String>,
@@ -82,8 +86,12 @@ impl Intake {
             columns: table.columns().to_vec(),
             first_rows: table.rows().take(PREVIEW_ROWS).map(shorten).collect(),
             rows: table.row_count(),
-            separator: first.separator().map(String::from),
-            has_header: first.has_header(),
+            format: first.layout.format.into(),
+            has_encoding: first.layout.has_encoding,
+            separator: first.layout.separator.map(|separator| separator.id().into()),
+            header_row: first.layout.header_row,
+            sheet: first.layout.sheet.clone(),
+            sheets: first.layout.sheets.clone(),
             notes: reading_notes(table),
             text: table
                 .guess_text(&[])
@@ -93,6 +101,10 @@ impl Intake {
             truth: self.is_sample.then(|| SAMPLE_ANSWERS.into()),
             is_sample: self.is_sample,
         }
+    }
+
+    pub fn commonest(&self, text: Vec<String>) -> Result<Vec<(String, usize)>, Error> {
+        Ok(Import::new(&self.table, &Roles { text, ..Roles::default() }, &Quiet)?.commonest())
     }
 
     pub fn plan(&self, roles: &Roles, home: &Home) -> Result<Plan, Error> {
@@ -119,7 +131,7 @@ impl Intake {
     }
 }
 
-fn free_name(input: &Path) -> PathBuf {
+pub(super) fn free_name(input: &Path) -> PathBuf {
     let stem = input.file_stem().unwrap_or_default().to_string_lossy();
     let numbered = (2..).map(|n: u32| input.with_file_name(format!("{stem} {n}.tagalong")));
     let mut names = std::iter::once(input.with_extension("tagalong")).chain(numbered);

@@ -10,11 +10,11 @@ use super::intake::{Plan, Preview};
 use crate::chart::{Chart, Frame};
 use crate::quality::QualityView;
 use crate::session::{Hit, ProjectView};
-use crate::{ExportOptions, Find, MethodChoice, Roles, Tally};
+use crate::{ExportOptions, Find, MethodChoice, Roles, Tally, Written};
 
 /// Rows count from 1, and classes from 0 in the order of the view's list.
 #[derive(Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     /// Closes whatever is open.
     Welcome,
@@ -22,7 +22,17 @@ pub enum Request {
     Open {
         paths: Vec<PathBuf>,
         encoding: Option<String>,
-        header: Option<bool>,
+        header_row: Option<usize>,
+        separator: Option<String>,
+        sheet: Option<String>,
+    },
+    /// Opens a copy of a damaged project's latest backup, made beside it.
+    Restore {
+        path: PathBuf,
+    },
+    /// The short texts that come most often in these columns of the previewed file.
+    Commonest {
+        text: Vec<String>,
     },
     /// Previews the sample.
     Sample,
@@ -126,8 +136,13 @@ pub enum Reply {
     Summary {
         tally: Tally,
         stand_in: bool,
+        /// Whether the rows can be written as RIS.
+        references: bool,
     },
-    Exported(Tally),
+    Commonest {
+        texts: Vec<(String, usize)>,
+    },
+    Exported(Written),
     Done,
 }
 

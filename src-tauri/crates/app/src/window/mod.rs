@@ -10,11 +10,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
+use tagalong_corpus::{Format, Separator};
 use tagalong_learn::Reason;
 use tagalong_project::Project;
 
 pub use messages::{Event, Reply, Request};
 
+use crate::backups::Backups;
 use crate::chart::{Chart, Frame, Series};
 use crate::error::guarded;
 use crate::export::{Export, protect};
@@ -25,7 +27,7 @@ use crate::{
     Device, Error, Home, Import, Labelling, Method, Problem, Reading, Setup, Stage, Watcher,
 };
 use choices::Choices;
-use intake::Intake;
+use intake::{Intake, free_name};
 use messages::Recent;
 
 /// Every project made in the window has this seed, as on the command line unless it is given one.
@@ -66,10 +68,20 @@ impl App {
                 let recent = self.home.recent().into_iter().map(Recent::of).collect();
                 Ok(Reply::Welcome { recent, encodings: encodings.into() })
             }
-            Request::Open { paths, encoding, header } => match &paths[..] {
+            Request::Open { paths, encoding, header_row, separator, sheet } => match &paths[..] {
                 [path] if is_project(path) => self.open(path, false),
-                _ => self.take_in(Intake::read(&paths, &Reading { encoding, header })?),
+                _ => {
+                    let separator = separator.as_deref().and_then(Separator::from_id);
+                    self.take_in(Intake::read(
+                        &paths,
+                        &Reading { encoding, header_row, separator, sheet },
+                    )?)
+                }
             },
+            Request::Restore { path } => self.restore(&path),
+            Request::Commonest { text } => {
+                Ok(Reply::Commonest { texts: self.intake()?.commonest(text)? })
+            }
             Request::Sample => self.take_in(Intake::sample()?),
             Request::Plan { roles } => self.intake()?.plan(&roles, &self.home).map(Reply::Plan),
             Request::Start { roles, classes, find, method, path, download } => {
@@ -126,7 +138,13 @@ impl App {
             }
             Request::Summary => {
                 let export = self.session()?.read_settled(Export::of)?;
-                Ok(Reply::Summary { tally: export.tally(), stand_in: export.is_stand_in() })
+                let references =
+                    self.session()?.read(|open| Format::Ris.suits(&open.columns.names));
+                Ok(Reply::Summary {
+                    tally: export.tally(),
+                    stand_in: export.is_stand_in(),
+                    references,
+                })
             }
             Request::Export { path, options } => {
                 self.session()?.export(&path, &options, self.watch()).map(Reply::Exported)
@@ -168,6 +186,15 @@ impl App {
         self.close();
         *self.session.lock() = Some(session.clone());
         session.change(|_| Ok(())).map(Reply::from)
+    }
+
+    /// The damaged file stays as it is, in case more can be got from it.
+    fn restore(&self, damaged: &Path) -> Result<Reply, Error> {
+        let backup = Backups::of(damaged, &self.home).latest().ok_or(Error::NothingOpen)?;
+        let name = damaged.file_stem().unwrap_or_default().to_string_lossy();
+        let path = free_name(&damaged.with_file_name(format!("{name} restored.tagalong")));
+        Project::open(&backup.path)?.back_up(&path)?;
+        self.open(&path, false)
     }
 
     fn take_in(&self, intake: Intake) -> Result<Reply, Error> {

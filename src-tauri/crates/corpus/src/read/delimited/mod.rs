@@ -5,8 +5,9 @@ mod sniff;
 
 use std::borrow::Cow;
 
-use crate::{Error, Row, columns};
-use records::{Dialect, Record, Records, line_at};
+use super::header::{Header, Record, SAMPLE};
+use crate::{Error, Layout, Reading, Row, Separator, columns, limits};
+use records::{Dialect, Records, line_at};
 
 /// A file whose every record has been checked, so that reading its rows again cannot fail.
 #[derive(Debug)]
@@ -19,8 +20,7 @@ pub(crate) struct Delimited {
     header: Option<Vec<String>>,
     pub columns: Vec<String>,
     pub rows: usize,
-    /// Title rows, blank rows, and header rows beyond the first.
-    pub skipped: usize,
+    skipped: usize,
 }
 
 impl Delimited {
@@ -29,40 +29,42 @@ impl Delimited {
         file: &str,
         text: String,
         plain: bool,
-        header: Option<bool>,
-    ) -> Result<Self, Error> {
-        let empty = |why| Error::NoDocuments { file: file.into(), why };
-        let (dialect, start) = sniff::dialect(&text, plain);
-        let sample = sniff::sample(&text, start, dialect);
-        let titles = if header == Some(false) { 0 } else { sniff::title_rows(&sample) };
-        let sample = &sample[titles..];
-        let first = sample.first().ok_or_else(|| empty("it is empty"))?;
+        reading: &Reading,
+    ) -> Result<(Self, Layout), Error> {
+        let (dialect, start) = sniff::dialect(&text, plain, reading.separator);
+        let records = Records::new(&text, start, dialect)
+            .skip(reading.header_row.unwrap_or(0).saturating_sub(1));
+        let sample = Vec::from_iter(records.filter(|record| !record.is_blank()).take(SAMPLE));
         let lines = plain && dialect.separator.is_none();
-        let has_header = header.unwrap_or_else(|| !lines && !sniff::lacks_header(sample));
-        let header_rows = if has_header { 1 + sniff::extra_header_rows(&sample[1..]) } else { 0 };
-        let body = sample.get(header_rows).ok_or_else(|| empty("there is only a header"))?.start;
+        let Header { row, written: header, names, body } =
+            Header::find(file, &sample, reading.header_row, lines)?;
+        let (skipped, body) = (sample[body].number - 1 - usize::from(row > 0), sample[body].start);
 
-        let width = if has_header { first.cells.len() } else { widest(sample) };
-        let header = has_header.then(|| first.cells.iter().map(|cell| cell.to_string()).collect());
-        let above = Records::new(&text, start, dialect).take_while(|r| r.start < body).count();
-        let skipped = above - usize::from(has_header) - usize::from(start > 0);
+        limits::COLUMNS.check(file, names.len())?;
+        names.iter().try_for_each(|name| limits::CELL.check(file, name.len()))?;
         let mut table = Self { text, dialect, body, header, columns: Vec::new(), rows: 0, skipped };
-        let reach = table.check(file, width)?;
+        let reach = table.check(file, names.len())?;
         if table.rows == 0 {
-            return Err(empty("there is only a header"));
+            return Err(Error::NoDocuments { file: file.into(), why: "there is only a header" });
         }
 
-        let mut names: Vec<&str> = match &table.header {
-            Some(header) => header.iter().map(String::as_str).collect(),
-            None if width == 1 => vec!["text"],
-            None => vec![""; width],
-        };
+        let mut names = Vec::from_iter(names.iter().map(String::as_str));
         // Spreadsheets pad rows with separators for columns that were once formatted.
         while names.len() > reach && names.last().is_some_and(|name| name.trim().is_empty()) {
             names.pop();
         }
         table.columns = columns::distinct(&names);
-        Ok(table)
+        let separator = Separator::ALL.into_iter().find(|known| known.byte() == dialect.separator);
+        let format = if lines { "plain text" } else { "a table" };
+        let layout = Layout {
+            format,
+            has_encoding: true,
+            separator,
+            header_row: Some(row),
+            skipped: table.skipped,
+            ..Layout::default()
+        };
+        Ok((table, layout))
     }
 
     /// Counts the rows and refuses any that cannot be read in just one way. Returns the number
@@ -75,6 +77,8 @@ impl Delimited {
                 skipped += 1;
                 continue;
             }
+            limits::ROWS.check(file, rows + 1)?;
+            record.cells.iter().try_for_each(|cell| limits::CELL.check(file, cell.len()))?;
             let line = |at| line_at(&self.text, at);
             let stray = record.stray_quote.then_some(record.start);
             if let Some(at) = stray
@@ -112,11 +116,7 @@ impl Delimited {
         })
     }
 
-    pub fn has_header(&self) -> bool {
-        self.header.is_some()
-    }
-
-    pub fn separator(&self) -> Option<&'static str> {
+    fn separator(&self) -> Option<&'static str> {
         self.dialect.separator.map(|separator| match separator {
             b',' => "commas",
             b';' => "semicolons",
@@ -125,8 +125,4 @@ impl Delimited {
             _ => "the file's own separator",
         })
     }
-}
-
-fn widest(records: &[Record<'_>]) -> usize {
-    records.iter().map(|record| record.cells.len()).max().unwrap_or(0)
 }

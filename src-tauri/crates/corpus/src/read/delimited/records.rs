@@ -6,6 +6,9 @@
 
 use std::borrow::Cow;
 
+use crate::limits;
+use crate::read::header::Record;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Dialect {
     /// `None` for a single column, in which commas are only commas.
@@ -23,41 +26,16 @@ pub(crate) enum Quoting {
     None,
 }
 
-#[derive(Debug)]
-pub(crate) struct Record<'a> {
-    /// The byte at which it starts.
-    pub start: usize,
-    pub cells: Vec<Cow<'a, str>>,
-    /// A cell begins with a quotation mark that does not enclose it, and was kept as typed.
-    pub stray_quote: bool,
-}
-
-impl Record<'_> {
-    pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-    }
-
-    /// Nothing in it, or only the fence that comes with a table copied from a chat or a web page.
-    pub fn is_blank(&self) -> bool {
-        let fence = |cell: &str| ["```", "```csv", "```tsv"].contains(&cell.trim());
-        self.filled() == 0 || (self.cells.len() == 1 && fence(&self.cells[0]))
-    }
-
-    /// The number of cells up to the last that has something in it.
-    pub fn reach(&self) -> usize {
-        self.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1)
-    }
-}
-
 pub(crate) struct Records<'a> {
     text: &'a str,
     at: usize,
+    read: usize,
     dialect: Dialect,
 }
 
 impl<'a> Records<'a> {
     pub fn new(text: &'a str, at: usize, dialect: Dialect) -> Self {
-        Self { text, at, dialect }
+        Self { text, at, read: 0, dialect }
     }
 
     fn byte(&self, at: usize) -> Option<u8> {
@@ -102,7 +80,9 @@ impl<'a> Iterator for Records<'a> {
 
     fn next(&mut self) -> Option<Record<'a>> {
         self.byte(self.at)?;
-        let mut record = Record { start: self.at, cells: Vec::new(), stray_quote: false };
+        self.read += 1;
+        let mut record =
+            Record { number: self.read, start: self.at, cells: Vec::new(), stray_quote: false };
         loop {
             let open = self.past_spaces(self.at);
             let marked = self.dialect.quoting != Quoting::None && self.byte(open) == Some(b'"');
@@ -111,7 +91,10 @@ impl<'a> Iterator for Records<'a> {
                 let end = (self.at..).find(|&at| self.ends_cell(at)).unwrap_or(self.text.len());
                 (Cow::Borrowed(&self.text[self.at..end]), end)
             });
-            record.cells.push(cell);
+            // One over the limit is enough to refuse it by.
+            if record.cells.len() <= limits::COLUMNS.most {
+                record.cells.push(cell);
+            }
             self.at = end + 1;
             match self.byte(end) {
                 Some(b'\r') if self.byte(self.at) == Some(b'\n') => self.at += 1,

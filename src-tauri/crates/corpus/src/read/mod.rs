@@ -1,0 +1,144 @@
+//! Tells a file's format, by its first bytes before its name, and hands it to that format's reader.
+
+mod bibliography;
+mod decode;
+mod delimited;
+mod documents;
+mod grid;
+mod guard;
+mod header;
+mod json;
+mod paragraphs;
+mod workbook;
+
+use std::borrow::Cow;
+use std::path::Path;
+
+pub use decode::ENCODINGS;
+
+use crate::{Error, Kind, Reading, Separator, limits};
+use delimited::Delimited;
+use grid::Grid;
+
+/// How a file was read. A choice that its format does not have is `None`, or empty.
+#[derive(Debug, Default)]
+pub struct Layout {
+    /// In plain words, such as "a workbook".
+    pub format: &'static str,
+    pub has_encoding: bool,
+    pub separator: Option<Separator>,
+    /// 0 if the columns have no names.
+    pub header_row: Option<usize>,
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+    /// Title rows, blank rows, and header rows beyond the first.
+    pub skipped: usize,
+    /// Why each of a folder's files was left out.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Content {
+    /// Parsed afresh each time, so that its cells are never all in memory.
+    Delimited(Delimited),
+    Grid(Grid),
+}
+
+/// A row's cells, each with its column.
+type Cells<'a> = Vec<(usize, Cow<'a, str>, Kind)>;
+
+impl Content {
+    pub fn columns(&self) -> &[String] {
+        match self {
+            Self::Delimited(file) => &file.columns,
+            Self::Grid(grid) => &grid.columns,
+        }
+    }
+
+    pub fn row_count(&self) -> usize {
+        match self {
+            Self::Delimited(file) => file.rows,
+            Self::Grid(grid) => grid.rows.len(),
+        }
+    }
+
+    pub fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
+        match self {
+            Self::Delimited(file) => Box::new(file.rows().map(|row| {
+                row.into_iter()
+                    .enumerate()
+                    .map(|(column, cell)| (column, cell, Kind::Text))
+                    .collect()
+            })),
+            Self::Grid(grid) => Box::new(grid.rows.iter().map(|row| {
+                row.iter()
+                    .map(|cell| (cell.column as usize, Cow::from(&*cell.text), cell.kind))
+                    .collect()
+            })),
+        }
+    }
+}
+
+pub(crate) fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn load(path: &Path, name: &str) -> Result<Vec<u8>, Error> {
+    let unreadable = |source| Error::Read { file: name.into(), source };
+    let about = path.metadata().map_err(unreadable)?;
+    limits::FILE.check(name, about.len().try_into().unwrap_or(usize::MAX))?;
+    // A pipe has no length, and may have no end.
+    let mut bytes = Vec::with_capacity(about.len() as usize);
+    let file = std::fs::File::open(path).map_err(unreadable)?;
+    std::io::copy(&mut std::io::Read::take(file, limits::FILE.most as u64 + 1), &mut bytes)
+        .map_err(unreadable)?;
+    limits::FILE.check(name, bytes.len()).map(|()| bytes)
+}
+
+pub(crate) fn path(path: &Path, reading: &Reading) -> Result<(Content, Layout), Error> {
+    if path.is_dir() {
+        return checked(&name(path), documents::folder(path, reading)?);
+    }
+    bytes(path, load(path, &path.display().to_string())?, reading)
+}
+
+pub(crate) fn bytes(
+    path: &Path,
+    bytes: Vec<u8>,
+    reading: &Reading,
+) -> Result<(Content, Layout), Error> {
+    let (file, extension) = (&name(path), &*extension(path));
+    if documents::is_one(&bytes) {
+        return checked(file, documents::single(file, bytes)?);
+    } else if workbook::is_one(&bytes) {
+        return checked(file, workbook::read(file, bytes, reading)?);
+    } else if bytes.starts_with(b"SQLite format") {
+        return Err(Error::Unsupported { file: file.into(), kind: "a database" });
+    }
+
+    let text = decode::decode(file, &bytes, reading.encoding.as_deref())?;
+    drop(bytes);
+    let plain = ["txt", "md"].contains(&extension);
+    let grid = match reading.separator {
+        None if json::is_one(extension, &text) => json::read(file, &text, extension, reading)?,
+        None if bibliography::is_one(extension, &text) => bibliography::read(file, &text)?,
+        None if plain && paragraphs::are_wrapped(&text) => paragraphs::read(file, &text)?,
+        Some(Separator::Paragraph) => paragraphs::read(file, &text)?,
+        _ => {
+            let (table, layout) = Delimited::read(file, text, plain, reading)?;
+            return Ok((Content::Delimited(table), layout));
+        }
+    };
+    checked(file, grid).map(|(content, layout)| (content, Layout { has_encoding: true, ..layout }))
+}
+
+fn checked(file: &str, (grid, layout): (Grid, Layout)) -> Result<(Content, Layout), Error> {
+    if grid.rows.is_empty() || grid.columns.is_empty() {
+        return Err(Error::NoDocuments { file: file.into(), why: "it is empty" });
+    }
+    Ok((Content::Grid(grid), layout))
+}
