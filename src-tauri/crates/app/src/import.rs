@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use serde::Deserialize;
-use tagalong_corpus::{Row, Table, fold};
+use tagalong_corpus::{Row, Separator, Table, fold};
 use tagalong_project::{ClassId, Columns, Draft, NewProject, NewRow, Source};
 use ts_rs::TS;
 
@@ -220,6 +220,9 @@ pub(crate) fn reading_notes(table: &Table) -> Vec<String> {
                 "Read “{sheet}” from {name}, which has: {}.",
                 layout.sheets.join(", ")
             ));
+        }
+        if layout.separator == Some(Separator::Paragraph) {
+            notes.push(format!("Each paragraph of {name} is one document."));
         }
         notes.extend(layout.left_out.iter().map(|why| format!("Left out: {why}")));
         if layout.header_row == Some(0) && layout.format != "plain text" {

@@ -103,6 +103,8 @@ fn wrapped_prose_is_read_by_paragraph_and_a_list_by_line() {
     let wrapped =
         "The parcel came late again, and when it did come the\nbox was open.\n\nThanks.\n";
     assert_eq!(read("a.txt", wrapped).row_count(), 2);
+    let lower = "the parcel came late and the box was open\nstaff were kind and quick to help me with the form\n\nok\n";
+    assert_eq!(read("a.txt", lower).row_count(), 3);
     assert_eq!(
         read("a.txt", "The parcel came late again\nlate and cold\n\nThanks\n").row_count(),
         3

@@ -21,8 +21,11 @@ fn split(text: &str) -> impl Iterator<Item = Vec<&str>> {
 pub(super) fn are_wrapped(text: &str) -> bool {
     let sample = Vec::from_iter(split(text).take(SAMPLE));
     let breaks = Vec::from_iter(sample.iter().flat_map(|lines| lines.windows(2)));
+    let width = sample.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0);
     let runs_on = |pair: &&&[&str]| {
-        WRAPPED.contains(&pair[0].chars().count())
+        let next_word = pair[1].split(' ').next().unwrap_or_default();
+        WRAPPED.contains(&width)
+            && pair[0].chars().count() + 1 + next_word.chars().count() > width
             && !pair[0].trim_end().ends_with(['.', '!', '?'])
             && !pair[0].contains('\t')
             && pair[1].starts_with(char::is_lowercase)
