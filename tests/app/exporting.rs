@@ -23,6 +23,7 @@ fn every_row_says_where_its_label_came_from() {
     assert_eq!(desk.exported_labels(), expected);
     let rows = desk.export();
     assert_eq!(rows[1]["text"], "good  food ");
+    assert!(rows[4]["tagalong_confidence"].as_f64().unwrap() >= 0.5);
     let confident = rows.iter().map(|row| row["tagalong_confidence"].is_number());
     assert_eq!(Vec::from_iter(confident), [false, false, false, false, true, false, false]);
 }

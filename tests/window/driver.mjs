@@ -188,7 +188,7 @@ export class Window {
 
   async screenshot(path) {
     mkdirSync(dirname(path), { recursive: true });
-    await sleep(400);
+    await sleep(3000);
     writeFileSync(path, await this.send('GET', '/screenshot'), 'base64');
   }
 

@@ -14,12 +14,9 @@ export function percent(share: number, decimals = 0): string {
   return `${Math.min(100 * share, most).toFixed(decimals)}%`;
 }
 
-/** An estimate is never said to be 100% while its interval allows for mistakes. */
+/** An estimate is never said to be exactly 100% while its interval allows for mistakes. */
 export function estimate({ value, low }: { value: number; low: number }, decimals = 0): string {
-  const last = 1 - 10 ** -(decimals + 2);
-  return value >= (1 + last) / 2 && low < 1
-    ? `>${percent(last, decimals)}`
-    : percent(value, decimals);
+  return value >= 1 - 0.005 / 10 ** decimals && low < 1 ? '≈100%' : percent(value, decimals);
 }
 
 /** Rounded down, so that it promises no more than was shown. */

@@ -68,7 +68,10 @@ impl Scored<'_> {
             (calibration, found) =
                 (calibration.averaging(&Vec::from_iter(open), machine), Some(plus));
         }
-        let confidence = evidence.iter().map(|e| calibration.probability(e.gap) as f32).collect();
+        // With one example a class, every held-out guess is wrong, though the model beats chance.
+        let chance = 1.0 / self.columns.len() as f32;
+        let sure = |evidence: &Evidence| (calibration.probability(evidence.gap) as f32).max(chance);
+        let confidence = evidence.iter().map(sure).collect();
         Assessment { confidence, estimate: found, held_out }
     }
 }

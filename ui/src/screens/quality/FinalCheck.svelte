@@ -50,7 +50,7 @@
     <dl class="facts figures">
       <dt>Rows checked</dt>
       <dd>{number(standing.rows)}</dd>
-      <dt>The machine had wrong</dt>
+      <dt>Machine’s errors</dt>
       <dd>{number(result.wrong)}</dd>
       {#if result.undecided > 0}
         <dt>Put aside, counted both ways</dt>

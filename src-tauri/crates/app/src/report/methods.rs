@@ -125,7 +125,7 @@ impl Facts {
         };
         format!(
             "The person’s part includes a final check: with the classifier frozen, a random sample of {} that it had labelled was read without seeing its labels, and \
-             the person disagreed with {}{undecided}. Taking the person’s labels as right, {} of all texts carry the right label \
+             the person disagreed with {}{undecided}. Taking the person’s labels as right, an estimated {} of all texts carry the right label \
              (exact hypergeometric {} interval {}).{tries}",
             count(check.rows, "row"),
             number(result.wrong),

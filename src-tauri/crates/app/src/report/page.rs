@@ -53,7 +53,7 @@ impl Facts {
         html! {
             @match self.standing {
                 Quality::Checked { value, low, high, confidence, met, .. } => {
-                    strong { (percent(value)) " labelled right" }
+                    strong { @if low < 1.0 { "About " } (percent(value)) " labelled right" }
                     (level(confidence)) " interval " (range(Interval { value, low, high })) ", from a final check. "
                     @if met { "The target of " (target) " is met." } @else { "It does not show the target of " (target) "." }
                 }
