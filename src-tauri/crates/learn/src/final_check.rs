@@ -207,7 +207,7 @@ impl FinalCheck {
 
     /// The unread rows of each of the model's classes are dealt out as its rows in the check were,
     /// so the shares add up to one. A class's interval joins two exact ones, for the rows wrongly
-    /// put in it and those wrongly left out, by adding squared margins (Zou and Donner 2008).
+    /// put in it and those wrongly left out, by adding squared margins.
     fn shares(&self, pairs: &[(usize, usize)]) -> Vec<Estimate> {
         let classes = self.design.machine.len();
         let left = |c: usize| self.design.machine[c] - self.settled(|text, _| text.predicted == c);

@@ -1,5 +1,5 @@
 //! Ranks documents by how likely they are to be of one rare class: a linear SVM with squared
-//! hinge loss, by dual coordinate descent (Hsieh et al. 2008).
+//! hinge loss, by dual coordinate descent, as in liblinear.
 
 use crate::schedule::Order;
 use crate::{Features, Ledger, Matrix};
