@@ -239,8 +239,8 @@ fn shares(labelling: &Labelling) -> (Measure, Vec<ChartPoint>) {
         };
         Some(ChartPoint { x: 0, y: 0, labels: point.labels, value, band })
     });
-    let checked = labelling.finding().filter(|_| shows == Measure::Estimate).map(|finding| {
-        let (found, labels) = (finding.accuracy_plus, labelling.history().given().len() as u32);
+    let checked = labelling.checked().filter(|_| shows == Measure::Estimate).map(|found| {
+        let labels = labelling.history().given().len() as u32;
         ChartPoint { x: 0, y: 0, labels, value: found.value, band: Some((found.low, found.high)) }
     });
     (shows, points.chain(checked).collect())

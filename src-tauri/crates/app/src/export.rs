@@ -103,7 +103,7 @@ pub(crate) struct Export {
     schedule: Arc<Schedule>,
     ledger: Ledger,
     given: HashMap<usize, Given>,
-    outcome: Option<Arc<Outcome>>,
+    pub outcome: Option<Arc<Outcome>>,
     is_search: bool,
 }
 
@@ -116,7 +116,7 @@ impl Export {
             ledger: labelling.history().ledger().clone(),
             given: labelling.history().given().clone(),
             outcome: labelling.exported()?,
-            is_search: labelling.goal.find.is_some(),
+            is_search: labelling.is_search(),
         })
     }
 
@@ -208,14 +208,14 @@ impl Export {
                 let rank = self.schedule.pool().document(row).and_then(|d| *ranks.get(d)?);
                 let rank = self.is_search.then(|| rank.map_or(Value::Missing, Value::Whole));
                 let cells = cells.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell, kind));
-                writer.row(cells.chain(self.results(row)).chain(rank))?;
+                writer.row(cells.chain(self.results(label)).chain(rank))?;
             }
         }
         Ok(Written { rows: count, unlabelled, warnings: writer.finish()? })
     }
 
-    fn results(&self, row: usize) -> [Value<'_>; 3] {
-        let Some((class, source)) = self.label(row) else {
+    fn results(&self, label: Option<(usize, Source)>) -> [Value<'_>; 3] {
+        let Some((class, source)) = label else {
             let label = if self.is_search { Value::Text("not screened") } else { Value::Missing };
             return [label, Value::Text("none"), Value::Missing];
         };

@@ -150,11 +150,12 @@ impl FinalCheck {
 
     /// `None` until it is complete: stopping when the figure looks good would bias it.
     pub fn finding(&self) -> Option<Finding> {
+        let accuracy_plus = self.accuracy_plus()?;
         let pair = |text: &Drawn| Some(vec![(text.class?, text.predicted); text.draws]);
         let mut pairs: Vec<_> = self.drawn.values().filter_map(pair).flatten().collect();
         pairs.sort_unstable();
         Some(Finding {
-            accuracy_plus: self.accuracy_plus()?,
+            accuracy_plus,
             shares: self.shares(&pairs),
             undecided: self.design.rows.len() - pairs.len(),
             pairs,

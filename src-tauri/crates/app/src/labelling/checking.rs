@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tagalong_learn::{Design, Finding, Prospect};
+use tagalong_learn::{Design, Estimate, Finding, Prospect};
 use tagalong_project::Change;
 
 use super::Labelling;
@@ -44,7 +44,7 @@ impl Labelling {
 
     pub(crate) fn can_check(&self) -> Result<(), Error> {
         let ledger = self.history.ledger();
-        Err(Error::NoCheck(if self.goal.find.is_some() {
+        Err(Error::NoCheck(if self.is_search() {
             "a search is judged by its stopping test"
         } else if self.history.current().is_some_and(|attempt| !attempt.check.is_complete()) {
             "one is under way"
@@ -64,15 +64,24 @@ impl Labelling {
         self.history.current()?.check.finding()
     }
 
+    /// The finding's accuracy+ alone, without the work of every class's share.
+    pub(crate) fn checked(&self) -> Option<Estimate> {
+        self.history.current()?.check.accuracy_plus()
+    }
+
+    /// The rows that a check would draw from.
+    pub(crate) fn unread_rows(&self) -> usize {
+        self.pool().rows_with_text() - self.history.ledger().labelled_rows(self.pool())
+    }
+
     /// A check begun now, if there is an estimate to plan it on.
     pub(crate) fn prospect(&self) -> Option<Prospect> {
         let [value, low, high] = self.curve().pop()?.estimate?;
-        let rows = self.pool().rows_with_text();
         Some(Prospect {
-            rows,
-            unread: rows - self.history.ledger().labelled_rows(self.pool()),
+            rows: self.pool().rows_with_text(),
+            unread: self.unread_rows(),
             number: self.history.next_check(),
-            expected: tagalong_learn::Estimate { value, low, high }.cautious(),
+            expected: Estimate { value, low, high }.cautious(),
         })
     }
 

@@ -37,10 +37,6 @@ impl Labelling {
         self.queue(count).iter().map(|ask| Ok((ask.row + 1, self.text(ask.row)?))).collect()
     }
 
-    pub fn is_search(&self) -> bool {
-        self.goal.find.is_some()
-    }
-
     pub fn label(&mut self, row: usize, class: &str, watcher: &dyn Watcher) -> Result<(), Error> {
         self.decide(row.wrapping_sub(1), Some(self.classes.named(class)?))?;
         self.back_up(false).unwrap_or_else(|error| watcher.notice(&error.to_string()));
@@ -49,16 +45,15 @@ impl Labelling {
 
     pub fn status(&mut self, home: &Home, watcher: &dyn Watcher) -> Result<Status, Error> {
         self.settle(0, home, watcher)?;
-        let checked = self.finding().map(|finding| finding.accuracy_plus);
         let live = self.curve().pop().and_then(|point| point.estimate);
-        let exported = self.exported()?.filter(|_| self.goal.find.is_none());
+        let exported = self.exported()?.filter(|_| !self.is_search());
         let (pool, ledger) = (self.pool(), self.history.ledger());
         Ok(Status {
             rows: pool.rows(),
             labelled: self.history.given().len(),
             accuracy_plus: exported
                 .and_then(|o| accuracy_plus(pool, ledger, &o.predicted, &self.answers)),
-            estimate: checked.map(|e| [e.value, e.low, e.high]).or(live),
+            estimate: self.checked().map(|e| [e.value, e.low, e.high]).or(live),
             search: Search::of(self),
         })
     }
@@ -79,7 +74,7 @@ impl Labelling {
     fn settle(&mut self, picks: usize, home: &Home, watcher: &dyn Watcher) -> Result<(), Error> {
         let (ledger, documents) = (self.history.ledger(), self.pool().documents());
         let picks = picks.min(documents - ledger.decided());
-        let can_predict = self.can_predict() || self.goal.find.is_some();
+        let can_predict = self.can_predict() || self.is_search();
         // With nothing to pick or predict the model makes no difference, so it is not fetched.
         let needs_model = picks > 0 || (can_predict && ledger.labels() < documents);
         if self.settled().is_some_and(|o| o.picks.len() >= picks && !(o.stand_in && needs_model)) {

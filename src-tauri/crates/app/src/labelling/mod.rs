@@ -133,6 +133,17 @@ impl Labelling {
         &self.history
     }
 
+    pub fn is_search(&self) -> bool {
+        self.goal.find.is_some()
+    }
+
+    /// The rows that have been given each class.
+    pub(crate) fn given_by_class(&self) -> Vec<usize> {
+        let mut rows = vec![0; self.class_ids.len()];
+        self.history.given().values().for_each(|given| rows[given.class] += 1);
+        rows
+    }
+
     pub(crate) fn has_answers(&self) -> bool {
         !self.answers.is_empty()
     }

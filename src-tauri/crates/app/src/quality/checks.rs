@@ -114,8 +114,7 @@ impl Offer {
         if let Err(error) = labelling.can_check() {
             return Self::Closed { reason: error.to_string() };
         }
-        let (pool, prospect) = (labelling.pool(), labelling.prospect());
-        let unread = pool.rows_with_text() - labelling.history().ledger().labelled_rows(pool);
+        let (unread, prospect) = (labelling.unread_rows(), labelling.prospect());
         let needed =
             prospect.and_then(|prospect| prospect.size_for(labelling.goal.target, LARGEST));
         let mut rows = Vec::from_iter(SIZES.into_iter().chain(needed).map(|rows| rows.min(unread)));

@@ -48,10 +48,9 @@ impl Facts {
     /// The last round must be up to date.
     pub fn of(labelling: &Labelling) -> Result<Self, Error> {
         let (project, pool, history) = (labelling.project(), labelling.pool(), labelling.history());
-        let outcome = labelling.exported()?.ok_or_else(|| Error::NoRound(String::new()))?;
+        let export = Export::of(labelling)?;
+        let outcome = export.outcome.as_ref().ok_or_else(|| Error::NoRound(String::new()))?;
         let (classes, columns) = (labelling.classes.names(), &labelling.columns);
-        let mut given = vec![0; classes.len()];
-        history.given().values().for_each(|label| given[label.class] += 1);
         let file = |path: &std::path::PathBuf| {
             path.file_name().unwrap_or_default().to_string_lossy().into()
         };
@@ -71,12 +70,12 @@ impl Facts {
             rows_with_text: pool.rows_with_text(),
             documents: pool.documents(),
             classes: classes.into(),
-            given,
-            tally: Export::of(labelling)?.tally(),
+            given: labelling.given_by_class(),
+            tally: export.tally(),
             sought: labelling.goal.find.map(|class| classes[class].clone()),
             keywords: labelling.goal.keywords.clone(),
             target: labelling.goal.target,
-            representation: representation(&outcome)?,
+            representation: representation(outcome)?,
             classifier: find("classifier", CLASSIFIERS, &outcome.method.classifier)?.term.into(),
             strategy: Vec::from_iter(strategies.iter().map(|entry| entry.term)).join(" and "),
             ranked: strategies.iter().any(|entry| (entry.is)().is_selective()),

@@ -102,10 +102,9 @@ impl ProjectView {
             (labelling.history(), labelling.pool(), labelling.project().path());
         let ledger = history.ledger();
 
-        let names = labelling.classes.names().iter();
-        let mut classes: Vec<_> =
-            names.map(|name| ClassView { name: name.clone(), labels: 0 }).collect();
-        history.given().values().for_each(|given| classes[given.class].labels += 1);
+        let counts = labelling.classes.names().iter().zip(labelling.given_by_class());
+        let classes =
+            counts.map(|(name, labels)| ClassView { name: name.clone(), labels }).collect();
         let document = showing.map(|ask| {
             let whole = labelling.text(ask.row)?;
             let text = excerpt(&whole, LONGEST_SHOWN);
