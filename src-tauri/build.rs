@@ -1,7 +1,9 @@
 //! Builds the page before Tauri embeds it, so that `cargo build` alone gives a working app.
 
-use std::process::Command;
+#[cfg(not(feature = "window"))]
+fn main() {}
 
+#[cfg(feature = "window")]
 fn main() {
     for input in ["src", "index.html", "vite.config.ts", "package-lock.json"] {
         println!("cargo::rerun-if-changed=ui/{input}");
@@ -14,9 +16,10 @@ fn main() {
     tauri_build::build();
 }
 
+#[cfg(feature = "window")]
 fn npm(arguments: &[&str]) {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    match Command::new(program).args(arguments).current_dir("ui").status() {
+    match std::process::Command::new(program).args(arguments).current_dir("ui").status() {
         Ok(status) => assert!(status.success(), "npm {} failed", arguments.join(" ")),
         Err(error) => panic!("The window's page needs Node.js and npm ({error}). Use scripts/run."),
     }

@@ -131,7 +131,7 @@ fn a_row_put_aside_widens_the_check_until_it_is_decided() {
     assert_eq!((&wide["quality"]["type"], &wide["parked"]), (&json!("checked"), &json!(1)));
     assert!(report(&desk).contains("left 1 undecided"));
 
-    assert_eq!(row_of(&send(&desk, "revisit")), parked);
+    assert_eq!(row_of(&desk.ask(json!({ "type": "revisit", "pile": "parked" }))), parked);
     let width = |view: &Value| {
         view["quality"]["high"].as_f64().unwrap() - view["quality"]["low"].as_f64().unwrap()
     };
@@ -170,7 +170,7 @@ fn a_slip_heads_the_doubts_and_leaves_them_once_reviewed() {
     let before = send(&desk, "quality");
     assert_eq!(
         (&before["doubts"][0]["row"], &before["doubts"][0]["suggested"]),
-        (&json!(plain + 1), &json!(answers[plain]))
+        (&json!(plain + 1), &json!([answers[plain]]))
     );
     let scores = before["confusions"][1]["classes"].as_array().unwrap();
     let sum = |key: &str| scores.iter().map(|score| score[key].as_u64().unwrap()).sum::<u64>();
@@ -180,8 +180,8 @@ fn a_slip_heads_the_doubts_and_leaves_them_once_reviewed() {
     );
 
     let kept = &before["doubts"][1];
-    desk.ask(json!({ "type": "review", "row": plain + 1, "class": answers[plain] }));
-    desk.ask(json!({ "type": "review", "row": kept["row"], "class": kept["given"] }));
+    desk.ask(json!({ "type": "mark", "row": plain + 1, "label": [answers[plain]] }));
+    desk.ask(json!({ "type": "mark", "row": kept["row"], "label": kept["given"] }));
     desk.reopen();
     desk.settled();
     let doubts = send(&desk, "quality")["doubts"].as_array().unwrap().clone();

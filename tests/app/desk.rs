@@ -36,6 +36,13 @@ impl Desk {
         Self::with_hub(&format!("http://{closed}"))
     }
 
+    /// With the sample open, on word counts.
+    pub fn words() -> Self {
+        let desk = Self::new();
+        desk.start_sample(json!({ "recipe": "words" }), false);
+        desk
+    }
+
     pub fn with_hub(endpoint: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let [settings, cache, models] =
@@ -126,7 +133,7 @@ impl Desk {
     }
 
     pub fn decide(&self, row: usize, class: Option<usize>) -> Value {
-        self.ask(json!({ "type": "decide", "row": row, "class": class }))
+        self.ask(json!({ "type": "decide", "row": row, "label": class.map(|class| [class]) }))
     }
 
     /// Gives the sample's right answers, and returns the view once the loop has settled.
@@ -148,6 +155,33 @@ impl Desk {
         self.export_to(&self.path("out.jsonl"), false).unwrap();
         let lines = std::fs::read_to_string(self.path("out.jsonl")).unwrap();
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The first rows that answer a query, and a selection of them all.
+    pub fn list(&self, query: Value) -> (Vec<Value>, Value) {
+        let list = self.ask(json!({ "type": "list", "query": query }));
+        let all = json!({ "list": list["list"], "stretches": [[0, list["rows"]]] });
+        let listed = self.ask(json!({ "type": "listed", "selection": all }));
+        (listed["rows"].as_array().unwrap().clone(), all)
+    }
+
+    pub fn rows(&self, query: Value) -> Vec<usize> {
+        self.list(query).0.iter().map(|row| row["row"].as_u64().unwrap() as usize).collect()
+    }
+
+    pub fn mark(&self, row: usize, label: &[usize]) -> Value {
+        self.ask(json!({ "type": "mark", "row": row, "label": label }))
+    }
+
+    pub fn change_class(&self, change: Value) -> Result<Value, Problem> {
+        self.try_ask(json!({ "type": "changeClass", "change": change }))
+    }
+
+    /// Previews another file beside the open project, and sends a request about it.
+    pub fn with_file(&self, csv: &str, request: Value) -> Result<Value, Problem> {
+        std::fs::write(self.path("more.csv"), csv).unwrap();
+        self.open(&self.path("more.csv"))?;
+        self.try_ask(request)
     }
 
     /// Each row as `label/source`.

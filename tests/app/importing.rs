@@ -42,10 +42,9 @@ fn existing_labels_give_the_classes_and_cannot_be_undone() {
     let view = desk
         .start(CSV, json!({ "classes": [], "roles": { "text": [], "labels": " TAG" } }))
         .unwrap();
-    assert_eq!(
-        view["classes"],
-        json!([{ "name": "no", "labels": 1 }, { "name": "Yes", "labels": 1 }])
-    );
+    let classes = view["classes"].as_array().unwrap().iter();
+    let counts = Vec::from_iter(classes.map(|class| [&class["name"], &class["labels"]]));
+    assert_eq!(json!(counts), json!([["no", 1], ["Yes", 1]]));
     assert!(desk.try_ask(json!({ "type": "undo" })).is_err());
     assert_eq!(desk.settled()["document"]["row"], 2);
 }

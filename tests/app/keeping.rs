@@ -38,7 +38,7 @@ fn a_project_moved_while_open_refuses_the_next_label_and_keeps_the_rest() {
     desk.start_sample(json!({ "recipe": "words" }), false);
     let row = row_of(&desk.label_rightly(3));
     std::fs::rename(desk.project(), desk.path("moved.tagalong")).unwrap();
-    let refused = desk.try_ask(json!({ "type": "decide", "row": row, "class": 0 })).unwrap_err();
+    let refused = desk.try_ask(json!({ "type": "decide", "row": row, "label": [0] })).unwrap_err();
     assert!(refused.message.contains("has been moved"), "{}", refused.message);
     assert_eq!(desk.open(&desk.path("moved.tagalong")).unwrap()["labelled"], 3);
 }

@@ -10,12 +10,6 @@ struct Unwatched;
 
 impl tagalong_app::Watcher for Unwatched {}
 
-fn words() -> Desk {
-    let desk = Desk::new();
-    desk.start_sample(json!({ "recipe": "words" }), false);
-    desk
-}
-
 fn chart(desk: &Desk) -> Value {
     let frame = json!({ "width": 300, "height": 200, "line": [1, 2, 3], "grid": [9, 9, 9], "text": [7, 7, 7] });
     desk.ask(json!({ "type": "chart", "frame": frame }))
@@ -23,7 +17,7 @@ fn chart(desk: &Desk) -> Value {
 
 #[test]
 fn the_estimate_comes_at_label_thirty_and_goes_if_that_label_is_undone() {
-    let desk = words();
+    let desk = Desk::words();
     let before = desk.label_rightly(29);
     assert_eq!(before["quality"]["documentsToGo"], 1);
     assert_eq!(before["document"]["why"], "check");
@@ -41,7 +35,7 @@ fn the_estimate_comes_at_label_thirty_and_goes_if_that_label_is_undone() {
 
 #[test]
 fn a_label_is_in_a_copy_of_the_file_taken_as_soon_as_it_is_acknowledged() {
-    let (desk, colleague) = (words(), Desk::new());
+    let (desk, colleague) = (Desk::words(), Desk::new());
     for labels in 1..=5 {
         desk.decide(row_of(&desk.until(|view| view["document"].is_object())), Some(labels % 4));
         let copy = colleague.path(&format!("{labels}.tagalong"));
@@ -52,7 +46,7 @@ fn a_label_is_in_a_copy_of_the_file_taken_as_soon_as_it_is_acknowledged() {
 
 #[test]
 fn reopening_shows_the_same_document_and_curve_before_any_refit() {
-    let desk = words();
+    let desk = Desk::words();
     let (view, curve) = (desk.label_rightly(35), chart(&desk));
     let reopened = desk.reopen();
     for key in ["document", "quality", "classes", "last"] {
@@ -63,7 +57,7 @@ fn reopening_shows_the_same_document_and_curve_before_any_refit() {
 
 #[test]
 fn a_refit_never_changes_the_document_being_read() {
-    let desk = words();
+    let desk = Desk::words();
     desk.label_rightly(25);
     for class in [0, 1, 2, 3, 0, 1] {
         let at_once = desk.decide(row_of(&desk.settled()), Some(class));
@@ -74,7 +68,7 @@ fn a_refit_never_changes_the_document_being_read() {
 #[test]
 fn any_run_of_labels_parks_undos_and_reopenings_matches_a_simple_list() {
     for seed in 0..4 {
-        let (desk, mut rng) = (words(), ChaCha8Rng::seed_from_u64(seed));
+        let (desk, mut rng) = (Desk::words(), ChaCha8Rng::seed_from_u64(seed));
         let mut decided: Vec<(Value, Option<usize>)> = Vec::new();
         for _ in 0..70 {
             let document = desk.until(|view| view["document"].is_object())["document"].clone();
@@ -107,7 +101,7 @@ fn any_run_of_labels_parks_undos_and_reopenings_matches_a_simple_list() {
 
 #[test]
 fn one_class_alone_gives_no_machine_labels_and_no_estimate() {
-    let desk = words();
+    let desk = Desk::words();
     for _ in 0..32 {
         desk.decide(row_of(&desk.settled()), Some(2));
     }
@@ -128,14 +122,14 @@ fn when_the_pool_runs_out_the_parked_can_be_decided() {
         (&view["finished"], &view["document"], &view["parked"]),
         (&json!(true), &Value::Null, &json!(1))
     );
-    assert_eq!(row_of(&desk.ask(json!({ "type": "revisit" }))), parked);
+    assert_eq!(row_of(&desk.ask(json!({ "type": "revisit", "pile": "parked" }))), parked);
     desk.decide(parked, Some(0));
     assert_eq!(desk.settled()["quality"]["low"], 1.0);
 }
 
 #[test]
 fn labels_given_by_another_program_meanwhile_are_kept() {
-    let desk = words();
+    let desk = Desk::words();
     let shown = row_of(&desk.settled());
     tagalong_app::Labelling::open(&desk.project(), &desk.home)
         .unwrap()

@@ -2,11 +2,16 @@
 #![allow(clippy::unwrap_used)]
 
 mod checking;
+mod classes;
+mod coders;
 mod desk;
+mod documents;
 mod exporting;
+mod growing;
 mod hub;
 mod importing;
 mod keeping;
 mod labelling;
 mod models;
 mod searching;
+mod several;

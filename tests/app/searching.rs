@@ -52,13 +52,9 @@ fn known_documents_start_the_ranking_but_not_the_test() {
     let (desk, answers) = (search(""), answers());
     desk.settled();
     assert!(desk.export().iter().all(|row| row["tagalong_rank"].is_null()));
-    let hits = |words: &str| {
-        desk.ask(json!({ "type": "lookUp", "words": words }))["hits"].as_array().unwrap().clone()
-    };
-    assert!(hits("%").is_empty() && hits("charged zebra").is_empty());
-    let known = hits("CHARGED").into_iter().map(|hit| hit["row"].as_u64().unwrap() as usize);
+    let known = desk.rows(json!({ "words": "CHARGED" })).into_iter();
     for row in known.filter(|row| answers[row - 1] == PAYMENT).take(3) {
-        desk.ask(json!({ "type": "mark", "row": row, "class": 0 }));
+        desk.mark(row, &[0]);
     }
     let search = &desk.settled()["quality"];
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::shell::Shell;
+use crate::shell::{PROGRAM, Shell};
 
 #[test]
 fn labelling_by_commands_is_the_simulated_loop() {
@@ -181,4 +181,44 @@ fn screening_runs_until_the_stopping_test_fires() {
         .map(|key| run["screening"][key].as_f64().unwrap());
     assert!(read < 0.5 && read < stop && recall >= 0.95, "{}", run["screening"]);
     assert_eq!(run["asked"].as_array().unwrap().len() as f64 / 600.0, stop);
+}
+
+#[test]
+fn apply_labels_another_file_with_its_cells_unchanged() {
+    let shell = Shell::new();
+    shell.json("new p.tagalong sample.csv --labels topic --recipe words");
+    let new =
+        "n,said\n01,I cannot log in with my password\n02,\n03,=my parcel was delivered late\n";
+    std::fs::write(shell.path("new.csv"), new).unwrap();
+    assert_eq!(shell.json("apply p.tagalong new.csv out.csv --exact")["documents"], 3);
+    let out = String::from_utf8(shell.read("out.csv")).unwrap();
+    let rows = Vec::from_iter(out.lines().map(|line| line.rsplit_once(',').unwrap().0));
+    let expected = [
+        "n,said,tagalong_label,tagalong_source",
+        "01,I cannot log in with my password,Account,machine",
+        "02,,,none",
+        "03,=my parcel was delivered late,Delivery,machine",
+    ];
+    assert_eq!(rows, expected);
+    shell.refuses("apply p.tagalong new.csv new.csv", "came from");
+}
+
+#[test]
+fn a_download_goes_by_the_systems_proxy() {
+    let (shell, proxy) = (Shell::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut command = shell.command(PROGRAM);
+    command.env("http_proxy", format!("http://{}", proxy.local_addr().unwrap()));
+    command.env_remove("HTTP_PROXY").env_remove("no_proxy").env_remove("NO_PROXY");
+    let (sender, asked) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        for stream in proxy.incoming().map(Result::unwrap) {
+            let first = std::io::BufRead::lines(std::io::BufReader::new(stream)).next();
+            sender.send(first.unwrap().unwrap()).unwrap();
+        }
+    });
+    command
+        .args("embed sample.csv --representation e5-small-v2 --out v.npy".split(' '))
+        .output()
+        .unwrap();
+    assert!(asked.try_recv().unwrap().contains("/intfloat/e5-small-v2/"));
 }

@@ -13,10 +13,8 @@ pub struct Shell(TempDir);
 
 impl Shell {
     pub fn new() -> Self {
-        let (shell, root) = (
-            Self(tempfile::tempdir().unwrap()),
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("../../.."),
-        );
+        let (shell, root) =
+            (Self(tempfile::tempdir().unwrap()), Path::new(env!("CARGO_MANIFEST_DIR")));
         std::fs::create_dir(shell.0.path().join("model")).unwrap();
         let model = ["config.json", "tokenizer.json", "model.safetensors"];
         let files =

@@ -64,3 +64,12 @@ export async function setUp(window, classes, recipe) {
   for (const name of classes) await window.press(name + KEYS.enter);
   await window.click(recipe);
 }
+
+export async function exportCsv(window, home) {
+  await window.click('Export');
+  await window.shows('Rows in each class');
+  await window.click('Export ');
+  await window.answerDialog('Export as', join(home, 'labelled.csv'));
+  await window.shows('✓ Saved');
+  return readCsv(join(home, 'labelled.csv'));
+}

@@ -1,13 +1,28 @@
 // Drives the real window: the page through WebKitWebDriver, the system's dialogs through xdotool.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const binary = (name) => resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'release', name);
-export const KEYS = { enter: '\uE007', right: '\uE014', down: '\uE015', control: '\uE009' };
+const PROGRAMS =
+  process.env.TAGALONG_PROGRAMS ?? resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'release');
+const AXE = new URL('../../ui/node_modules/axe-core/axe.min.js', import.meta.url);
+
+export const binary = (name) => join(PROGRAMS, name);
+export const KEYS = {
+  tab: '\uE004',
+  enter: '\uE007',
+  shift: '\uE008',
+  control: '\uE009',
+  escape: '\uE00C',
+  end: '\uE010',
+  up: '\uE013',
+  right: '\uE014',
+  down: '\uE015',
+  f1: '\uE031',
+};
 
 /** Polls until `probe` gives something truthy, and returns that. */
 export async function until(what, probe, seconds = 60) {
@@ -33,12 +48,18 @@ export async function freePort() {
   return port;
 }
 
-const xdotool = (...words) => execFileSync('xdotool', words, { stdio: 'pipe' }).toString().trim();
+export const xdotool = (...words) =>
+  execFileSync('xdotool', words, { stdio: 'pipe' }).toString().trim();
 
 export class Window {
-  /** `home` takes the place of the person's own folders. Nothing answers at the model hub. */
-  static async open(home, { files = [], dark = false, size = [1024, 700], env = {} } = {}) {
+  /** `home` takes the place of the person's own folders. Nothing answers at the model hub.
+   * Without a `mouse`, everything is reached and pressed by keyboard. */
+  static async open(
+    home,
+    { files = [], dark = false, size = [1024, 700], env = {}, mouse = true } = {},
+  ) {
     const [window, port] = [new Window(), await freePort()];
+    window.mouse = mouse;
     window.url = `http://127.0.0.1:${port}`;
     window.driver = spawn('WebKitWebDriver', [`--port=${port}`], {
       stdio: 'ignore',
@@ -125,11 +146,64 @@ export class Window {
     const found = await until(words, () =>
       this.send('POST', '/element', { using: 'xpath', value }),
     );
-    await this.send('POST', `/element/${Object.values(found)[0]}/click`, {});
+    if (this.mouse) return this.send('POST', `/element/${Object.values(found)[0]}/click`, {});
+    const type = await this.reach(found);
+    if (type !== 'radio') await this.press(type === 'checkbox' ? ' ' : KEYS.enter);
+  }
+
+  /** Presses Tab, and among radio buttons the arrows, until a control has the focus. */
+  async reach(control) {
+    const where = `const given = arguments[0];
+      const element = typeof given === 'string' ? document.querySelector(given) : given;
+      const [wanted, has] = [element.control ?? element, document.activeElement];
+      if (has === wanted) return wanted.type ?? 'other';
+      return has.type === 'radio' && has.name === wanted.name ? 'beside' : null;`;
+    for (let presses = 0; presses < 80; presses++) {
+      const found = await this.run(where, control);
+      if (found && found !== 'beside') return found;
+      await this.press(found ? KEYS.down : KEYS.tab);
+    }
+    throw new Error('The keyboard does not reach it');
+  }
+
+  paste(text) {
+    const script = `const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', arguments[0]);
+      const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
+      document.activeElement.dispatchEvent(event);`;
+    return this.run(script, text);
+  }
+
+  /** Fails if axe finds a serious fault on what is showing, in either theme. */
+  async audit() {
+    if (!(await this.run('return !!window.axe'))) await this.run(readFileSync(AXE, 'utf8'));
+    const script = `const [root, done] = [document.documentElement.dataset, arguments[0]];
+      (async (before, faults) => {
+        for (root.theme of ['light', 'dark']) {
+          const { violations, passes } = await axe.run();
+          if (!passes.some(({ id }) => id === 'color-contrast')) faults.push('no contrast was judged');
+          for (const { id, impact, nodes } of violations) {
+            if (['serious', 'critical'].includes(impact)) {
+              faults.push([root.theme, id, nodes[0].html, nodes[0].failureSummary].join(' '));
+            }
+          }
+        }
+        root.theme = before;
+        return faults;
+      })(root.theme, []).then(done, (error) => done([String(error)]));`;
+    const faults = await this.send('POST', '/execute/async', { script, args: [] });
+    if (faults.length > 0) throw new Error(faults.join('\n'));
   }
 
   async select(selector, value) {
     await this.has(selector);
+    if (!this.mouse) {
+      await this.reach(selector);
+      const steps = `const { options, selectedIndex } = document.activeElement;
+        return [...options].findIndex((option) => option.value === arguments[0]) - selectedIndex;`;
+      const by = await this.run(steps, value);
+      return this.press((by < 0 ? KEYS.up : KEYS.down).repeat(Math.abs(by)));
+    }
     const script = `const field = document.querySelector(arguments[0]);
       field.selectedIndex = [...field.options].findIndex((option) => option.value === arguments[1]);
       field.dispatchEvent(new Event('change', { bubbles: true }));`;

@@ -37,6 +37,7 @@ test('a doubtful label, the final check, the pictures and the report', async (t)
   await window.press('1');
   await window.click('See the result');
   await window.shows('The target of 60% is met');
+  await window.audit();
   const figure = await window.text('[data-figure="checked"] strong');
 
   const svg = await save(window, 'SVG', 'Save the curve as', join(home, 'curve.svg'));
@@ -48,6 +49,7 @@ test('a doubtful label, the final check, the pictures and the report', async (t)
 
   await window.click('Class by class');
   await window.shows('True share of the corpus');
+  await window.audit();
   const cells = 'return [...document.querySelectorAll(".cell")].map((cell) => +cell.innerText)';
   assert.equal(
     (await window.run(cells)).reduce((sum, times) => sum + times),

@@ -1,8 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  import { launchFiles, onDrag, onEvent } from './api';
+  import { onDrag, onEvent, onLaunch, setMenuBar } from './api';
+  import { menuBar, onShortcut } from './commands';
+  import Dialogs from './dialogs/Dialogs.svelte';
+  import Notices from './parts/Notices.svelte';
   import TopBar from './parts/TopBar.svelte';
+  import { appearance, textScale } from './preferences.svelte';
+  import Coders from './screens/coders/Coders.svelte';
+  import Documents from './screens/documents/Documents.svelte';
   import Export from './screens/Export.svelte';
   import Import from './screens/Import.svelte';
   import Label from './screens/label/Label.svelte';
@@ -10,7 +16,6 @@
   import Setup from './screens/Setup.svelte';
   import Welcome from './screens/Welcome.svelte';
   import { app } from './state.svelte';
-  import { fileName } from './words';
 
   let started = $state(false);
   let dragging = $state(false);
@@ -19,22 +24,28 @@
     await onEvent((event) => app.hear(event));
     await onDrag(
       (over) => (dragging = over),
-      (paths) => void app.open(paths),
+      (paths) => void app.open(paths, {}, 'addRows'),
     );
     await app.goHome();
     started = true;
-    const files = await launchFiles();
-    if (files.length > 0) await app.open(files);
+    await onLaunch((paths) => app.open(paths));
   });
+
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.dataset.theme = appearance.theme;
+    root.style.setProperty('--text-scale', `${textScale(appearance.chosen.textSize)}`);
+  });
+  $effect(() => void setMenuBar(menuBar()));
 
   /** The browser's menu offers Reload and Back, which mean nothing here. */
   function keepMenuForText(event: MouseEvent): void {
-    const inField = event.target instanceof HTMLInputElement;
+    const inField = event.target instanceof Element && event.target.matches('input, textarea');
     if (!inField && getSelection()?.isCollapsed) event.preventDefault();
   }
 </script>
 
-<svelte:window oncontextmenu={keepMenuForText} />
+<svelte:window oncontextmenu={keepMenuForText} onkeydown={onShortcut} />
 
 {#if app.screen.name !== 'welcome'}
   <TopBar />
@@ -50,6 +61,10 @@
   {#key app.project.path}
     {#if app.screen.name === 'label'}
       <Label project={app.project} />
+    {:else if app.screen.name === 'documents'}
+      <Documents project={app.project} />
+    {:else if app.screen.name === 'coders'}
+      <Coders project={app.project} />
     {:else if app.screen.name === 'quality'}
       <Quality project={app.project} />
     {:else}
@@ -60,48 +75,14 @@
   <Welcome />
 {/if}
 
-{#if app.damaged}
-  {const path = $derived(app.damaged)}
-  <div class="problem row" role="alert">
-    <p class="grow">
-      <bdi>{fileName(path)}</bdi> is damaged, but this computer has a backup. Your last few labels may
-      not be in it.
-    </p>
-    <button onclick={() => app.restore(path)}>Open a copy of the backup</button>
-    <button class="quiet" onclick={() => (app.damaged = null)}>Dismiss</button>
-  </div>
-{:else if app.problem}
-  <div class="problem row" role="alert">
-    <p class="grow selectable">{app.problem}</p>
-    <button class="quiet" onclick={() => (app.problem = null)}>Dismiss</button>
-  </div>
-{/if}
+<Notices />
+<Dialogs />
 
 {#if dragging}
-  <div class="drop"><h1>Drop to open</h1></div>
+  <div class="drop"><h1>{app.project ? 'Drop to add or open' : 'Drop to open'}</h1></div>
 {/if}
 
 <style>
-  .problem {
-    position: fixed;
-    top: 10px;
-    left: 50%;
-    width: min(720px, 90vw);
-    padding: 8px 8px 8px 16px;
-    transform: translateX(-50%);
-    border: 1px solid var(--danger);
-    border-radius: var(--radius);
-    background: var(--danger-soft);
-    box-shadow: 0 6px 24px rgb(0 0 0 / 18%);
-    color: var(--danger);
-  }
-
-  .problem p {
-    max-height: 30vh;
-    overflow-y: auto;
-    overflow-wrap: anywhere;
-  }
-
   .drop {
     position: fixed;
     inset: 12px;

@@ -28,7 +28,7 @@ export function costOf(choices: Choices, representation: string): string {
   const { megabytes, seconds } = choice.cost;
   const fetch = megabytes === null ? 'Already downloaded.' : `${megabytes} MB download.`;
   // The forecast is for the processor.
-  return seconds === null || choices.gpu?.wanted
+  return seconds === null || choices.gpu
     ? fetch
     : `${fetch} Reads your texts in ${duration(seconds)}.`;
 }

@@ -1,6 +1,17 @@
 // Which screen is showing, and the steps between screens.
 import { ask, Failure } from './api';
-import type { AppEvent, Plan, Preview, ProjectView, ReplyOf, Request, Roles } from './api';
+import type {
+  AppEvent,
+  Plan,
+  Preview,
+  ProjectView,
+  Query,
+  Recent,
+  ReplyOf,
+  Request,
+  Roles,
+} from './api';
+import { appearance } from './preferences.svelte';
 
 /** A file and how the person wants it read. */
 export interface Source {
@@ -27,9 +38,26 @@ export type Screen =
   | { name: 'welcome' }
   | { name: 'import'; importing: Importing }
   | { name: 'setup'; importing: Importing; plan: Plan }
-  | { name: 'label' }
-  | { name: 'quality' }
-  | { name: 'export' };
+  | { name: Tab };
+
+export type Tab = 'label' | 'documents' | 'quality' | 'coders' | 'export';
+
+/** What a file that is not a project has been opened for. */
+export type Purpose = 'new' | 'addRows' | 'addLabels' | 'apply';
+
+/** The last is a colleague's file that does not say whose it is. */
+type Dialog =
+  'aids' | 'classes' | 'method' | 'settings' | 'share' | 'shortcuts' | { unnamed: string };
+
+export const EVERY_ROW: Query = {
+  words: '',
+  class: null,
+  kind: 'any',
+  confidence: null,
+  order: 'file',
+  like: null,
+};
+const NOTICE_MS = 12_000;
 
 class AppState {
   screen = $state.raw<Screen>({ name: 'welcome' });
@@ -42,6 +70,18 @@ class AppState {
   opening = $state(false);
   /** A project that did not open, and has a backup. */
   damaged = $state<string | null>(null);
+
+  dialog = $state.raw<Dialog | null>(null);
+  notice = $state.raw<{ message: string; undoable: boolean } | null>(null);
+  recent = $state.raw<Recent[]>([]);
+  purpose = $state<Purpose>('new');
+  /** The Documents screen's, kept while the person is on another. */
+  query = $state.raw(EVERY_ROW);
+  /** The last step of the log, while it is on its way to the disk. */
+  saving: Promise<unknown> | null = null;
+
+  /** Whether one of a project's own screens is showing. */
+  isWorking = $derived(this.project !== null && !('importing' in this.screen));
 
   /** Runs a step, and shows its failure unless the person cancelled it. */
   async attempt(step: () => Promise<unknown>): Promise<boolean> {
@@ -56,6 +96,33 @@ class AppState {
     }
   }
 
+  /** The same for work that the person did not ask for, whose success dismisses nothing. */
+  async quietly(step: () => Promise<unknown>): Promise<void> {
+    const screen = this.screen;
+    await step().catch(
+      (error) => screen === this.screen && this.attempt(() => Promise.reject(error)),
+    );
+  }
+
+  say(message: string, undoable = false): void {
+    const notice = (this.notice = { message, undoable });
+    setTimeout(() => this.notice === notice && (this.notice = null), NOTICE_MS);
+  }
+
+  closeDialog(): void {
+    [this.dialog, this.problem] = [null, null];
+  }
+
+  browse(query: Partial<Query>): void {
+    this.query = { ...EVERY_ROW, ...query };
+    if (this.screen.name !== 'documents') this.screen = { name: 'documents' };
+  }
+
+  find(): void {
+    this.browse(this.screen.name === 'documents' ? this.query : {});
+    document.querySelector<HTMLInputElement>('[name="words"]')?.focus();
+  }
+
   hear(event: AppEvent): void {
     if (event.type === 'progress') this.progress = event.share;
     else this.refresh(event);
@@ -66,15 +133,49 @@ class AppState {
     return this.attempt(async () => this.refresh(await ask(request, 'project')));
   }
 
+  /** The same, for a request that adds a step to the log. */
+  log(request: Request): Promise<boolean> {
+    const done = this.change(request).finally(() => (this.saving = null));
+    [this.saving, this.notice] = [done, null];
+    return done;
+  }
+
+  async step(type: 'undo' | 'redo'): Promise<void> {
+    while (this.saving) await this.saving;
+    const step = this.isWorking && (type === 'undo' ? this.project?.last : this.project?.undone);
+    // Label shows it for itself.
+    if (step && (await this.log({ type })) && this.screen.name !== 'label' && !this.dialog) {
+      this.say(`${type === 'undo' ? 'Undid' : 'Redid'}: ${step.what}`);
+    }
+  }
+
+  async merge(path: string, colleague: string | null): Promise<void> {
+    await this.attempt(async () => {
+      try {
+        this.say((await ask({ type: 'merge', path, colleague }, 'said')).message);
+        [this.dialog, this.screen] = [null, { name: 'coders' }];
+      } catch (error) {
+        if (Failure.from(error).code !== 'needsName') throw error;
+        this.dialog = { unnamed: path };
+      }
+    });
+  }
+
   goHome(): Promise<boolean> {
     return this.attempt(async () => {
       this.welcome = await ask({ type: 'welcome' }, 'welcome');
+      appearance.adopt(this.welcome.preferences);
+      await this.recall();
       this.screen = { name: 'welcome' };
       this.project = null;
     });
   }
 
-  async open(paths: string[], reading: Partial<Source> = {}): Promise<void> {
+  async open(
+    paths: string[],
+    reading: Partial<Source> = {},
+    purpose: Purpose = 'new',
+  ): Promise<void> {
     const source = {
       encoding: null,
       headerRow: null,
@@ -83,7 +184,8 @@ class AppState {
       ...reading,
       paths,
     };
-    [this.opening, this.damaged] = [true, null];
+    [this.opening, this.damaged, this.dialog] = [true, null, null];
+    this.purpose = this.project ? purpose : 'new';
     await this.attempt(async () => {
       try {
         const reply = await ask({ type: 'open', ...source }, 'preview', 'project');
@@ -110,9 +212,14 @@ class AppState {
 
   enter(project: ProjectView): void {
     this.project = project;
-    this.screen = { name: 'label' };
+    [this.screen, this.query] = [{ name: 'label' }, EVERY_ROW];
+    void this.recall();
     // An event may have come before this reply did, when there was no project to apply it to.
     void this.change({ type: 'view' });
+  }
+
+  private async recall(): Promise<void> {
+    this.recent = (await ask({ type: 'recent' }, 'recent')).projects;
   }
 
   private review(
@@ -120,14 +227,22 @@ class AppState {
     preview: Preview | null,
     fault: string | null = null,
   ): void {
+    const {
+      columns = [],
+      textColumns = [],
+      several = false,
+    } = (this.purpose !== 'new' && this.project) || {};
+    const own = textColumns.flatMap(
+      (at) => preview?.columns.find((name) => name === columns[at]) ?? [],
+    );
     const roles = {
-      text: preview?.text ?? [],
+      text: own.length > 0 && own.length === textColumns.length ? own : (preview?.text ?? []),
+      several,
       labels: null,
       truth: preview?.truth ?? null,
       noAnswer: [],
     };
     this.screen = { name: 'import', importing: { source, preview, fault, roles, classes: [] } };
-    this.project = null;
   }
 
   private refresh(view: ProjectView): void {

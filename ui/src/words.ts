@@ -51,7 +51,21 @@ export function fileName(path: string): string {
   return path.split(/[/\\]/).pop() ?? path;
 }
 
-/** Classes up to this many have a digit key each; more are found by typing. */
+export function bytes(size: number): string {
+  return size < 1e9 ? `${Math.ceil(size / 1e6)} MB` : `${(size / 1e9).toFixed(1)} GB`;
+}
+
+export function rowName({ row, copies }: { row: number; copies: number }): string {
+  return `Row ${number(row)}${copies > 1 ? ` and ${count(copies - 1, 'identical row')}` : ''}`;
+}
+
+export const PROJECT = { name: 'Tagalong project', extension: 'tagalong' };
+
+export function asProject(path: string): string {
+  return /\.tagalong$/i.test(path) ? path : `${path}.tagalong`;
+}
+
+/** A new project's classes have a digit key each, up to this many. */
 export const KEYED_CLASSES = 10;
 
 export function classKey(index: number): string {

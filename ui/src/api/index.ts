@@ -2,10 +2,12 @@
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { getCurrentWebview } from '@tauri-apps/api/webview';
+import { getCurrentWindow } from '@tauri-apps/api/window';
 import { open, save } from '@tauri-apps/plugin-dialog';
 
 import type { AppEvent, Problem, ProblemCode, Reply, Request } from './types';
 
+export { type MenuEntry, setMenuBar } from './menu';
 export type * from './types';
 
 export type ReplyOf<T extends Reply['type']> = Extract<Reply, { type: T }>;
@@ -49,8 +51,26 @@ export async function onDrag(
   });
 }
 
-export function launchFiles(): Promise<string[]> {
-  return invoke('launch_files');
+/** The files that the app was started with, and on macOS any that it is handed later. */
+export async function onLaunch(open: (paths: string[]) => unknown): Promise<void> {
+  const take = async (): Promise<unknown> => {
+    const paths = await invoke<string[]>('launch_files');
+    return paths.length > 0 && open(paths);
+  };
+  await listen('launched', take);
+  await take();
+}
+
+export function setWindowTheme(theme: 'light' | 'dark' | null): Promise<void> {
+  return getCurrentWindow().setTheme(theme);
+}
+
+export function closeWindow(): Promise<void> {
+  return getCurrentWindow().close();
+}
+
+export function pickProject(title: string): Promise<string | null> {
+  return open({ title, filters: [{ name: 'Tagalong project', extensions: ['tagalong'] }] });
 }
 
 export function pickFiles(): Promise<string[] | null> {

@@ -1,5 +1,27 @@
 // Generated from Rust: UPDATE_TYPES=1 scripts/test rewrites it.
 
+export type Agreement = {
+/**
+ * Each with the number of documents that they labelled.
+ */
+colleagues: Array<[string, number]>,
+/**
+ * Those labelled by two coders or more.
+ */
+documents: number, alpha: number | null,
+/**
+ * For each class, alpha for whether a document is in it.
+ */
+byClass: Array<number | null>, pairs: Array<CoderPair>,
+/**
+ * The first few of those not yet settled.
+ */
+disputes: Array<Dispute>, disputed: number, settled: number,
+/**
+ * Documents that only colleagues have labelled.
+ */
+onlyTheirs: number, };
+
 export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, };
 
 export type Chart = { svg: string, shows: Measure,
@@ -28,13 +50,23 @@ export type Choice = { id: string, name: string, about: string, term: string, };
 
 export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<Choice>, strategies: Array<Choice>,
 /**
- * `None` unless this build can use a GPU that this machine has.
+ * The classifiers that can give a document several classes.
  */
-gpu: GpuChoice | null, };
+forSeveral: Array<string>,
+/**
+ * Whether a GPU would encode, for which there is no forecast.
+ */
+gpu: boolean, };
+
+export type Chore = { "type": "removeModel", model: string, } | { "type": "copyModel", model: string, folder: string, } | { "type": "adoptModel", model: string, folder: string, } | { "type": "clearCache" } | { "type": "useGpu", wanted: boolean, };
+
+export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: number, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: number, into: number, } | { "type": "delete", class: number, };
 
 export type ClassScore = { agreed: number, given: number, predicted: number, };
 
-export type ClassView = { name: string, labels: number, };
+export type ClassView = { name: string, key: string, colour: number, definition: string, labels: number, };
+
+export type CoderPair = { coders: [number, number], documents: number, agreed: number, kappa: number | null, };
 
 export type Confusion = { evidence: Evidence,
 /**
@@ -42,7 +74,8 @@ export type Confusion = { evidence: Evidence,
  */
 note: string, classes: Array<ClassScore>,
 /**
- * The person's class, the machine's, and how often, for the pairs that occur.
+ * The person's class, the machine's, and how often, for the pairs that occur. With several
+ * classes a document, a mix-up is a class that the machine missed beside one that it added.
  */
 cells: Array<[number, number, number]>, };
 
@@ -56,7 +89,21 @@ megabytes: number | null,
  */
 seconds: number | null, };
 
-export type DocumentView = {
+export type Dispute = {
+/**
+ * From 1.
+ */
+row: number, text: string, note: string | null,
+/**
+ * Each coder who labelled it, with their label.
+ */
+labels: Array<[number, Array<number>]>, };
+
+export type DocumentView = { why: Why,
+/**
+ * If it is being asked about again: its label, and the classes that are newer than that.
+ */
+earlier: [Array<number>, Array<number>] | null,
 /**
  * From 1.
  */
@@ -66,15 +113,19 @@ row: number, text: string,
  */
 cut: boolean,
 /**
- * The rows that have this text, itself included.
+ * The rows that have this text, itself included. None do if it has no text.
  */
-copies: number, why: Why, };
+copies: number,
+/**
+ * The chosen columns' names and cells.
+ */
+context: Array<[string, string]>, note: string, };
 
 export type Doubt = {
 /**
  * From 1.
  */
-row: number, text: string, given: number, suggested: number, };
+row: number, text: string, given: Array<number>, suggested: Array<number>, };
 
 export type Evidence = "finalCheck" | "randomChecks" | "allLabels";
 
@@ -100,17 +151,41 @@ keywords: string, };
 
 export type Frame = { width: number, height: number, line: [number, number, number], grid: [number, number, number], text: [number, number, number], };
 
-export type GpuChoice = { name: string, wanted: boolean, };
-
-export type Hit = {
+export type FullRow = {
 /**
  * From 1.
  */
-row: number, excerpt: string, class: number | null, };
+row: number, text: string,
+/**
+ * The text is longer than what is shown.
+ */
+cut: boolean,
+/**
+ * The rows that have this text, itself included. None do if it has no text.
+ */
+copies: number,
+/**
+ * The chosen columns' names and cells.
+ */
+context: Array<[string, string]>, note: string, };
+
+export type Guess = { label: Array<number>, confidence: number | null,
+/**
+ * The labelled documents most like this one, among those that share a class with the guess.
+ */
+neighbours: Array<ListedRow>, };
 
 export type Interval = { value: number, low: number, high: number, };
 
-export type LastStep = { "type": "decision", excerpt: string, class: number | null, } | { "type": "checkBegun" } | { "type": "checkEnded" };
+export type LabelSource = "human" | "colleague" | "duplicate" | "imported" | "bulk" | "machine";
+
+export type List = { list: number, rows: number, };
+
+export type ListedRow = {
+/**
+ * From 1.
+ */
+row: number, excerpt: string, label: Array<number> | null, source: LabelSource | null, confidence: number | null, parked: boolean, noted: boolean, };
 
 export type Measure = "accuracyPlus" | "estimate" | "shareLabelled" | "finds";
 
@@ -138,6 +213,8 @@ given: boolean, class: string | null,
  */
 confidence: number | null, };
 
+export type Pile = "parked" | "outdatedChecks" | "colleagues";
+
 export type Plan = {
 /**
  * Those in the columns of labels and right answers.
@@ -153,6 +230,12 @@ documents: number, emptyRows: number,
 path: string, suggestion: Suggestion, choices: Choices, };
 
 export type Pooling = "mean" | "cls";
+
+export type Preferences = { theme: Theme,
+/**
+ * Steps above or below the usual size of a document's text.
+ */
+textSize: number, };
 
 export type Preview = { name: string, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
 /**
@@ -170,21 +253,41 @@ truth: string | null, isSample: boolean, };
 
 export type Problem = { code: ProblemCode, message: string, };
 
-export type ProblemCode = "cancelled" | "encoding" | "layout" | "wouldReplaceInput" | "recoverable" | "other";
+export type ProblemCode = "cancelled" | "encoding" | "layout" | "wouldReplaceInput" | "recoverable" | "needsName" | "other";
 
 export type ProjectView = {
 /**
  * Rises with every view. Replies and events can cross, and the page keeps the newer.
  */
-version: number, path: string, name: string, rows: number, labelled: number, parked: number, classes: Array<ClassView>,
+version: number, path: string, name: string, rows: number, labelled: number,
+/**
+ * Documents that have a selection's label and no other.
+ */
+bulk: number, parked: number, classes: Array<ClassView>,
+/**
+ * Whether a document may have any number of them.
+ */
+several: boolean, columns: Array<string>, textColumns: Array<number>,
+/**
+ * The columns that are shown with each document.
+ */
+context: Array<number>, highlight: Array<string>,
 /**
  * `None` while the first round runs, once `finished`, and after a final check.
  */
 document: DocumentView | null,
 /**
+ * What is left of the pile that the person is going through.
+ */
+revisiting: number,
+/**
  * Every document is labelled or parked.
  */
-finished: boolean, last: LastStep | null,
+finished: boolean,
+/**
+ * What Undo would take back, and what Redo would bring back.
+ */
+last: Step | null, undone: Step | null,
 /**
  * The class sought, if the project is a search.
  */
@@ -196,7 +299,15 @@ target: number, quality: Quality, next: Next,
 /**
  * A final check was completed, and labelling has gone on since.
  */
-checkOutdated: boolean, method: Method, model: ModelState,
+checkOutdated: boolean,
+/**
+ * Random checks that were labelled before a class was added.
+ */
+outdatedChecks: number,
+/**
+ * If the project was made for a colleague: whether it is a blind sample.
+ */
+blind: boolean | null, method: Method, model: ModelState,
 /**
  * Whether it is the GPU that encodes; `None` if nothing has had to.
  */
@@ -230,11 +341,21 @@ doubts: Array<Doubt>, doubtful: number,
  */
 standIn: boolean, };
 
+export type Query = { words: string, class: number | null, kind: RowKind,
+/**
+ * Keeps the machine's labels from this confidence up to, but not including, that.
+ */
+confidence: [number, number] | null, order: RowOrder,
+/**
+ * A row, from 1. The others are put in order of likeness to it instead.
+ */
+like: number | null, };
+
 export type Recent = { path: string, name: string, folder: string, };
 
 export type RecipeChoice = { representation: string, classifier: string, strategy: string, id: string, name: string, about: string, term: string, };
 
-export type Reply = { "type": "welcome", recent: Array<Recent>, encodings: Array<[string, string]>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "quality" } & QualityView | { "type": "hits", hits: Array<Hit>, } | { "type": "summary", tally: Tally, standIn: boolean,
+export type Reply = { "type": "welcome", encodings: Array<[string, string]>, preferences: Preferences, } | { "type": "recent", projects: Array<Recent>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "quality" } & QualityView | { "type": "varied", texts: Array<string>, } | { "type": "guess" } & Guess | { "type": "list" } & List | { "type": "listed", rows: Array<ListedRow>, } | { "type": "row" } & FullRow | { "type": "selected", unread: number, read: number, checks: number, } | { "type": "agreement" } & Agreement | { "type": "settings" } & Settings | { "type": "said", message: string, } | { "type": "summary", tally: Tally, standIn: boolean,
 /**
  * Whether the rows can be written as RIS.
  */
@@ -246,7 +367,7 @@ export type RepresentationChoice = {
  */
 cost: Cost | null, id: string, name: string, about: string, term: string, };
 
-export type Request = { "type": "welcome" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, class: number | null, } | { "type": "undo" } | { "type": "revisit" } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "useGpu", wanted: boolean, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "saveChart", path: string, png: Array<number> | null, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "review", row: number, class: number, } | { "type": "lookUp", words: string, } | { "type": "mark", row: number, class: number, } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+export type Request = { "type": "welcome" } | { "type": "recent" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "varied", roles: Roles, shown: Array<string>, } | { "type": "addRows", roles: Roles, } | { "type": "addLabels", roles: Roles, } | { "type": "apply", roles: Roles, path: string, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, label: Array<number> | null, } | { "type": "mark", row: number, label: Array<number> | null, } | { "type": "undo" } | { "type": "redo" } | { "type": "revisit", pile: Pile | null, } | { "type": "guess", row: number, } | { "type": "note", row: number, text: string, } | { "type": "setAids", context: Array<number>, highlight: Array<string>, } | { "type": "changeClass", change: ClassChange, } | { "type": "list", query: Query, } | { "type": "listed", selection: RowSelection, } | { "type": "row", row: number, } | { "type": "selected", selection: RowSelection, } | { "type": "sweep", selection: RowSelection, label: Array<number> | null, replace: boolean, } | { "type": "share", sharing: Sharing, path: string, } | { "type": "merge", path: string, colleague: string | null, } | { "type": "agreement" } | { "type": "settle", row: number, label: Array<number>, } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "settings", chore: Chore | null, } | { "type": "prefer", preferences: Preferences, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "saveChart", path: string, png: Array<number> | null, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
 
 export type Roles = { text: Array<string>,
 /**
@@ -260,7 +381,17 @@ truth: string | null,
 /**
  * Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
  */
-noAnswer: Array<string>, };
+noAnswer: Array<string>,
+/**
+ * Whether a document may have any number of classes, which a cell then lists.
+ */
+several: boolean, };
+
+export type RowKind = "any" | "unlabelled" | "parked" | "noted" | LabelSource;
+
+export type RowOrder = "file" | "class" | "leastSure" | "mostSure" | "latest";
+
+export type RowSelection = { list: number, stretches: Array<[number, number]>, };
 
 export type Search = { read: number, unread: number, found: number,
 /**
@@ -276,6 +407,20 @@ recallAtLeast: number | null, mostMissed: number | null,
  */
 stop: boolean, };
 
+export type Settings = { models: Array<StoredModel>, modelFolder: string, cacheBytes: number, cacheFolder: string,
+/**
+ * `None` unless this build can use a GPU that this machine has.
+ */
+gpu: string | null, gpuWanted: boolean, version: string, };
+
+export type SharedRows = { "type": "copy" } | { "type": "sample", count: number, labelled: boolean, };
+
+export type Sharing = { colleague: string,
+/**
+ * Those besides the text, counted from 0.
+ */
+columns: Array<number>, rows: SharedRows, };
+
 export type Size = { rows: number,
 /**
  * Half the interval's likely width, if there is an estimate to go by.
@@ -290,6 +435,22 @@ enough: boolean,
  */
 all: boolean, };
 
+export type Step = { what: string,
+/**
+ * Of the document, if it was about one.
+ */
+excerpt: string | null, };
+
+export type StoredModel = { model: string, name: string,
+/**
+ * The recipes that need it.
+ */
+recipes: Array<string>,
+/**
+ * `None` if it is not here.
+ */
+bytes: number | null, inUse: boolean, };
+
 export type Suggestion = { recipe: string,
 /**
  * The commonest language besides English, if there is much that is not English.
@@ -300,12 +461,14 @@ language: string | null,
  */
 seconds: number | null, };
 
-export type Tally = { human: number, duplicate: number, imported: number, machine: number, none: number,
+export type Tally = { human: number, duplicate: number, imported: number, bulk: number, machine: number, none: number,
 /**
  * Rows in each class, from any source.
  */
 byClass: Array<number>, };
 
-export type Why = "start" | "strategy" | "check" | "final" | "revisit";
+export type Theme = "system" | "light" | "dark";
+
+export type Why = "start" | "strategy" | "check" | "final" | "again" | "revisit";
 
 export type Written = { rows: number, unlabelled: number, warnings: Array<string>, };

@@ -1,16 +1,19 @@
 <!-- A count for each class, with a bar to compare them by. -->
 <script lang="ts">
+  import { tint } from '../labels';
   import { number } from '../words';
 
-  const { counts }: { counts: { name: string; count: number }[] } = $props();
+  const { counts }: { counts: { name: string; colour: number; count: number }[] } = $props();
   const most = $derived(Math.max(1, ...counts.map(({ count }) => count)));
 </script>
 
 <ul>
-  {#each counts as { name, count } (name)}
+  {#each counts as { name, colour, count } (name)}
     <li>
       <span class="clip" title={name}><bdi>{name}</bdi></span>
-      <span class="track"><span style:width="{(100 * count) / most}%"></span></span>
+      <span class="track">
+        <span style:width="{(100 * count) / most}%" style:background={tint(colour)}></span>
+      </span>
       <span class="figures muted">{number(count)}</span>
     </li>
   {/each}
@@ -33,8 +36,7 @@
     display: block;
     height: 6px;
     border-radius: 3px;
-    background: var(--accent);
-    opacity: 0.6;
+    opacity: 0.8;
   }
 
   .figures {

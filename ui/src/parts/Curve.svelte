@@ -1,9 +1,8 @@
 <!-- The live curve. The app draws it; the page gives it a size and colours, and a tooltip. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-
   import { ask } from '../api';
   import type { Chart, ChartPoint, Measure, ProjectView } from '../api';
+  import { appearance } from '../preferences.svelte';
   import { count, number, percent } from '../words';
 
   const { project, large = false }: { project: ProjectView; large?: boolean } = $props();
@@ -14,7 +13,6 @@
     shareLabelled: 'Share labelled',
     finds: 'Documents found',
   };
-  const dark = new MediaQuery('prefers-color-scheme: dark');
 
   let width = $state(0);
   let height = $state(0);
@@ -34,7 +32,7 @@
   });
 
   $effect(() => {
-    void [contents, dark.current];
+    void [contents, appearance.theme];
     if (width > 0 && height > 0) void redraw();
   });
 

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { ask, pickFolder } from '../api';
+  import { pickFolder } from '../api';
   import type { Choices, Method } from '../api';
   import { costOf, followsRecipe, fromRecipe } from '../method';
-  import { app } from '../state.svelte';
   import Option from './Option.svelte';
 
   interface Props {
@@ -10,11 +9,16 @@
     method: Method;
     /** A search has its own classifier and strategy. */
     searching: boolean;
+    /** Only some classifiers can give a document several classes. */
+    several: boolean;
     /** Why the preset recipe is not the usual one. */
     note?: string | null;
   }
 
-  let { choices, method = $bindable(), searching, note }: Props = $props();
+  let { choices, method = $bindable(), searching, several, note }: Props = $props();
+
+  const suits = (classifier: string): boolean =>
+    !several || choices.forSeveral.includes(classifier);
 
   const preset = $derived(followsRecipe(choices, method));
   const representation = $derived(
@@ -29,16 +33,12 @@
     const folder = await pickFolder('Choose the folder that holds the model');
     if (folder) method.representation = folder;
   }
-
-  function useGpu(wanted: boolean): void {
-    void app.attempt(() => ask({ type: 'useGpu', wanted }, 'done'));
-  }
 </script>
 
 <div class="stack" role="radiogroup" aria-labelledby="model-heading">
   <h2 id="model-heading">How should it read the texts? <span class="small">{term}</span></h2>
   {#if note}<p class="note">{note}</p>{/if}
-  {#each choices.recipes as recipe (recipe.id)}
+  {#each choices.recipes.filter(({ classifier }) => suits(classifier)) as recipe (recipe.id)}
     <Option
       group="recipe"
       title={recipe.name}
@@ -94,7 +94,7 @@
     <label class="field">
       <strong>Classifier</strong>
       <select bind:value={method.classifier} disabled={searching}>
-        {#each choices.classifiers as { id, name } (id)}
+        {#each choices.classifiers.filter(({ id }) => suits(id)) as { id, name } (id)}
           <option value={id}>{name}</option>
         {/each}
       </select>
@@ -108,16 +108,6 @@
       </select>
       <span class="small">How a model sums up a text. The mean usually does better.</span>
     </label>
-    {#if choices.gpu}
-      <label class="row wide">
-        <input
-          type="checkbox"
-          checked={choices.gpu.wanted}
-          onchange={(event) => useGpu(event.currentTarget.checked)}
-        />
-        Use this computer’s graphics card ({choices.gpu.name}), which is usually much quicker
-      </label>
-    {/if}
   </div>
 </details>
 

@@ -9,7 +9,9 @@
   ] as const;
   const tabs = [
     { name: 'label', title: 'Label' },
+    { name: 'documents', title: 'Documents' },
     { name: 'quality', title: 'Quality' },
+    { name: 'coders', title: 'Coders' },
     { name: 'export', title: 'Export' },
   ] as const;
 
@@ -26,9 +28,9 @@
       <strong class="clip" dir="auto" title={app.project?.path}>{title}</strong>
     {/if}
   </div>
-  {#if app.project}
-    <nav>
-      {#each tabs as { name, title } (name)}
+  {#if app.isWorking}
+    <nav aria-label="Screens">
+      {#each tabs.slice(0, app.project?.blind ? 2 : undefined) as { name, title } (name)}
         <button
           class="quiet"
           aria-current={app.screen.name === name ? 'page' : undefined}
@@ -38,7 +40,7 @@
         </button>
       {/each}
     </nav>
-  {:else}
+  {:else if app.purpose === 'new'}
     <ol class="row">
       {#each steps as { name, title }, index (name)}
         <li aria-current={app.screen.name === name ? 'step' : undefined}>
@@ -71,7 +73,7 @@
 
   nav button {
     min-height: 28px;
-    padding: 0 20px;
+    padding: 0 16px;
     border-radius: 7px;
     color: var(--muted);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ask, Failure, pickDestination } from '../api';
   import type { Only, ProjectView, ReplyOf, Written } from '../api';
+  import { chooseFiles } from '../commands';
   import Option from '../parts/Option.svelte';
   import Page from '../parts/Page.svelte';
   import Working from '../parts/Working.svelte';
@@ -63,10 +64,7 @@
 <Page>
   <div>
     <h1>Export every row, labelled</h1>
-    <p class="muted">
-      You get your own table back, in its order, with {project.find === null ? 'three' : 'four'} more
-      columns.
-    </p>
+    <p class="muted">You get your own table back, in its order, with a few more columns.</p>
   </div>
   <div class="columns">
     {#if summary}
@@ -101,7 +99,11 @@
       </label>
       <dl>
         <dt class="clip">{column}_label</dt>
-        <dd>The class{project.find === null ? '' : ', or “not screened”'}</dd>
+        <dd>
+          {project.several ? 'The classes, with ; between' : 'The class'}{project.find === null
+            ? ''
+            : ', or “not screened”'}
+        </dd>
         <dt class="clip">{column}_source</dt>
         <dd>Who or what gave it</dd>
         <dt class="clip">{column}_confidence</dt>
@@ -113,6 +115,10 @@
         {#if project.find !== null}
           <dt class="clip">{column}_rank</dt>
           <dd>An unread row’s place, likeliest first</dd>
+        {/if}
+        {#if project.several}
+          <dt class="clip">{column}_is_…</dt>
+          <dd>For each class, 1 or 0</dd>
         {/if}
       </dl>
     </section>
@@ -137,6 +143,8 @@
         {#if phase.is === 'done' && written?.whole}
           {const path = $derived(phase.path)}
           <button onclick={() => app.open([path])}>Code another column…</button>
+        {:else if project.find === null}
+          <button onclick={() => chooseFiles('apply')}>Label another file…</button>
         {/if}
         <button class="primary" onclick={choose}>
           Export {all ? count(project.rows, 'row') : 'these rows'}…

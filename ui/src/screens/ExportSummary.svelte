@@ -15,9 +15,10 @@
 
   const sources = $derived(
     [
-      { rows: tally.human, title: 'labelled by you', always: true },
+      { rows: tally.human, title: 'labelled by hand', always: true },
       { rows: tally.imported, title: 'already labelled' },
       { rows: tally.duplicate, title: 'copies of those' },
+      { rows: tally.bulk, title: 'labelled in bulk' },
       { rows: tally.machine, title: 'labelled by the machine', always: project.find === null },
       { rows: tally.none, title: project.find === null ? 'without a label' : 'not screened' },
     ].filter(({ rows, always }) => always || rows > 0),
@@ -48,7 +49,7 @@
       <p class="caution">The final check is not finished, so it gives no figure yet.</p>
     {:else if !canPredict && tally.none > 0}
       <p class="caution">The machine cannot label the rest until two classes have an example.</p>
-    {:else if quality.type === 'estimated' && tally.machine > 0}
+    {:else if quality.type === 'estimated' && tally.machine + tally.bulk > 0}
       <p>
         An estimated <strong>{estimate(quality)}</strong> of the rows have the right label, probably
         between {percent(quality.low)} and {percent(quality.high)}. That rests on
@@ -56,7 +57,7 @@
       </p>
     {:else if quality.type === 'measured' && quality.value !== null}
       <p><strong>{percent(quality.value, 1)}</strong> of the labels match the right answers.</p>
-    {:else if tally.machine > 0}
+    {:else if tally.machine + tally.bulk > 0}
       <p class="caution">
         There is no estimate yet of how good these labels are. Label a few more.
       </p>
@@ -80,7 +81,7 @@
   <div class="stack">
     <h2>Rows in each class</h2>
     <Counts
-      counts={project.classes.map(({ name }, at) => ({ name, count: tally.byClass[at] ?? 0 }))}
+      counts={project.classes.map((one, at) => ({ ...one, count: tally.byClass[at] ?? 0 }))}
     />
   </div>
 </section>

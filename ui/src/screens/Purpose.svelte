@@ -1,7 +1,8 @@
-<!-- Whether the project is a search for one rare class, and what to start it from. -->
+<!-- Whether a document may have several classes, or the project is a search for one rare class. -->
 <script lang="ts">
   interface Props {
     classes: string[];
+    several: boolean;
     searching: boolean;
     sought: string | undefined;
     keywords: string;
@@ -9,6 +10,7 @@
 
   let {
     classes,
+    several = $bindable(),
     searching = $bindable(),
     sought = $bindable(),
     keywords = $bindable(),
@@ -17,7 +19,14 @@
 
 <div class="card stack">
   <label class="row">
-    <input type="checkbox" bind:checked={searching} />
+    <input type="checkbox" disabled={searching} bind:checked={several} />
+    <span>
+      <strong>A document can have several classes</strong>
+      <span class="small">As open survey answers often do.</span>
+    </span>
+  </label>
+  <label class="row">
+    <input type="checkbox" disabled={several} bind:checked={searching} />
     <span>
       <strong>I am looking for a few relevant documents</strong>
       <span class="small">As in screening for a review: the likeliest come first.</span>
@@ -45,6 +54,11 @@
   .row {
     align-items: start;
     cursor: pointer;
+  }
+
+  .row:has(:disabled) {
+    color: var(--muted);
+    cursor: default;
   }
 
   .row input {

@@ -35,7 +35,7 @@
     was: string,
     change: Partial<Source>,
   ): Promise<void> {
-    await app.open(source.paths, { ...source, ...change });
+    await app.open(source.paths, { ...source, ...change }, app.purpose);
     field.value = was;
   }
 </script>

@@ -7,9 +7,10 @@
   import Working from '../parts/Working.svelte';
   import { app } from '../state.svelte';
   import type { Importing } from '../state.svelte';
-  import { count, duration, fileName } from '../words';
+  import { asProject, count, duration, fileName, PROJECT } from '../words';
   import ClassEditor from './ClassEditor.svelte';
   import Purpose from './Purpose.svelte';
+  import Varied from './Varied.svelte';
 
   const { importing, plan }: { importing: Importing; plan: Plan } = $props();
 
@@ -17,7 +18,9 @@
   let names = $state(importing.classes);
   // svelte-ignore state_referenced_locally
   let method = $state(fromRecipe(plan.choices, plan.suggestion.recipe));
-  let path = $derived(plan.path);
+  // svelte-ignore state_referenced_locally
+  let path = $state(plan.path);
+  let reading = $state(false);
   let starting = $state(false);
   let searching = $state(false);
   let chosen = $state<string>();
@@ -45,10 +48,24 @@
     if (wanted && classes.length === 0) names = ['Relevant', 'Not relevant'];
   }
 
+  /** The classes in the file are read again, since a cell may then list several. */
+  async function allowSeveral(several: boolean): Promise<void> {
+    const roles = { ...importing.roles, several };
+    await app.attempt(async () => {
+      app.screen = {
+        name: 'setup',
+        importing: { ...importing, roles },
+        plan: await ask({ type: 'plan', roles }, 'plan'),
+      };
+      if (several && !plan.choices.forSeveral.includes(method.classifier)) {
+        method = fromRecipe(plan.choices, plan.suggestion.recipe);
+      }
+    });
+  }
+
   async function move(): Promise<void> {
-    const kind = { name: 'Tagalong project', extension: 'tagalong' };
-    const chosen = await pickDestination('Save the project as', path, kind);
-    if (chosen) path = /\.tagalong$/i.test(chosen) ? chosen : `${chosen}.tagalong`;
+    const chosen = await pickDestination('Save the project as', path, PROJECT);
+    if (chosen) path = asProject(chosen);
   }
 
   async function start(): Promise<void> {
@@ -71,7 +88,7 @@
   <div>
     <h1>What are your classes?</h1>
     <p class="muted">
-      You will sort {count(plan.documents, 'different text')} into them.
+      You will sort {count(plan.documents, 'different text')} into them. You can change them later.
       {#if plan.emptyRows > 0}
         {count(plan.emptyRows, 'row has', 'rows have')} no text, and will be kept without a label.
       {/if}
@@ -80,21 +97,33 @@
   <div class="columns" inert={starting}>
     <section class="stack">
       <h2>{plan.classes.length > 0 ? 'Classes found in your file' : 'Type a name for each'}</h2>
+      {#if !reading && plan.classes.length === 0}
+        <p>
+          <button class="link" onclick={() => (reading = true)}>
+            Not sure yet? Read a varied sample
+          </button>
+        </p>
+      {/if}
       <ClassEditor fixed={plan.classes} bind:names />
       <Purpose
         {classes}
+        bind:several={() => importing.roles.several, allowSeveral}
         bind:searching={() => searching, search}
         bind:sought={() => sought, (name) => (chosen = name)}
         bind:keywords
       />
     </section>
     <section class="stack method">
-      <MethodPicker
-        choices={plan.choices}
-        {searching}
-        note={method.recipe === plan.suggestion.recipe ? why : null}
-        bind:method
-      />
+      {#if reading}<Varied
+          roles={importing.roles}
+          ondone={() => (reading = false)}
+        />{:else}<MethodPicker
+          several={importing.roles.several}
+          choices={plan.choices}
+          {searching}
+          note={method.recipe === plan.suggestion.recipe ? why : null}
+          bind:method
+        />{/if}
     </section>
   </div>
 

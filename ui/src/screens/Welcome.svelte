@@ -1,12 +1,8 @@
 <script lang="ts">
-  import { pickFiles, pickFolder } from '../api';
+  import { pickFolder } from '../api';
+  import { chooseFiles } from '../commands';
   import Logo from '../parts/Logo.svelte';
   import { app } from '../state.svelte';
-
-  async function choose(): Promise<void> {
-    const paths = await pickFiles();
-    if (paths) await app.open(paths);
-  }
 
   async function chooseFolder(): Promise<void> {
     const folder = await pickFolder('Choose a folder of documents');
@@ -30,17 +26,19 @@
         Excel, CSV, JSON, text, RIS or PubMed, a folder of documents, or a project
       </p>
       <div class="row">
-        <button class="primary" disabled={app.opening} onclick={choose}>Choose a file…</button>
+        <button class="primary" disabled={app.opening} onclick={() => chooseFiles('new')}>
+          Choose a file…
+        </button>
         <button class="sample" disabled={app.opening} onclick={chooseFolder}>A folder…</button>
         <button class="sample" onclick={() => app.openSample()}>Try the sample</button>
       </div>
     </section>
 
-    {#if app.welcome?.recent.length}
+    {#if app.recent.length > 0}
       <section class="stack">
         <h2>Carry on with</h2>
         <ul class="card">
-          {#each app.welcome.recent as { path, name, folder } (path)}
+          {#each app.recent as { path, name, folder } (path)}
             <li>
               <button class="quiet" title={path} onclick={() => app.open([path])}>
                 <bdi class="clip">{name}</bdi>
@@ -52,7 +50,14 @@
       </section>
     {/if}
 
-    <p class="small private">Your text never leaves this computer.</p>
+    <p class="small private">
+      Your text never leaves this computer. <button
+        class="link"
+        onclick={() => (app.dialog = 'settings')}
+      >
+        Settings
+      </button>
+    </p>
   </div>
 </main>
 

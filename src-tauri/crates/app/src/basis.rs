@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tagalong_encode::{Checkpoint, Encoding, Fitted, Reading, Weights};
 use tagalong_learn::{Features, Matrix};
 
@@ -12,32 +13,27 @@ use crate::{Error, Home, Stage, Watcher, catalogue};
 
 pub(crate) struct Basis {
     pub features: Arc<Features>,
-    pub hints: Option<Arc<Features>>,
     /// Each transformer's revision, in the blueprint's order.
     pub revisions: Vec<String>,
     /// Word counts, serving until the chosen model has read the corpus.
     pub stand_in: bool,
     fitted: Fitted,
+    blueprint: Blueprint,
+    home: Home,
+    /// The last that were asked for, since encoding even a few texts means loading the model.
+    hints: Mutex<(Vec<String>, Option<Arc<Features>>)>,
 }
 
 impl Basis {
-    pub fn new(
-        blueprint: &Blueprint,
-        texts: &[String],
-        encoded: Encoded,
-        home: &Home,
-    ) -> Result<Self, Error> {
+    pub fn new(blueprint: &Blueprint, texts: &[String], encoded: Encoded, home: &Home) -> Self {
         let fitted = Fitted::new(&blueprint.weights, texts, &encoded.vectors);
         let mut features = fitted.transform(texts, encoded.vectors);
         if blueprint.smooth {
             features.smooth();
         }
         let (features, revisions) = (Arc::new(features), encoded.revisions);
-        let mut basis = Self { features, hints: None, revisions, stand_in: false, fitted };
-        if !blueprint.hints.is_empty() {
-            basis.hints = Some(Arc::new(basis.apply(blueprint, &blueprint.hints, home, &Quiet)?));
-        }
-        Ok(basis)
+        let (blueprint, home, hints) = (blueprint.clone(), home.clone(), Mutex::default());
+        Self { features, revisions, stand_in: false, fitted, blueprint, home, hints }
     }
 
     /// Waits for whatever the blueprint needs, a download included.
@@ -47,32 +43,35 @@ impl Basis {
         home: &Home,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
-        Self::new(
-            blueprint,
-            texts,
-            Encoded::of(&blueprint.encoders, texts, home, true, watcher)?,
-            home,
-        )
+        let encoded = Encoded::of(&blueprint.encoders, texts, home, true, watcher)?;
+        Ok(Self::new(blueprint, texts, encoded, home))
     }
 
-    pub fn stand_in(hints: Vec<String>, texts: &[String], home: &Home) -> Result<Self, Error> {
+    pub fn stand_in(texts: &[String], home: &Home) -> Self {
         let words = Blueprint {
             encoders: Vec::new(),
             weights: Weights::words_only(),
             smooth: false,
-            hints,
+            hinted: true,
         };
-        Ok(Self { stand_in: true, ..Self::encode(&words, texts, home, &Quiet)? })
+        Self { stand_in: true, ..Self::new(&words, texts, Encoded::default(), home) }
     }
 
-    /// Features for texts from outside the corpus, given the blueprint that this was made from.
-    pub fn apply(
-        &self,
-        blueprint: &Blueprint,
-        texts: &[String],
-        home: &Home,
-        watcher: &dyn Watcher,
-    ) -> Result<Features, Error> {
+    /// A row for each text, if there are any and this representation takes hints.
+    pub fn hints(&self, texts: Vec<String>) -> Result<Option<Arc<Features>>, Error> {
+        let (last, features) = self.hints.lock().clone();
+        if last == texts || !self.blueprint.hinted {
+            return Ok(features);
+        }
+        let features = (!texts.is_empty()).then(|| self.apply(&texts, &Quiet).map(Arc::new));
+        let features = features.transpose()?;
+        *self.hints.lock() = (texts, features.clone());
+        Ok(features)
+    }
+
+    /// Features for texts from outside the corpus.
+    pub fn apply(&self, texts: &[String], watcher: &dyn Watcher) -> Result<Features, Error> {
+        let Self { blueprint, home, .. } = self;
         let vectors = Encoded::of(&blueprint.encoders, texts, home, true, watcher)?.vectors;
         let mut features = self.fitted.transform(texts, vectors);
         if blueprint.smooth {

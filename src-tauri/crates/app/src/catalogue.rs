@@ -79,6 +79,8 @@ pub struct ClassifierKind {
     pub(crate) make: fn() -> Box<dyn Classifier>,
     /// Whether it needs a transformer's vectors standardised, having no scaling of its own.
     pub(crate) standardised: bool,
+    /// Whether it can learn from documents that have several classes.
+    pub(crate) several: bool,
 }
 
 pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
@@ -87,14 +89,22 @@ pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
         name: "Ridge",
         about: "Quick and accurate with any number of labels.",
         term: "ridge regression",
-        is: ClassifierKind { make: || Box::new(Ridge::default()), standardised: true },
+        is: ClassifierKind {
+            make: || Box::new(Ridge::default()),
+            standardised: true,
+            several: true,
+        },
     },
     Entry {
         id: "svm",
         name: "Support vector machine",
         about: "As in the published method. Slower, and takes up to 3,000 labels.",
         term: "linear SVM, one against one",
-        is: ClassifierKind { make: || Box::new(Svm::default()), standardised: false },
+        is: ClassifierKind {
+            make: || Box::new(Svm::default()),
+            standardised: false,
+            several: false,
+        },
     },
 ];
 
@@ -215,7 +225,7 @@ pub(crate) fn find<T>(
 
 #[cfg(test)]
 mod tests {
-    use tagalong_learn::{Block, Candidates, Examples, Features, Matrix};
+    use tagalong_learn::{Block, Candidates, Examples, Features, Label, Matrix};
 
     use super::*;
     use crate::{Method, MethodChoice};
@@ -231,11 +241,11 @@ mod tests {
 
     #[test]
     fn every_strategy_picks_distinct_candidates_repeatably_from_any_pool() {
-        let scores = Matrix::from_fn(40, 3, |row, class| ((row * 7 + class * 13) % 11) as f32);
+        let gaps = Vec::from_iter((0..40).map(|row| (row * 7 % 11) as f32));
         for strategy in STRATEGIES {
             for size in [0, 1, 5, 20] {
                 let documents: Vec<usize> = (0..size).map(|n| n * 2).collect();
-                let candidates = Candidates { documents: &documents, scores: &scores, seed: 3 };
+                let candidates = Candidates { documents: &documents, gaps: &gaps, seed: 3 };
                 let mut picks = (strategy.is)().pick(&candidates, 8);
                 assert_eq!(picks, (strategy.is)().pick(&candidates, 8), "{}", strategy.id);
                 picks.sort_unstable();
@@ -253,9 +263,9 @@ mod tests {
                 let corners =
                     Matrix::from_fn(2 * classes, classes, |r, c| f32::from(r % classes == c));
                 let features = Features::new(vec![Block::Dense(corners)]);
-                let first: Vec<usize> = (0..classes).collect();
-                let examples =
-                    Examples { documents: first.clone(), classes: first, class_count: classes };
+                let (documents, targets) =
+                    (0..classes).map(|class| (class, Label::of(class))).unzip();
+                let examples = Examples { documents, targets, class_count: classes };
                 let model = (classifier.is.make)().fit(&features, &examples).unwrap();
                 let (scores, held_out) = (model.scores(&features), model.held_out().unwrap());
                 let wins = |row: &[f32], class: usize| {
@@ -280,8 +290,11 @@ mod tests {
             (0..4).for_each(|_| empty.push([]));
             empty
         })]);
-        let examples =
-            Examples { documents: vec![0, 1, 2], classes: vec![0, 1, 0], class_count: 2 };
+        let examples = Examples {
+            documents: vec![0, 1, 2],
+            targets: [0, 1, 0].map(Label::of).into(),
+            class_count: 2,
+        };
         for classifier in CLASSIFIERS {
             let model = (classifier.is.make)().fit(&features, &examples).unwrap();
             for scores in [model.scores(&features), model.held_out().unwrap()] {

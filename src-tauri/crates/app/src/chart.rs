@@ -5,6 +5,7 @@ use plotters::prelude::*;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::history::Origin;
 use crate::{Error, Labelling};
 
 /// More points than pixels would only cost time.
@@ -99,8 +100,10 @@ impl Series {
         // Thinned from the end, so that the latest point is always drawn.
         let every = points.len().div_ceil(MAX_POINTS).max(1);
         points = points.into_iter().rev().step_by(every).rev().collect();
-        let imported = labelling.history().given().values().filter(|given| given.imported).count();
-        let origin = if shows == Measure::Finds { 0 } else { imported as u32 / 10 * 10 };
+        let given = labelling.history().effect().given.values();
+        let imported = given.filter(|given| given.origin == Origin::Import).count() as u32;
+        // Labels that were imported later come after the first point.
+        let origin = points.first().map_or(imported, |first| first.labels.min(imported)) / 10 * 10;
         let is_quality = matches!(shows, Measure::AccuracyPlus | Measure::Estimate);
         Self { shows, points, origin, target: is_quality.then_some(labelling.goal.target) }
     }
@@ -211,7 +214,7 @@ impl Series {
 fn finds(labelling: &Labelling, class: usize) -> Vec<ChartPoint> {
     let (mut found, given) = (0, labelling.history().ledger().labelled());
     let each = given.map(|(_, given)| {
-        found += u32::from(given == class);
+        found += u32::from(given.contains(class));
         found
     });
     let point =
@@ -240,7 +243,7 @@ fn shares(labelling: &Labelling) -> (Measure, Vec<ChartPoint>) {
         Some(ChartPoint { x: 0, y: 0, labels: point.labels, value, band })
     });
     let checked = labelling.checked().filter(|_| shows == Measure::Estimate).map(|found| {
-        let labels = labelling.history().given().len() as u32;
+        let labels = labelling.history().effect().given.len() as u32;
         ChartPoint { x: 0, y: 0, labels, value: found.value, band: Some((found.low, found.high)) }
     });
     (shows, points.chain(checked).collect())

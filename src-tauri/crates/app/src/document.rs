@@ -18,17 +18,32 @@ pub(crate) fn text_of(cells: &[impl AsRef<str>], columns: &[usize]) -> String {
 pub(crate) struct Numbering(HashMap<u128, u32>);
 
 impl Numbering {
+    /// Of a project's documents, in order.
+    pub fn of(texts: &[String]) -> Self {
+        Self(
+            texts.iter().zip(0..).filter_map(|(text, number)| Some((key(text)?, number))).collect(),
+        )
+    }
+
     /// `None` for no text.
     pub fn number(&mut self, text: &str) -> Option<u32> {
-        let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let plain = if spaced.is_ascii() { spaced } else { spaced.nfc().collect() };
         let next = self.0.len() as u32;
-        (!plain.is_empty()).then(|| *self.0.entry(xxh3_128(plain.as_bytes())).or_insert(next))
+        Some(*self.0.entry(key(text)?).or_insert(next))
+    }
+
+    pub fn find(&self, text: &str) -> Option<usize> {
+        Some(*self.0.get(&key(text)?)? as usize)
     }
 
     pub fn count(&self) -> usize {
         self.0.len()
     }
+}
+
+fn key(text: &str) -> Option<u128> {
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let plain = if spaced.is_ascii() { spaced } else { spaced.nfc().collect() };
+    (!plain.is_empty()).then(|| xxh3_128(plain.as_bytes()))
 }
 
 /// How much there is for a model to read.

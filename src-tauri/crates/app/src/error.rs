@@ -27,6 +27,26 @@ pub enum Error {
     NotAClassColumn { column: String, limit: usize },
     #[error("The class “{0}” is named twice.")]
     RepeatedClass(String),
+    #[error("A class needs a name.")]
+    NamelessClass,
+    #[error("“{0}” cannot have ; or | in its name, since they divide the classes of a document.")]
+    DividerInName(String),
+    #[error("A key is one to three letters or digits.")]
+    BadKey,
+    #[error("“{}” and “{}” cannot both have the key {key}.", names[0], names[1])]
+    RepeatedKey { key: String, names: [String; 2] },
+    #[error("That class is no longer there.")]
+    ClassIsGone,
+    #[error("A class cannot be merged with itself.")]
+    MergeWithItself,
+    #[error("“{0}” is what this project looks for, so it cannot be deleted.")]
+    ClassIsSought(String),
+    #[error("In this project a document has exactly one class.")]
+    OneClassEach,
+    #[error("{0} cannot give a document several classes. Choose the ridge classifier.")]
+    OneClassOnly(&'static str),
+    #[error("A search gives each document one class, so it cannot have several.")]
+    SeveralInSearch,
     #[error("There is no class “{name}”. The classes are: {known}.")]
     NoSuchClass { name: String, known: String },
     #[error(
@@ -58,6 +78,34 @@ pub enum Error {
     BadConfidence,
     #[error("There is nothing to undo.")]
     NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    #[error(
+        "None of those rows can take a bulk label: they have no text, or keep the label they have."
+    )]
+    NothingSelected,
+    #[error("The machine’s guess stays hidden on a check, so that the check is fair.")]
+    GuessIsHidden,
+    #[error("The machine labels nothing until two classes have an example.")]
+    NoModelYet,
+    #[error("A search ranks only its own documents. Add the file to the project instead.")]
+    SearchHasNoModel,
+    #[error("This project’s text is in “{0}”. Tick as many text columns in the new file.")]
+    OtherTextColumns(String),
+    #[error("Another window has added documents to this project. Close it and open it again.")]
+    RowsWereAdded,
+    #[error("Give your colleague’s name, so that their labels can be told from others’.")]
+    NamelessColleague,
+    #[error("That sample would have no rows. Label some first, or draw it from all documents.")]
+    NothingToShare,
+    #[error("Nobody has labelled anything in that file since it left this project.")]
+    NothingToMerge,
+    #[error("None of the texts labelled in that file is in this project.")]
+    OtherDocuments,
+    #[error("One of these projects allows several classes a document, and the other does not.")]
+    OtherKindOfLabel,
+    #[error("The open project uses that model. Close the project first.")]
+    ModelInUse,
     #[error("{} is a Tagalong project. Export under another name.", .0.display())]
     WouldReplaceProject(PathBuf),
     #[error("{} is the file that the documents came from. Choose another name to keep it.", .0.display())]
@@ -89,6 +137,8 @@ pub enum ProblemCode {
     WouldReplaceInput,
     /// A damaged project has a backup.
     Recoverable,
+    /// The request needs a colleague’s name.
+    NeedsName,
     Other,
 }
 
@@ -111,6 +161,7 @@ impl Error {
             ) => ProblemCode::Layout,
             Self::WouldReplaceInput(_) => ProblemCode::WouldReplaceInput,
             Self::Recoverable { .. } => ProblemCode::Recoverable,
+            Self::NamelessColleague => ProblemCode::NeedsName,
             _ => ProblemCode::Other,
         }
     }

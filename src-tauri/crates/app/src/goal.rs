@@ -1,10 +1,11 @@
 //! What a project is for: labelling every row to some accuracy, or finding a rare class to some recall.
 
 use serde::Deserialize;
+use tagalong_project::Class;
 use ts_rs::TS;
 
 use crate::Error;
-use crate::classes::ClassNames;
+use crate::classes::Codebook;
 
 const ACCURACY: f64 = 0.9;
 const RECALL: f64 = 0.95;
@@ -26,7 +27,10 @@ pub(crate) struct Goal {
 }
 
 impl Goal {
-    pub fn new(find: Option<&Find>, classes: &ClassNames) -> Result<Self, Error> {
+    pub fn new(find: Option<&Find>, classes: &Codebook) -> Result<Self, Error> {
+        if find.is_some() && classes.several {
+            return Err(Error::SeveralInSearch);
+        }
         Ok(Self {
             find: find.map(|find| classes.named(&find.class)).transpose()?,
             keywords: find.map(|find| find.keywords.trim().into()).unwrap_or_default(),
@@ -35,10 +39,15 @@ impl Goal {
     }
 
     /// Texts that tell the machine something before any label does.
-    pub fn hints(&self, classes: &ClassNames) -> Vec<String> {
+    pub fn hints(&self, classes: &Codebook) -> Vec<String> {
         match self.find {
             Some(_) => Vec::from_iter((!self.keywords.is_empty()).then(|| self.keywords.clone())),
-            None => classes.names().iter().map(|name| name.replace('_', " ")).collect(),
+            None => classes.classes().iter().map(hint).collect(),
         }
     }
+}
+
+fn hint(Class { name, definition, .. }: &Class) -> String {
+    let name = name.replace('_', " ");
+    if definition.is_empty() { name } else { format!("{name}: {definition}") }
 }

@@ -8,11 +8,13 @@ use serde::de::DeserializeOwned;
 use tagalong_corpus::Output;
 use tagalong_encode::{Device, Hardware, Hub};
 
+use crate::window::Preferences;
+
 const MAX_RECENT: usize = 6;
 
 #[derive(Debug, Clone)]
 pub struct Home {
-    /// The coder's id, the recent projects and the window's choice of device.
+    /// The coder's id, the recent projects and the window's preferences.
     pub settings: PathBuf,
     /// Vectors, which can be rebuilt.
     pub cache: PathBuf,
@@ -60,6 +62,14 @@ impl Home {
 
     pub(crate) fn choose_device(&self, device: Device) {
         self.write("device.json", &device);
+    }
+
+    pub(crate) fn preferences(&self) -> Preferences {
+        self.read("preferences.json").unwrap_or_default()
+    }
+
+    pub(crate) fn prefer(&self, preferences: Preferences) {
+        self.write("preferences.json", &preferences);
     }
 
     /// The newest first, leaving out those that are no longer there.

@@ -5,19 +5,18 @@ use std::path::Path;
 
 use serde::Deserialize;
 use tagalong_corpus::{Row, Separator, Table, fold};
-use tagalong_project::{ClassId, Columns, Draft, NewProject, NewRow, Source};
+use tagalong_learn::Label;
+use tagalong_project::{Aids, ClassId, Columns, Draft, NewProject, NewRow, Source};
 use ts_rs::TS;
 
-use crate::classes::{self, ClassNames};
+use crate::classes::{self, Codebook};
 use crate::document::{Numbering, Size, text_of};
 use crate::goal::Goal;
-use crate::progress::step;
+use crate::progress::{ROWS_BETWEEN_REPORTS, step};
 use crate::{Error, Find, Home, Method, Stage, Watcher};
 
-const ROWS_BETWEEN_REPORTS: usize = 5000;
 const COMMONEST: usize = 10;
 const SHORT_BYTES: usize = 40;
-const SAMPLED: usize = 400;
 
 /// Column names. With no text column named, it is guessed.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
@@ -31,6 +30,9 @@ pub struct Roles {
     /// Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
     #[serde(default)]
     pub no_answer: Vec<String>,
+    /// Whether a document may have any number of classes, which a cell then lists.
+    #[serde(default)]
+    pub several: bool,
 }
 
 /// What a new project is to do.
@@ -46,9 +48,10 @@ pub struct Setup<'a> {
 pub struct Import<'a> {
     pub(crate) table: &'a Table,
     pub(crate) text: Vec<usize>,
-    labels: Option<usize>,
+    pub(crate) labels: Option<usize>,
     pub(crate) truth: Option<usize>,
     pub(crate) no_answer: Vec<String>,
+    pub(crate) several: bool,
 }
 
 impl<'a> Import<'a> {
@@ -61,6 +64,7 @@ impl<'a> Import<'a> {
             labels: find(&roles.labels)?,
             truth: find(&roles.truth)?,
             no_answer: roles.no_answer.iter().map(|text| fold(text)).collect(),
+            several: roles.several,
         };
         let taken = import.class_columns();
         for name in &roles.text {
@@ -122,12 +126,41 @@ impl<'a> Import<'a> {
 
     /// The classes in the columns of labels and right answers.
     pub(crate) fn classes_found(&self) -> Result<Vec<String>, Error> {
-        classes::found_in(self.table, &self.class_columns())
+        classes::found_in(self.table, &self.class_columns(), self.several)
     }
 
-    /// Texts from all through the table, for judging its language.
-    pub(crate) fn sample(&self) -> Vec<String> {
-        let rows = self.table.rows().step_by(self.table.row_count().div_ceil(SAMPLED).max(1));
+    /// The label in a row's cell, if there is such a column and the cell is not blank.
+    pub(crate) fn label_in(
+        &self,
+        cells: &Row<'_>,
+        row: usize,
+        column: Option<usize>,
+        book: &Codebook,
+    ) -> Result<Option<Label>, Error> {
+        let read = |column: usize| {
+            book.read(&cells[column]).map_err(|error| match error {
+                Error::NoSuchClass { name, known } => {
+                    let column = self.table.columns()[column].clone();
+                    Error::StrayClass { row: row + 1, column, name, known }
+                }
+                other => other,
+            })
+        };
+        column.filter(|&column| !cells[column].trim().is_empty()).map(read).transpose()
+    }
+
+    pub(crate) fn sources(&self) -> Vec<Source> {
+        let source = |part: &tagalong_corpus::Part| Source {
+            path: std::path::absolute(&part.path).unwrap_or_else(|_| part.path.clone()),
+            rows: part.rows(),
+            skipped: part.layout.skipped,
+        };
+        self.table.parts().iter().map(source).collect()
+    }
+
+    /// About `count` texts from all through the table.
+    pub(crate) fn sample(&self, count: usize) -> Vec<String> {
+        let rows = self.table.rows().step_by(self.table.row_count().div_ceil(count).max(1));
         rows.map(|row| self.text_in(&row)).collect()
     }
 
@@ -152,27 +185,26 @@ impl<'a> Import<'a> {
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
         let classes = match classes {
-            [] => ClassNames::new(&self.classes_found()?).inspect(|found| {
+            [] => Codebook::from_names(&self.classes_found()?, self.several).inspect(|found| {
                 watcher.notice(&format!("The classes are: {}.", found.listed()));
             })?,
-            named => ClassNames::new(named)?,
+            named => Codebook::from_names(named, self.several)?,
         };
         let Goal { find, keywords, target } = Goal::new(find, &classes)?;
-        let source = |part: &tagalong_corpus::Part| Source {
-            path: std::path::absolute(&part.path).unwrap_or_else(|_| part.path.clone()),
-            rows: part.rows(),
-            skipped: part.layout.skipped,
-        };
+        let (find, several) = (find.map(ClassId::nth), self.several);
+        method.check(&classes)?;
         let mut draft = Draft::begin(
             path,
             &NewProject {
                 coder: &home.coder(),
                 seed,
                 method,
-                goal: &tagalong_project::Goal { find: find.map(ClassId::nth), keywords, target },
-                classes: classes.names(),
+                goal: &tagalong_project::Goal { find, keywords, target, several },
+                aids: &Aids::default(),
+                errand: None,
+                classes: classes.classes(),
                 columns: &Columns { names: self.table.columns().to_vec(), text: self.text.clone() },
-                sources: &self.table.parts().iter().map(source).collect::<Vec<_>>(),
+                sources: &self.sources(),
             },
         )?;
 
@@ -181,20 +213,12 @@ impl<'a> Import<'a> {
             if row.is_multiple_of(ROWS_BETWEEN_REPORTS) {
                 step(watcher, Stage::Importing, row, self.table.row_count())?;
             }
-            let class = |column: Option<usize>| {
-                let filled = column.filter(|&column| !cells[column].trim().is_empty());
-                let find = |column: usize| {
-                    classes.find(&cells[column]).ok_or_else(|| Error::StrayClass {
-                        row: row + 1,
-                        column: self.table.columns()[column].clone(),
-                        name: cells[column].trim().into(),
-                        known: classes.listed(),
-                    })
-                };
-                filled.map(find).transpose()
+            let class = |column| {
+                let label = self.label_in(&cells, row, column, &classes)?;
+                Ok::<_, Error>(label.map(|label| classes.ids(label)))
             };
             let document = numbering.number(&self.text_in(&cells));
-            draft.add(&NewRow {
+            draft.add(NewRow {
                 cells: &cells,
                 kinds: &String::from_iter(kinds.iter().map(|kind| kind.letter())),
                 document,

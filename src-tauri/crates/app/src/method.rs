@@ -10,7 +10,7 @@ use ts_rs::TS;
 use crate::Error;
 use crate::basis::Basis;
 use crate::catalogue::{self, BLENDS, Blend, CLASSIFIERS, MODELS, Part, RECIPES, STRATEGIES, find};
-use crate::classes::ClassNames;
+use crate::classes::Codebook;
 use crate::goal::Goal;
 
 /// The word counts' share of the kernel in a search: the last few finds often hinge on one term.
@@ -67,8 +67,8 @@ pub(crate) struct Blueprint {
     pub weights: Weights,
     /// Whether vectors are moved toward their neighbours'.
     pub smooth: bool,
-    /// Texts that the loop is given beside the corpus.
-    pub hints: Vec<String>,
+    /// Whether the loop is given the classes' names, or a search's keywords, beside the corpus.
+    pub hinted: bool,
 }
 
 impl Method {
@@ -94,13 +94,23 @@ impl Method {
         })
     }
 
-    pub(crate) fn plan(&self, class: Option<usize>, basis: &Basis) -> Result<Plan, Error> {
+    /// Refuses a method that cannot give these classes.
+    pub(crate) fn check(&self, book: &Codebook) -> Result<(), Error> {
+        match find("classifier", CLASSIFIERS, &self.classifier)? {
+            entry if book.several && !entry.is.several => Err(Error::OneClassOnly(entry.name)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn plan(&self, goal: &Goal, book: &Codebook, basis: &Basis) -> Result<Plan, Error> {
+        self.check(book)?;
         Ok(Plan {
             classifier: (find("classifier", CLASSIFIERS, &self.classifier)?.is.make)(),
             strategy: (find("strategy", STRATEGIES, &self.strategy)?.is)(),
             start: find("recipe", RECIPES, &self.recipe)?.is.start,
-            find: class,
-            hints: basis.hints.clone(),
+            find: goal.find,
+            several: book.several,
+            hints: basis.hints(goal.hints(book))?,
         })
     }
 
@@ -123,21 +133,20 @@ impl Method {
     }
 
     /// A single transformer is used as the papers use it: no smoothing, and no class names.
-    pub(crate) fn blueprint(&self, goal: &Goal, classes: &ClassNames) -> Result<Blueprint, Error> {
+    pub(crate) fn blueprint(&self, goal: &Goal) -> Result<Blueprint, Error> {
         let (encoders, finding) = (self.encoders()?, goal.find.is_some());
         let Some(blend) = self.blend() else {
             let standardise = find("classifier", CLASSIFIERS, &self.classifier)?.is.standardised;
             let weights =
                 Weights { vectors: vec![1.0], words: None, standardise: standardise || finding };
-            let hints = if finding { goal.hints(classes) } else { Vec::new() };
-            return Ok(Blueprint { encoders, weights, smooth: false, hints });
+            return Ok(Blueprint { encoders, weights, smooth: false, hinted: finding });
         };
         let words = if finding { blend.words.max(WORDS_WHEN_FINDING) } else { blend.words };
         let layers = blend.parts.iter().flat_map(|part| part.layers);
         let vectors =
             layers.map(|&(_, share)| share * (1.0 - words) / (1.0 - blend.words)).collect();
         let weights = Weights { vectors, words: Some(words), standardise: true };
-        Ok(Blueprint { encoders, weights, smooth: true, hints: goal.hints(classes) })
+        Ok(Blueprint { encoders, weights, smooth: true, hinted: true })
     }
 }
 

@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_learn::{Ask, HeldOut, Learner, Ledger, Pick, Recall, Schedule, Want, accuracy_plus};
+use tagalong_learn::{
+    Ask, Features, HeldOut, Label, Learner, Ledger, Pick, Recall, Schedule, Want, accuracy_plus,
+};
 use tagalong_project::{ClassId, CurvePoint, EventId, Prediction, Reason};
 
 use crate::basis::Basis;
-use crate::history::{learn_reason, saved_reason};
+use crate::classes::Codebook;
+use crate::goal::Goal;
+use crate::history::{Sets, learn_reason, saved_reason};
 use crate::{Error, Labelling, Method};
 
 /// Picks kept ready, so that the window has a next document however long a refit takes.
@@ -19,20 +23,22 @@ pub(crate) struct Snapshot {
     pub ledger: Ledger,
     pub labels: usize,
     pub method: Method,
-    pub classes: usize,
-    pub find: Option<usize>,
+    pub book: Arc<Codebook>,
+    pub goal: Goal,
     pub schedule: Arc<Schedule>,
-    pub answers: Arc<[Option<usize>]>,
+    pub answers: Arc<[Option<Label>]>,
 }
 
 pub(crate) struct Outcome {
     pub tip: EventId,
     pub method: Method,
+    /// The code book that its labels are in.
+    pub book: Arc<Codebook>,
     pub stand_in: bool,
     pub revisions: Vec<String>,
     pub picks: Vec<Pick>,
-    /// A class and its confidence for each document; both empty while there is no model.
-    pub predicted: Vec<usize>,
+    /// A label and its confidence for each document; both empty while there is no model.
+    pub predicted: Vec<Label>,
     pub confidence: Vec<f32>,
     pub held_out: Vec<HeldOut>,
     /// In their place when finding: a score for each document, and the stopping test.
@@ -44,18 +50,31 @@ pub(crate) struct Trainer {
     learner: Learner,
     basis: Arc<Basis>,
     method: Method,
+    book: Arc<Codebook>,
 }
 
 impl Trainer {
     pub fn new(basis: Arc<Basis>, from: &Snapshot) -> Result<Self, Error> {
-        let plan = from.method.plan(from.find, &basis)?;
+        let plan = from.method.plan(&from.goal, &from.book, &basis)?;
         let learner =
-            Learner::new(basis.features.clone(), from.schedule.clone(), from.classes, plan);
-        Ok(Self { learner, basis, method: from.method.clone() })
+            Learner::new(basis.features.clone(), from.schedule.clone(), from.book.count(), plan);
+        Ok(Self { learner, basis, method: from.method.clone(), book: from.book.clone() })
     }
 
     pub fn suits(&self, basis: &Arc<Basis>, from: &Snapshot) -> bool {
-        Arc::ptr_eq(&self.basis, basis) && self.method == from.method
+        Arc::ptr_eq(&self.basis, basis)
+            && self.method == from.method
+            && self.book.classes() == from.book.classes()
+    }
+
+    /// Labels and confidences for texts from outside the project.
+    pub fn classify(
+        &mut self,
+        from: &Snapshot,
+        features: &Features,
+    ) -> Result<Vec<(Label, Option<f32>)>, Error> {
+        let round = self.learner.round(&from.ledger, Want { picks: 0, assessment: true })?;
+        round.classify(features).ok_or(Error::NoModelYet)
     }
 
     pub fn run(&mut self, from: &Snapshot, picks: usize) -> Result<(Outcome, CurvePoint), Error> {
@@ -63,6 +82,7 @@ impl Trainer {
         let outcome = Outcome {
             tip: from.tip,
             method: self.method.clone(),
+            book: from.book.clone(),
             stand_in: self.basis.stand_in,
             revisions: self.basis.revisions.clone(),
             picks: round.picks,
@@ -78,7 +98,7 @@ impl Trainer {
             tip: from.tip,
             labels: from.labels as u32,
             share_labelled: from.ledger.labelled_rows(pool) as f64 / pool.rows_with_text() as f64,
-            accuracy_plus: measured.filter(|_| from.find.is_none()),
+            accuracy_plus: measured.filter(|_| from.goal.find.is_none()),
             estimate: estimate.map(|estimate| [estimate.value, estimate.low, estimate.high]),
             model: outcome.model(),
         };
@@ -95,8 +115,11 @@ pub(crate) struct About {
     stand_in: bool,
     revisions: Vec<String>,
     picks: Vec<(usize, Reason)>,
-    /// A document, the held-out model's class for it, and that class's lead.
-    held_out: Vec<(usize, ClassId, f32)>,
+    /// The labels that `held_out` and the predictions name by their places here. In a search, each
+    /// prediction is the class sought, with the document's score for it.
+    sets: Vec<Vec<ClassId>>,
+    /// A document, the held-out model's label for it, and that label's lead.
+    held_out: Vec<(usize, u32, f32)>,
     /// Documents found, and the most that are missed.
     recall: Option<(usize, usize)>,
     /// The row on the screen, and the log's tip when it was.
@@ -126,25 +149,30 @@ impl Outcome {
 
     pub fn pack(
         &self,
-        classes: &[ClassId],
         find: Option<usize>,
         showing: Option<(Ask, EventId)>,
     ) -> (About, Vec<Prediction>) {
-        let held_out = |held: &HeldOut| (held.document, classes[held.predicted], held.dispute);
+        let mut sets = Sets::default();
+        let held_out =
+            self.held_out.iter().map(|h| (h.document, sets.place(h.predicted), h.dispute));
+        let held_out = held_out.collect();
+        let mut one = |label, &confidence| Prediction { label: sets.place(label), confidence };
+        let predictions = match find {
+            Some(class) => {
+                self.relevance.iter().map(|score| one(Label::of(class), score)).collect()
+            }
+            None => self.predicted.iter().zip(&self.confidence).map(|(&l, p)| one(l, p)).collect(),
+        };
         let about = About {
             tip: self.tip,
             method: self.method.clone(),
             stand_in: self.stand_in,
             revisions: self.revisions.clone(),
             picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
-            held_out: self.held_out.iter().map(held_out).collect(),
+            sets: sets.saved(&self.book),
+            held_out,
             recall: self.recall.map(|recall| (recall.found, recall.most_missed)),
             showing: showing.map(|(ask, tip)| (ask.row, saved_reason(ask.reason), tip)),
-        };
-        let one = |class: usize, &confidence| Prediction { class: classes[class], confidence };
-        let predictions = match find {
-            Some(class) => self.relevance.iter().map(|score| one(class, score)).collect(),
-            None => self.predicted.iter().zip(&self.confidence).map(|(&c, p)| one(c, p)).collect(),
         };
         (about, predictions)
     }
@@ -155,18 +183,23 @@ impl Outcome {
         open: &Labelling,
     ) -> Option<Self> {
         let documents = open.pool().documents();
-        let class = |id: ClassId| open.class_ids.iter().position(|&known| known == id);
+        let label = Sets::reader(&about.sets, open.book());
         let pick = |&(document, reason): &(usize, Reason)| {
             (document < documents).then(|| Pick { document, reason: learn_reason(reason) })
         };
-        let held_out = |&(document, id, dispute): &(usize, ClassId, f32)| {
-            (document < documents).then_some(HeldOut { document, predicted: class(id)?, dispute })
+        let held_out = |&(document, place, dispute): &(usize, u32, f32)| {
+            (document < documents).then_some(HeldOut {
+                document,
+                predicted: label(place)?,
+                dispute,
+            })
         };
         let mut outcome = Self {
             tip: about.tip,
+            book: open.book().clone(),
             stand_in: about.stand_in,
             picks: about.picks.iter().map(pick).collect::<Option<_>>()?,
-            predicted: predictions.iter().map(|one| class(one.class)).collect::<Option<_>>()?,
+            predicted: predictions.iter().map(|one| label(one.label)).collect::<Option<_>>()?,
             confidence: predictions.iter().map(|one| one.confidence).collect(),
             held_out: about.held_out.iter().map(held_out).collect::<Option<_>>()?,
             relevance: Vec::new(),

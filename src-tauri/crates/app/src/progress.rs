@@ -2,6 +2,8 @@
 
 use crate::{Error, Processor};
 
+pub(crate) const ROWS_BETWEEN_REPORTS: usize = 5000;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     /// Counted in rows.

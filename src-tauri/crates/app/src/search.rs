@@ -24,9 +24,8 @@ pub struct Search {
 impl Search {
     pub(crate) fn of(labelling: &Labelling) -> Option<Self> {
         let (class, ledger) = (labelling.goal.find?, labelling.history().ledger());
-        let finds = || ledger.labelled().filter(|&(_, given)| given == class);
-        let asked =
-            finds().filter(|&(d, _)| ledger.reason(d) == Some(tagalong_learn::Reason::Strategy));
+        let finds = || ledger.labelled().filter(|&(_, given)| given.contains(class));
+        let asked = ledger.read_in_order().filter(|given| given.contains(class));
         let recall = labelling.latest().and_then(|outcome| outcome.recall);
         Some(Self {
             read: ledger.labels(),

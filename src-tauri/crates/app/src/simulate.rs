@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use serde::Serialize;
 use tagalong_corpus::Table;
-use tagalong_learn::{Plan, Pool, Protocol, Simulation, TestSet, mean_and_sd};
+use tagalong_learn::{Label, Plan, Pool, Protocol, Simulation, TestSet, mean_and_sd};
 
 use crate::basis::Basis;
-use crate::classes::ClassNames;
+use crate::classes::Codebook;
 use crate::document::Numbering;
 use crate::goal::Goal;
 use crate::{Error, Find, Home, Import, Method, Roles, Stage, Watcher};
@@ -60,13 +60,14 @@ pub struct ScreeningReport {
 pub struct Prepared<'a> {
     pub simulation: Simulation,
     method: &'a Method,
-    find: Option<usize>,
+    goal: Goal,
+    classes: Codebook,
     basis: Basis,
 }
 
 impl Prepared<'_> {
     pub fn plan(&self) -> Result<Plan, Error> {
-        self.method.plan(self.find, &self.basis)
+        self.method.plan(&self.goal, &self.classes, &self.basis)
     }
 }
 
@@ -84,13 +85,13 @@ pub struct PointReport {
 struct Answered {
     texts: Vec<String>,
     documents: Vec<Option<u32>>,
-    answers: Vec<Option<usize>>,
+    answers: Vec<Option<Label>>,
 }
 
 impl Answered {
     fn read(
         import: &Import<'_>,
-        classes: &ClassNames,
+        classes: &Codebook,
         merge: bool,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
@@ -106,7 +107,7 @@ impl Answered {
             };
             read.texts.extend((document == Some(next)).then_some(text));
             read.documents.push(document);
-            read.answers.push(classes.find(answer));
+            read.answers.push(classes.read(answer).ok().filter(|_| !answer.is_empty()));
         }
         match read.documents.iter().filter(|document| document.is_none()).count() {
             _ if read.texts.is_empty() => return Err(import.no_text()),
@@ -152,7 +153,7 @@ impl<'a> Experiment<'a> {
     }
 
     pub fn prepare(&self, home: &Home, watcher: &dyn Watcher) -> Result<Prepared<'a>, Error> {
-        let classes = ClassNames::new(&self.import.classes_found()?)?;
+        let classes = Codebook::from_names(&self.import.classes_found()?, self.import.several)?;
         let goal = Goal::new(self.find, &classes)?;
         if self.protocol == Protocol::Screening && goal.find.is_none() {
             return Err(Error::NothingToFind);
@@ -167,7 +168,13 @@ impl<'a> Experiment<'a> {
             Answered::read(
                 &Import::new(
                     table,
-                    &Roles { text, labels: None, truth, no_answer: self.import.no_answer.clone() },
+                    &Roles {
+                        text,
+                        labels: None,
+                        truth,
+                        no_answer: self.import.no_answer.clone(),
+                        several: classes.several,
+                    },
                     watcher,
                 )?,
                 &classes,
@@ -177,7 +184,8 @@ impl<'a> Experiment<'a> {
         });
         let test = test.transpose()?;
 
-        let blueprint = self.method.blueprint(&goal, &classes)?;
+        let blueprint = self.method.blueprint(&goal)?;
+        self.method.check(&classes)?;
         let basis = Basis::encode(&blueprint, &pool.texts, home, watcher)?;
         let test = test.as_ref().map(|test| {
             let answers = test
@@ -185,7 +193,7 @@ impl<'a> Experiment<'a> {
                 .iter()
                 .zip(&test.answers)
                 .filter_map(|(d, &answer)| d.map(|_| answer));
-            let features = basis.apply(&blueprint, &test.texts, home, watcher)?;
+            let features = basis.apply(&test.texts, watcher)?;
             Ok::<_, Error>(TestSet { features, answers: answers.collect() })
         });
         let numbered = Pool::new(pool.documents.clone());
@@ -197,10 +205,12 @@ impl<'a> Experiment<'a> {
                 numbered.ok_or_else(|| Error::Internal("documents out of order".into()))?,
             ),
             answers: pool.answers,
-            classes: classes.names().len(),
+            classes: classes.count(),
             budget: self.budget,
             slips: 0.0,
         };
-        Ok(Prepared { simulation, method: self.method, find: goal.find, basis })
+        // Encoded here, so that runs in parallel do not each load the model for them.
+        basis.hints(goal.hints(&classes))?;
+        Ok(Prepared { simulation, method: self.method, goal, classes, basis })
     }
 }

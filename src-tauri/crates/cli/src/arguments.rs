@@ -36,6 +36,7 @@ pub enum Command {
         project: PathBuf,
         /// Counted from 1, in input order
         row: usize,
+        /// With several classes a document, list them as "A;B", or give "" for none
         #[arg(allow_negative_numbers = true)]
         class: String,
     },
@@ -62,6 +63,8 @@ pub enum Command {
         #[arg(long, value_name = "SHARE")]
         min_confidence: Option<f64>,
     },
+    /// Label another file with a project's model
+    Apply(Apply),
     /// Write a transformer's vectors as a NumPy file
     Embed(Embed),
     /// Measure a method on a file that has right answers
@@ -86,6 +89,22 @@ pub struct New {
     pub truth: Option<String>,
     #[command(flatten)]
     pub method: Method,
+}
+
+#[derive(Args)]
+pub struct Apply {
+    pub project: PathBuf,
+    pub input: PathBuf,
+    /// An .xlsx, .csv, .tsv, .jsonl or .ris file
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// Write no byte-order mark, and leave cells that look like formulas unguarded
+    #[arg(long)]
+    pub exact: bool,
+    /// Start the new columns' names with this instead of "tagalong"
+    #[arg(long, value_name = "NAME")]
+    pub prefix: Option<String>,
 }
 
 #[derive(Args)]
@@ -171,6 +190,9 @@ pub struct Method {
     /// Words that documents of that class are likely to hold
     #[arg(long, value_name = "TEXT", requires = "find")]
     keywords: Option<String>,
+    /// Let a document have any number of classes, which a cell lists as "A; B"
+    #[arg(long, conflicts_with = "find")]
+    pub several: bool,
     /// Models are used as published
     #[arg(long, value_parser = ["off"])]
     tuning: Option<String>,

@@ -1,6 +1,6 @@
 //! Runs a command and puts its result into words and into JSON.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tagalong_app::{
@@ -8,7 +8,7 @@ use tagalong_app::{
     Protocol, Reading, Report, Roles, Search, Separator, Setup, Status, Table, Watcher, Written,
 };
 
-use crate::arguments::{self, Command, Embed, New, Simulate};
+use crate::arguments::{self, Apply, Command, Embed, New, Simulate};
 
 const NO_ESTIMATE: &str =
     "\nNo estimate yet: it needs ten random checks, which `next` asks for, and two classes.";
@@ -44,9 +44,8 @@ pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answe
             let only = Only { given: only_given, class: only_class, confidence: min_confidence };
             let options = ExportOptions { prefix, exact, replace_input: false, only };
             let mut labelling = Labelling::open(&project, home)?;
-            let Written { rows, unlabelled, warnings } =
-                labelling.export(&out, &options, home, watcher)?;
-            warnings.iter().for_each(|warning| watcher.notice(warning));
+            let written = labelling.export(&out, &options, home, watcher)?;
+            let unlabelled = written.unlabelled;
             if labelling.is_search() {
                 watcher.notice(&format!("Rows not screened: {unlabelled}."));
             } else if unlabelled > 0 {
@@ -55,11 +54,9 @@ pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answe
                     unlabelled
                 ));
             }
-            Ok(Answer {
-                plain: format!("Wrote {rows} rows to {}.", out.display()),
-                json: json!({ "documents": rows }),
-            })
+            Ok(wrote(&written, &out, watcher))
         }
+        Command::Apply(apply) => label_another(apply, home, watcher),
         Command::Embed(embed) => vectors(embed, home, watcher),
         Command::Simulate(simulate) => experiment(simulate, home, watcher),
     }
@@ -78,6 +75,7 @@ fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error>
         labels: new.labels,
         truth: new.truth,
         no_answer: new.reading.no_answer,
+        several: new.method.several,
     };
     let import = Import::new(&table, &roles, watcher)?;
     let find = new.method.find(watcher);
@@ -93,6 +91,27 @@ fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error>
         plain: format!("Made {} with {rows} rows.", new.project.display()),
         json: json!({ "documents": rows }),
     })
+}
+
+fn label_another(apply: Apply, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+    let (labelling, table) =
+        (Labelling::open(&apply.project, home)?, read(&[apply.input], &apply.reading)?);
+    let (mut text, own) = (apply.reading.text, labelling.text_columns());
+    if text.is_empty() && own.iter().all(|name| table.column(name).is_ok()) {
+        text = own;
+    }
+    let roles = Roles { text, no_answer: apply.reading.no_answer, ..Roles::default() };
+    let options = ExportOptions { prefix: apply.prefix, exact: apply.exact, ..Default::default() };
+    let import = Import::new(&table, &roles, watcher)?;
+    Ok(wrote(&labelling.apply(&import, &apply.out, &options, home, watcher)?, &apply.out, watcher))
+}
+
+fn wrote(Written { rows, warnings, .. }: &Written, out: &Path, watcher: &dyn Watcher) -> Answer {
+    warnings.iter().for_each(|warning| watcher.notice(warning));
+    Answer {
+        plain: format!("Wrote {rows} rows to {}.", out.display()),
+        json: json!({ "documents": rows }),
+    }
 }
 
 fn status(status: &Status) -> Answer {
@@ -153,6 +172,7 @@ fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<
         labels: None,
         truth: Some(simulate.truth),
         no_answer: simulate.reading.no_answer,
+        several: simulate.method.several,
     };
     let report = Experiment {
         import: &Import::new(&table, &roles, watcher)?,

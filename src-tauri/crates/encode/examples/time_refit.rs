@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use tagalong_encode::{Fitted, Weights, mapped_zeros};
 use tagalong_learn::{
-    Learner, Ledger, Matrix, Plan, Pool, Reason, Ridge, Schedule, Start, Uncertainty, Want,
+    Label, Learner, Ledger, Matrix, Plan, Pool, Reason, Ridge, Schedule, Start, Uncertainty, Want,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -63,13 +63,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             strategy: Box::new(Uncertainty),
             start: Start::Centres,
             find: None,
+            several: false,
             hints: Some(names),
         };
         let mut learner = Learner::new(features, schedule.clone(), CLASSES, plan);
         let (mut ledger, mut times) = (Ledger::default(), Vec::new());
         for document in 0..LABELS + ROUNDS {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
-            ledger.record(document, Some(document % CLASSES), reason);
+            ledger.record(document, Some(Label::of(document % CLASSES)), reason);
             if ledger.labels() < LABELS {
                 continue;
             }

@@ -8,7 +8,8 @@ pub enum Error {
     Cancelled,
     #[error(
         "Could not download {model}: {host} cannot be reached, or the connection broke. \
-         Check that you are online and try again, or use word counts, which need no download."
+         Check that you are online and try again, or use word counts, which need no download. \
+         Where the network forbids it, Settings can take the model from a folder."
     )]
     Offline { model: String, host: String },
     #[error(
@@ -28,6 +29,10 @@ pub enum Error {
     BadFile { path: PathBuf, reason: String },
     #[error("Could not use the cache {} ({reason}). It is safe to delete.", path.display())]
     Cache { path: PathBuf, reason: String },
+    #[error("That folder holds {found}, not {wanted}.")]
+    OtherModel { wanted: String, found: String },
+    #[error("Could not change {}: {reason}.", path.display())]
+    Disk { path: PathBuf, reason: String },
     #[error("The model failed while reading the text: {0}")]
     Compute(String),
 }

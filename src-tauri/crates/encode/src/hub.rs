@@ -31,7 +31,7 @@ impl Default for Hub {
 impl Hub {
     /// The model `owner/name` if all of it is already here. Never touches the network.
     pub fn find(&self, model: &str) -> Result<Option<Checkpoint>, Error> {
-        let repository = self.folder.join(format!("models--{}", model.replace('/', "--")));
+        let repository = self.repository(model);
         let Ok(revision) = std::fs::read_to_string(repository.join("refs/main")) else {
             return Ok(None);
         };

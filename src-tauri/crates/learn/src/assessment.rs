@@ -3,9 +3,9 @@
 
 use crate::calibration::Calibration;
 use crate::estimate::{Evidence, estimate};
-use crate::metrics::{Verdict, verdict};
+use crate::rule::Rule;
 use crate::schedule::FIRST_CHECKS;
-use crate::{Estimate, Examples, Ledger, Matrix, Reason, Schedule};
+use crate::{Estimate, Label, Ledger, Matrix, Reason, Schedule};
 
 /// A document that was picked for being hard is right about as often as an unlabelled one with
 /// this share of its gap: it has already shown that its scores are unsteady.
@@ -15,8 +15,8 @@ const PICKED_GAP: f32 = 0.5;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct HeldOut {
     pub document: usize,
-    pub predicted: usize,
-    /// The predicted class's lead over the given one: zero if they agree.
+    pub predicted: Label,
+    /// The predicted label's lead over the given one: zero if they agree.
     pub dispute: f32,
 }
 
@@ -26,13 +26,15 @@ pub struct Assessment {
     pub confidence: Vec<f32>,
     pub estimate: Option<Estimate>,
     pub held_out: Vec<HeldOut>,
+    pub(crate) calibration: Option<Calibration>,
 }
 
 pub(crate) struct Scored<'a> {
-    pub examples: &'a Examples,
-    /// The class behind each column of scores.
-    pub columns: &'a [usize],
+    /// The documents trained on, in the order of `held_out`.
+    pub examples: &'a [usize],
+    pub rule: &'a Rule,
     pub scores: &'a Matrix,
+    pub gaps: &'a [f32],
     pub held_out: &'a Matrix,
     /// Whether the strategy's picks are harder than the rest.
     pub selective: bool,
@@ -42,38 +44,58 @@ pub(crate) struct Scored<'a> {
 
 impl Scored<'_> {
     pub fn assess(&self, ledger: &Ledger, schedule: &Schedule) -> Assessment {
-        let unlabelled = |document| Evidence {
-            gap: verdict(self.scores.row(document)).gap,
-            rows: schedule.pool().copies(document),
-            right: None,
+        // A bulk label stands where the machine's would, with a gap below zero if they differ.
+        let of_bulk = |scores: &[f32], label: Label| match self.rule.read(scores) {
+            (own, gap) if own == label => gap,
+            _ => -self.rule.dispute(scores, label),
         };
-        let mut evidence: Vec<Evidence> = (0..self.scores.rows()).map(unlabelled).collect();
+        let unlabelled = |(document, &gap)| {
+            let bulk = ledger.swept(document).map(|l| of_bulk(self.scores.row(document), l));
+            Evidence {
+                gap: bulk.unwrap_or(gap),
+                rows: schedule.pool().copies(document),
+                right: None,
+            }
+        };
+        let mut evidence: Vec<Evidence> = self.gaps.iter().enumerate().map(unlabelled).collect();
         let (mut outcomes, mut held_out) = (Vec::new(), Vec::new());
-        for (place, &document) in self.examples.documents.iter().enumerate() {
-            let (scores, given) = (self.held_out.row(place), self.examples.classes[place]);
-            let Verdict { best, gap } = verdict(scores);
-            evidence[document] = Evidence { gap, right: Some(best == given), ..evidence[document] };
+        for (place, &document) in self.examples.iter().enumerate() {
+            let (scores, given) = (self.held_out.row(place), ledger.label(document));
+            let (predicted, gap) = self.rule.read(scores);
+            let (judged, its_gap) =
+                ledger.swept(document).map_or((predicted, gap), |l| (l, of_bulk(scores, l)));
+            let right = given.map(|given| given == judged);
+            evidence[document] = Evidence { gap: its_gap, right, ..evidence[document] };
+            let Some(given) = given else { continue };
             let picked = self.selective && ledger.reason(document) == Some(Reason::Strategy);
-            outcomes.push((if picked { PICKED_GAP * gap } else { gap }, best == given));
-            let dispute = scores[best] - scores[given];
-            held_out.push(HeldOut { document, predicted: self.columns[best], dispute });
+            outcomes.push((if picked { PICKED_GAP * gap } else { gap }, predicted == given));
+            held_out.push(HeldOut {
+                document,
+                predicted,
+                dispute: self.rule.dispute(scores, given),
+            });
         }
 
         let (mut calibration, mut found) = (Calibration::fit(&outcomes), None);
         if ledger.checks() >= FIRST_CHECKS && ledger.labels() < evidence.len() {
-            let turns = if self.narrows { ledger.turns() } else { 0 };
+            // Confidence knows nothing of a selection's mistakes, so then the checks speak alone.
+            let narrows = self.narrows && ledger.bulk().next().is_none();
+            let turns = if narrows { ledger.turns() } else { 0 };
             let (plus, machine) =
                 estimate(&evidence, &schedule.sample(ledger), &calibration, turns);
             let open = evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.gap, e.rows));
             (calibration, found) =
                 (calibration.averaging(&Vec::from_iter(open), machine), Some(plus));
         }
-        // With one example a class, every held-out guess is wrong, though the model beats chance.
-        let chance = 1.0 / self.columns.len() as f32;
-        let sure = |evidence: &Evidence| (calibration.probability(evidence.gap) as f32).max(chance);
-        let confidence = evidence.iter().map(sure).collect();
-        Assessment { confidence, estimate: found, held_out }
+        let confidence = evidence.iter().map(|e| confidence(&calibration, self.rule, e.gap));
+        let confidence = confidence.collect();
+        Assessment { confidence, estimate: found, held_out, calibration: Some(calibration) }
     }
+}
+
+/// With one example a class every held-out guess is wrong, though the model beats chance.
+pub(crate) fn confidence(calibration: &Calibration, rule: &Rule, gap: f32) -> f32 {
+    (calibration.probability(gap) as f32).max(rule.chance())
 }
 
 /// The given labels that the model disputes, the most disputed first. One that the person has
@@ -82,7 +104,7 @@ pub fn doubtful(held_out: &[HeldOut], ledger: &Ledger) -> Vec<HeldOut> {
     let is_open = |held: &HeldOut| {
         let entry = ledger.entry(held.document).filter(|entry| !entry.reviewed);
         held.dispute > 0.0
-            && entry.and_then(|e| e.class).is_some_and(|given| given != held.predicted)
+            && entry.and_then(|e| e.label).is_some_and(|given| given != held.predicted)
     };
     let mut doubts: Vec<HeldOut> = held_out.iter().copied().filter(is_open).collect();
     doubts.sort_by(|a, b| b.dispute.total_cmp(&a.dispute));

@@ -88,6 +88,17 @@ impl Features {
         }
     }
 
+    /// The cosine between a row and each of these others.
+    pub fn likeness(&self, row: usize, others: &[usize]) -> Vec<f32> {
+        let mut spread = vec![0.0; self.columns()];
+        self.add_row(row, 1.0, &mut spread);
+        let own = self.squared_length(row);
+        let cosine = |&other: &usize| {
+            self.dot_row(other, &spread) / (own * self.squared_length(other)).sqrt().max(1e-12)
+        };
+        others.par_iter().with_min_len(CHUNK).map(cosine).collect()
+    }
+
     /// Each block with the index of its first column.
     fn placed(&self) -> impl Iterator<Item = (usize, &Block)> {
         self.blocks.iter().scan(0, |next, block| {

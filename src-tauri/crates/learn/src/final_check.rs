@@ -1,11 +1,11 @@
 //! The final check: the model is frozen, a fixed number of the rows that it labelled are drawn at
 //! random and read, and the errors among them give an exact interval for the exported labels.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::schedule::Order;
 use crate::urn::{Draw, first};
-use crate::{Estimate, Ledger, Pool};
+use crate::{Estimate, Label, Ledger, Pool};
 
 /// A planned check should show its target this often, if the estimate is right.
 const POWER: f64 = 0.8;
@@ -16,11 +16,17 @@ pub struct Design {
     /// From 1. Each check has half the last one's chance of overstating, 2.5% for the first, so
     /// that any number of tries overstate with a chance of under 5% in all.
     pub number: usize,
-    /// Each row drawn, with the frozen model's class for it.
-    pub rows: Vec<(usize, usize)>,
-    /// For each class, the rows that had been given it, and the rows that the model puts in it.
-    pub given: Vec<usize>,
-    pub machine: Vec<usize>,
+    /// Each row drawn, with the frozen model's label for it.
+    pub rows: Vec<(usize, Label)>,
+    pub classes: usize,
+    pub strata: BTreeMap<Label, Stratum>,
+}
+
+/// The rows that had been given a label, and the unread rows that would be exported with it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Stratum {
+    pub given: usize,
+    pub machine: usize,
 }
 
 /// A check, and the answers so far.
@@ -33,11 +39,11 @@ pub struct FinalCheck {
 /// A text that was drawn, perhaps as several rows.
 #[derive(Debug, Clone, Copy)]
 struct Drawn {
-    predicted: usize,
+    predicted: Label,
     draws: usize,
     copies: usize,
     seen: bool,
-    class: Option<usize>,
+    label: Option<Label>,
 }
 
 /// What a complete check shows of the exported labels.
@@ -46,8 +52,8 @@ pub struct Finding {
     pub accuracy_plus: Estimate,
     /// Each class's true share of the rows with text.
     pub shares: Vec<Estimate>,
-    /// For each row drawn and decided, the person's class and the model's.
-    pub pairs: Vec<(usize, usize)>,
+    /// For each row drawn and decided, the person's label and the model's.
+    pub pairs: Vec<(Label, Label)>,
     /// Rows drawn but put aside. They widen each interval by counting both ways.
     pub undecided: usize,
 }
@@ -64,16 +70,16 @@ impl Design {
     pub fn draw(
         pool: &Pool,
         ledger: &Ledger,
-        predicted: &[usize],
+        predicted: &[Label],
         classes: usize,
         (seed, number, size): (u64, usize, usize),
     ) -> Self {
-        let (mut given, mut machine, mut rows) = (vec![0; classes], vec![0; classes], Vec::new());
+        let (mut strata, mut rows) = (BTreeMap::<Label, Stratum>::new(), Vec::new());
         for (row, document) in (0..pool.rows()).filter_map(|row| Some((row, pool.document(row)?))) {
-            if let Some(class) = ledger.class(document) {
-                given[class] += 1;
+            if let Some(label) = ledger.label(document) {
+                strata.entry(label).or_default().given += 1;
             } else {
-                machine[predicted[document]] += 1;
+                strata.entry(predicted[document]).or_default().machine += 1;
                 rows.push((row, predicted[document]));
             }
         }
@@ -81,7 +87,7 @@ impl Design {
             Order::Final.key(seed.wrapping_add(number as u64), row)
         });
         rows.truncate(size);
-        Self { number, rows, given, machine }
+        Self { number, rows, classes, strata }
     }
 
     /// The share of checks whose two-sided interval holds the truth: .95 for the first.
@@ -98,12 +104,12 @@ impl FinalCheck {
     /// `None` if the design does not fit the pool.
     pub fn new(design: Design, pool: &Pool) -> Option<Self> {
         let mut drawn: HashMap<usize, Drawn> = HashMap::new();
-        let mut unread = design.machine.clone();
+        let mut unread = design.strata.clone();
         for &(row, predicted) in &design.rows {
-            let (document, left) = (pool.document(row)?, unread.get_mut(predicted)?);
+            let (document, left) = (pool.document(row)?, &mut unread.get_mut(&predicted)?.machine);
             let (copies, is_new) = (pool.copies(document), !drawn.contains_key(&document));
             *left = left.checked_sub(if is_new { copies } else { 0 })?;
-            let fresh = Drawn { predicted, draws: 0, copies, seen: false, class: None };
+            let fresh = Drawn { predicted, draws: 0, copies, seen: false, label: None };
             drawn.entry(document).or_insert(fresh).draws += 1;
         }
         let fits = drawn.values().all(|text| text.draws <= text.copies);
@@ -120,14 +126,14 @@ impl FinalCheck {
     }
 
     /// As [`Ledger::record`], for a document that it [has](Self::has).
-    pub fn record(&mut self, document: usize, class: Option<usize>) {
+    pub fn record(&mut self, document: usize, label: Option<Label>) {
         if let Some(drawn) = self.drawn.get_mut(&document) {
-            (drawn.seen, drawn.class) = (true, class.or(drawn.class));
+            (drawn.seen, drawn.label) = (true, label.or(drawn.label));
         }
     }
 
     pub fn forget_answers(&mut self) {
-        self.drawn.values_mut().for_each(|drawn| (drawn.seen, drawn.class) = (false, None));
+        self.drawn.values_mut().for_each(|drawn| (drawn.seen, drawn.label) = (false, None));
     }
 
     /// The rows still to be read, in the order drawn, and each text once.
@@ -151,7 +157,7 @@ impl FinalCheck {
     /// `None` until it is complete: stopping when the figure looks good would bias it.
     pub fn finding(&self) -> Option<Finding> {
         let accuracy_plus = self.accuracy_plus()?;
-        let pair = |text: &Drawn| Some(vec![(text.class?, text.predicted); text.draws]);
+        let pair = |text: &Drawn| Some(vec![(text.label?, text.predicted); text.draws]);
         let mut pairs: Vec<_> = self.drawn.values().filter_map(pair).flatten().collect();
         pairs.sort_unstable();
         Some(Finding {
@@ -167,24 +173,23 @@ impl FinalCheck {
     }
 
     /// The rows that reading has settled, twins included.
-    fn settled(&self, counts: impl Fn(&Drawn, usize) -> bool) -> usize {
-        let counted = |text: &&Drawn| text.class.is_some_and(|class| counts(text, class));
+    fn settled(&self, counts: impl Fn(&Drawn, Label) -> bool) -> usize {
+        let counted = |text: &&Drawn| text.label.is_some_and(|label| counts(text, label));
         self.drawn.values().filter(counted).map(|text| text.copies).sum()
     }
 
-    /// Among the rows that the model put in the classes `within`, the share whose true class is
+    /// Among the rows to which the model gave the labels `within`, the share whose true label is
     /// `marked`: as rows still unread, first the likeliest, then the fewest and the most.
     fn unread(
         &self,
-        within: impl Fn(usize) -> bool,
-        marked: impl Fn(&Drawn, usize) -> bool,
+        within: impl Fn(Label) -> bool,
+        marked: impl Fn(&Drawn, Label) -> bool,
     ) -> [f64; 3] {
-        let sizes = self.design.machine.iter().enumerate();
-        let population = sizes.filter(|&(class, _)| within(class)).map(|(_, rows)| rows).sum();
-        let is_hit = |text: &Drawn, class| within(text.predicted) && marked(text, class);
+        let population = self.count(&within, |stratum| stratum.machine);
+        let is_hit = |text: &Drawn, label| within(text.predicted) && marked(text, label);
         let drawn = self.draws(|text| within(text.predicted));
-        let hits = self.draws(|text| text.class.is_some_and(|class| is_hit(text, class)));
-        let parked = self.draws(|text| within(text.predicted) && text.class.is_none());
+        let hits = self.draws(|text| text.label.is_some_and(|label| is_hit(text, label)));
+        let parked = self.draws(|text| within(text.predicted) && text.label.is_none());
 
         let left = population - self.settled(|text, _| within(text.predicted));
         let still = |all: usize| all.saturating_sub(self.settled(is_hit)).min(left) as f64;
@@ -195,37 +200,43 @@ impl FinalCheck {
         [likeliest.clamp(fewest, most), fewest, most]
     }
 
+    fn count(&self, within: impl Fn(Label) -> bool, rows: impl Fn(&Stratum) -> usize) -> usize {
+        self.design.strata.iter().filter(|(label, _)| within(**label)).map(|(_, s)| rows(s)).sum()
+    }
+
     fn rows(&self) -> f64 {
-        self.design.given.iter().chain(&self.design.machine).sum::<usize>() as f64
+        self.count(|_| true, |stratum| stratum.given + stratum.machine) as f64
     }
 
     /// That of the [finding](Self::finding), for less work.
     pub fn accuracy_plus(&self) -> Option<Estimate> {
-        let wrong = self.unread(|_| true, |text, class| class != text.predicted);
+        let wrong = self.unread(|_| true, |text, label| label != text.predicted);
         let [value, high, low] = wrong.map(|rows| (self.rows() - rows) / self.rows());
         self.is_complete().then_some(Estimate { value, low, high })
     }
 
-    /// The unread rows of each of the model's classes are dealt out as its rows in the check were,
-    /// so the shares add up to one. A class's interval joins two exact ones, for the rows wrongly
-    /// put in it and those wrongly left out, by adding squared margins.
-    fn shares(&self, pairs: &[(usize, usize)]) -> Vec<Estimate> {
-        let classes = self.design.machine.len();
-        let left = |c: usize| self.design.machine[c] - self.settled(|text, _| text.predicted == c);
-        let mut dealt = vec![0.0; classes];
-        for predicted in 0..classes {
-            let own: Vec<usize> = pairs.iter().filter(|p| p.1 == predicted).map(|p| p.0).collect();
+    /// The unread rows of each of the model's labels are dealt out as its rows in the check were,
+    /// so with one class a row the shares add up to one. A class's interval joins two exact ones,
+    /// for the rows wrongly put in it and those wrongly left out, by adding squared margins.
+    fn shares(&self, pairs: &[(Label, Label)]) -> Vec<Estimate> {
+        let left = |within: &dyn Fn(Label) -> bool| {
+            (self.count(within, |s| s.machine) - self.settled(|t, _| within(t.predicted))) as f64
+        };
+        let mut dealt = vec![0.0; self.design.classes];
+        for &predicted in self.design.strata.keys() {
+            let own: Vec<Label> = pairs.iter().filter(|p| p.1 == predicted).map(|p| p.0).collect();
             let own = if own.is_empty() { vec![predicted] } else { own };
-            let each = left(predicted) as f64 / own.len() as f64;
-            own.into_iter().for_each(|class| dealt[class] += each);
+            let each = left(&|label| label == predicted) / own.len() as f64;
+            own.into_iter().flat_map(Label::classes).for_each(|class| dealt[class] += each);
         }
-        let share = |(c, dealt): (usize, f64)| {
-            let [extra, least_extra, most_extra] = self.unread(|p| p == c, |_, class| class != c);
-            let [lost, least_lost, most_lost] = self.unread(|p| p != c, |_, class| class == c);
-            let centre = left(c) as f64 - extra + lost;
+        let share = |(class, dealt): (usize, f64)| {
+            let has = |label: Label| label.contains(class);
+            let [extra, least_extra, most_extra] = self.unread(has, |_, label| !has(label));
+            let [lost, least_lost, most_lost] = self.unread(|p| !has(p), |_, label| has(label));
+            let centre = left(&has) - extra + lost;
             let low = (centre - (most_extra - extra).hypot(lost - least_lost)).min(dealt);
             let high = (centre + (extra - least_extra).hypot(most_lost - lost)).max(dealt);
-            let known = (self.design.given[c] + self.settled(|_, class| class == c)) as f64;
+            let known = (self.count(has, |s| s.given) + self.settled(|_, label| has(label))) as f64;
             let [value, low, high] = [dealt, low, high].map(|rows| (known + rows) / self.rows());
             Estimate { value, low, high }
         };

@@ -20,7 +20,7 @@ pub(crate) fn relevance(
     keywords: Option<&Features>,
 ) -> Option<Vec<f32>> {
     let mut examples: Vec<(usize, bool)> =
-        ledger.labelled().map(|(d, c)| (d, c == class)).collect();
+        ledger.labelled().map(|(d, label)| (d, label.contains(class))).collect();
     // In the order read, finds come in runs, which slows the descent.
     examples.sort_by_cached_key(|&(document, _)| Order::Picks.key(0, document));
     let finds = examples.iter().filter(|&&(_, find)| find).count();
@@ -59,8 +59,8 @@ pub(crate) fn relevance(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Reason;
     use crate::testing::{assert_close, blobs, worked_example};
+    use crate::{Label, Reason};
 
     #[test]
     fn agrees_with_scikit_learn() {
@@ -68,7 +68,9 @@ mod tests {
         let (mut features, classes) = worked_example();
         features.scale_columns(&[1.0, 0.05, 1.0, 1.0]);
         let mut ledger = Ledger::default();
-        (0..9).for_each(|document| ledger.record(document, Some(classes[document]), Reason::Start));
+        (0..9).for_each(|document| {
+            ledger.record(document, Some(Label::of(classes[document])), Reason::Start)
+        });
         assert_close(
             &relevance(&features, &ledger, 1, None).unwrap()[9..],
             &[0.3701, 0.8578],

@@ -2,17 +2,25 @@
 //! simulation feeds it right answers.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::assessment::Scored;
+use rayon::prelude::*;
+
+use crate::again::worth_asking_again;
+use crate::assessment::{Scored, confidence};
 use crate::finder::relevance;
-use crate::metrics::verdict;
 use crate::recall::Reading;
+use crate::rule::Rule;
+use crate::schedule::Order;
 use crate::strategy::lowest;
 use crate::{
-    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Ledger, Matrix, Model,
+    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Label, Ledger, Model,
     Reason, Recall, Schedule, Start, Strategy, start,
 };
+
+/// Bulk labels are unread and all alike, so only this many of each are learnt from.
+const BULK_EXAMPLES: usize = 25;
 
 /// How to learn.
 pub struct Plan {
@@ -21,6 +29,8 @@ pub struct Plan {
     pub start: Start,
     /// A rare class to find, likeliest first, instead of labelling everything.
     pub find: Option<usize>,
+    /// Whether a document may have any number of classes.
+    pub several: bool,
     /// A row for each class's name, or when finding, one for the person's keywords.
     pub hints: Option<Arc<Features>>,
 }
@@ -41,10 +51,11 @@ pub struct Pick {
 
 #[derive(Default)]
 pub struct Round {
-    /// Undecided documents, the most useful first.
+    /// Any to ask about again, then undecided documents, the most useful first.
     pub picks: Vec<Pick>,
-    /// A class for each document. Empty until two classes have an example, and when finding.
-    pub predicted: Vec<usize>,
+    /// The machine's label for each document, or its bulk label. Empty until two labels differ,
+    /// and when finding.
+    pub predicted: Vec<Label>,
     pub assessment: Assessment,
     /// When finding: a score for each document, once there is anything to go by.
     pub relevance: Vec<f32>,
@@ -53,24 +64,24 @@ pub struct Round {
 }
 
 impl Round {
-    /// Classes for documents outside the pool, if there is a model.
-    pub(crate) fn classify(&self, features: &Features) -> Option<Vec<usize>> {
-        let trained = self.trained.as_ref()?;
-        Some(trained.classes(&trained.model.scores(features)))
+    /// Labels for documents outside the pool, if there is a model. Each has its confidence if the
+    /// round was assessed.
+    pub fn classify(&self, features: &Features) -> Option<Vec<(Label, Option<f32>)>> {
+        let Trained { model, rule, .. } = self.trained.as_ref()?;
+        let (scores, calibration) = (model.scores(features), self.assessment.calibration.as_ref());
+        let read = |row| {
+            let (label, gap) = rule.read(scores.row(row));
+            (label, calibration.map(|calibration| confidence(calibration, rule, gap)))
+        };
+        Some((0..scores.rows()).map(read).collect())
     }
 }
 
 struct Trained {
     model: Box<dyn Model>,
-    examples: Examples,
-    /// The class behind each column of scores. One with no example yet has no column.
-    columns: Vec<usize>,
-}
-
-impl Trained {
-    fn classes(&self, scores: &Matrix) -> Vec<usize> {
-        (0..scores.rows()).map(|row| self.columns[verdict(scores.row(row)).best]).collect()
-    }
+    rule: Rule,
+    documents: Vec<usize>,
+    labels: Vec<Label>,
 }
 
 pub struct Learner {
@@ -103,24 +114,44 @@ impl Learner {
         if let Some(class) = self.plan.find {
             return Ok(self.find(class, ledger, want));
         }
-        let trained = self.fit(ledger)?;
-        let (model, features) = (trained.as_ref().map(|trained| &*trained.model), &*self.features);
-        let (held_out, scores) = rayon::join(
-            || model.filter(|_| want.assessment).map(Model::held_out),
-            || model.map(|model| model.scores(features)),
-        );
-        let picks = self.pick(ledger, scores.as_ref(), want.picks);
-        let mut round = Round { picks, ..Round::default() };
-        if let (Some(trained), Some(scores)) = (&trained, &scores) {
-            round.predicted = trained.classes(scores);
-            if let Some(held_out) = &held_out.transpose()? {
-                let Trained { examples, columns, .. } = trained;
-                let selective = self.plan.strategy.is_selective();
-                let narrows = self.plan.classifier.narrows_estimate();
-                let scored = Scored { examples, columns, scores, held_out, selective, narrows };
+        let mut round = Round::default();
+        let mut trained = self.fit(ledger)?;
+        if let Some(Trained { model, rule, documents, labels }) = &mut trained {
+            let (features, several) = (&*self.features, self.plan.several);
+            let (held_out, scores) = rayon::join(
+                || (want.assessment || several).then(|| model.held_out()),
+                || model.scores(features),
+            );
+            let held_out = held_out.transpose()?;
+            if let Some(held_out) = held_out.as_ref().filter(|_| several) {
+                rule.allow_several(held_out, labels);
+            }
+            let rows = (0..scores.rows()).into_par_iter().with_min_len(10_000);
+            let (predicted, gaps): (Vec<_>, Vec<_>) =
+                rows.map(|r| rule.read(scores.row(r))).unzip();
+            round.predicted = predicted;
+            ledger.bulk().for_each(|(document, label)| round.predicted[document] = label);
+            round.picks = self.pick(ledger, Some(&gaps), want.picks);
+            if let Some(held_out) = held_out.as_ref().filter(|_| want.assessment) {
+                let scored = Scored {
+                    examples: documents,
+                    rule,
+                    scores: &scores,
+                    gaps: &gaps,
+                    held_out,
+                    selective: self.plan.strategy.is_selective(),
+                    narrows: self.plan.classifier.narrows_estimate() && !several,
+                };
                 round.assessment = scored.assess(ledger, &self.schedule);
             }
+        } else {
+            round.picks = self.pick(ledger, None, want.picks);
         }
+        let again = worth_asking_again(&self.features, ledger, self.plan.hints.as_deref());
+        round.picks.splice(
+            ..0,
+            again.into_iter().map(|document| Pick { document, reason: Reason::Again }),
+        );
         if ledger.labels() == self.features.rows() {
             round.assessment.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
         }
@@ -153,44 +184,53 @@ impl Learner {
     }
 
     fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
-        let (documents, classes): (Vec<usize>, Vec<usize>) = ledger.labelled().unzip();
-        let mut columns = classes.clone();
-        columns.sort_unstable();
-        columns.dedup();
-        if columns.len() < 2 {
-            return Ok(None);
-        }
-        let classes = classes.iter().map(|class| columns.partition_point(|c| c < class)).collect();
-        let examples = Examples { documents, classes, class_count: columns.len() };
+        let mut bulk = Vec::from_iter(ledger.bulk());
+        bulk.sort_by_cached_key(|&(document, _)| Order::Picks.key(self.schedule.seed(), document));
+        let mut taken: HashMap<Label, usize> = HashMap::new();
+        bulk.retain(|&(_, label)| {
+            *taken.entry(label).and_modify(|count| *count += 1).or_insert(1) <= BULK_EXAMPLES
+        });
+        let (documents, labels): (Vec<usize>, Vec<Label>) = ledger.labelled().chain(bulk).unzip();
+        let Some(rule) = Rule::new(&labels) else { return Ok(None) };
+        let examples = Examples {
+            documents,
+            targets: labels.iter().map(|&label| rule.targets(label)).collect(),
+            class_count: rule.columns().len(),
+        };
+        // The names stop at the last class, so "none of these", which comes after it, has none.
+        let named = Vec::from_iter(rule.columns().iter().flat_map(|column| column.classes()));
         let Plan { classifier, hints, .. } = &mut self.plan;
         let model = match hints {
             Some(names) => {
-                classifier.fit_named(&self.features, &examples, &names.select(&columns))?
+                classifier.fit_named(&self.features, &examples, &names.select(&named))?
             }
             None => classifier.fit(&self.features, &examples)?,
         };
-        Ok(Some(Trained { model, examples, columns }))
+        Ok(Some(Trained { model, rule, documents: examples.documents, labels }))
     }
 
-    fn pick(&self, ledger: &Ledger, scores: Option<&Matrix>, count: usize) -> Vec<Pick> {
+    fn pick(&self, ledger: &Ledger, gaps: Option<&[f32]>, count: usize) -> Vec<Pick> {
         let seed = self.schedule.seed();
         let owed = self.start_size.saturating_sub(ledger.labels_besides_checks()).min(count);
         let mut first = Vec::new();
         if owed > 0 {
             let choose = || self.plan.start.choose(&self.features, self.start_size, seed);
             let starters = self.starters.get_or_init(choose).iter().copied();
-            first.extend(starters.filter(|&document| !ledger.contains(document)).take(owed));
+            first.extend(
+                starters.filter(|&d| !ledger.contains(d) && ledger.swept(d).is_none()).take(owed),
+            );
         }
 
-        let documents: &[usize] = &self.open(ledger, &first);
-        let more = count - first.len();
-        let (rest, reason) = match scores {
-            Some(scores) => {
-                let candidates = Candidates { documents, scores, seed };
-                (self.plan.strategy.pick(&candidates, more), Reason::Strategy)
-            }
-            None => (lowest(documents, seed, more, |_| 0.0), Reason::Start),
+        // Documents with a bulk label are asked about only when no others are left.
+        let (swept, open): (Vec<usize>, Vec<usize>) =
+            self.open(ledger, &first).into_iter().partition(|&d| ledger.swept(d).is_some());
+        let choose = |documents: &[usize], count| match gaps {
+            Some(gaps) => self.plan.strategy.pick(&Candidates { documents, gaps, seed }, count),
+            None => lowest(documents, seed, count, |_| 0.0),
         };
+        let mut rest = choose(&open, count - first.len());
+        rest.extend(choose(&swept, count - first.len() - rest.len()));
+        let reason = if gaps.is_some() { Reason::Strategy } else { Reason::Start };
         let first = first.into_iter().map(|document| Pick { document, reason: Reason::Start });
         first.chain(rest.into_iter().map(|document| Pick { document, reason })).collect()
     }
@@ -199,21 +239,25 @@ impl Learner {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Matrix;
     use crate::testing::{blobs, distinct_pool, ridge_plan};
 
     const ALL: Want = Want { picks: 10, assessment: true };
 
-    fn learner(documents: usize, classes: usize) -> (Learner, Vec<usize>) {
+    fn learner(documents: usize, classes: usize) -> (Learner, Vec<Label>) {
         let (features, answers) = blobs(documents, classes, 0.1, 0);
         let schedule = Arc::new(Schedule::new(distinct_pool(documents), 0));
-        (Learner::new(Arc::new(features), schedule, classes, ridge_plan()), answers)
+        (
+            Learner::new(Arc::new(features), schedule, classes, ridge_plan()),
+            answers.into_iter().map(Label::of).collect(),
+        )
     }
 
     #[test]
     fn one_class_gives_no_model_and_the_asking_goes_on() {
         let (mut learner, _) = learner(100, 2);
         let mut ledger = Ledger::default();
-        (0..40).for_each(|document| ledger.record(document, Some(1), Reason::Start));
+        (0..40).for_each(|document| ledger.record(document, Some(Label::of(1)), Reason::Start));
         let round = learner.round(&ledger, ALL).unwrap();
         assert!(round.predicted.is_empty() && round.assessment.estimate.is_none());
         assert_eq!(round.picks.iter().filter(|pick| pick.document >= 40).count(), 10);
@@ -223,21 +267,21 @@ mod tests {
     fn a_class_without_an_example_is_never_predicted_and_shifts_no_other() {
         let (mut learner, answers) = learner(90, 3);
         let mut ledger = Ledger::default();
-        for document in (0..30).filter(|&document| answers[document] != 0) {
+        for document in (0..30).filter(|&document| answers[document] != Label::of(0)) {
             ledger.record(document, Some(answers[document]), Reason::Start);
         }
         let predicted = learner.round(&ledger, ALL).unwrap().predicted;
-        assert!(!predicted.contains(&0));
-        assert!((0..90).all(|d| answers[d] == 0 || predicted[d] == answers[d]));
+        assert!(!predicted.contains(&Label::of(0)));
+        assert!((0..90).all(|d| answers[d] == Label::of(0) || predicted[d] == answers[d]));
     }
 
     #[test]
     fn wrong_labels_head_the_doubts_until_they_are_reviewed() {
         let (mut learner, answers) = learner(90, 3);
         let mut ledger = Ledger::default();
-        for (document, answer) in answers.iter().enumerate().take(60) {
+        for document in 0..60 {
             let slip = usize::from([7, 20].contains(&document));
-            ledger.record(document, Some((answer + slip) % 3), Reason::Start);
+            ledger.record(document, Some(answers[document + slip]), Reason::Start);
         }
         let held_out = learner.round(&ledger, ALL).unwrap().assessment.held_out;
         let doubts = |ledger: &Ledger| {
@@ -248,8 +292,49 @@ mod tests {
             found
         };
         assert_eq!(doubts(&ledger), [(7, answers[7]), (20, answers[20])]);
-        ledger.record(7, ledger.class(7), Reason::Review);
+        ledger.record(7, ledger.label(7), Reason::Review);
         assert_eq!(doubts(&ledger), [(20, answers[20])]);
+    }
+
+    #[test]
+    fn wrong_bulk_labels_are_exported_and_the_estimate_counts_them_as_wrong() {
+        let (mut learner, answers) = learner(900, 3);
+        let mut ledger = Ledger::default();
+        // A third of the pool is swept into class 0, so two ninths of all labels are wrong.
+        ledger.sweep(&Vec::from_iter(0..300), Some(Label::of(0)));
+        for _ in 0..300 {
+            let picks = learner.round(&ledger, Want { picks: 1, assessment: false }).unwrap().picks;
+            let ask = learner.schedule.queue(&ledger, &picks, 1)[0];
+            assert!(ask.row >= 300 || ask.reason == Reason::Check);
+            ledger.record(ask.row, Some(answers[ask.row]), ask.reason);
+        }
+        let round = learner.round(&ledger, ALL).unwrap();
+        let known = Vec::from_iter(answers.iter().copied().map(Some));
+        let truth =
+            crate::accuracy_plus(learner.schedule.pool(), &ledger, &round.predicted, &known);
+        let Estimate { low, high, .. } = round.assessment.estimate.unwrap();
+        assert!(truth < Some(0.8) && (low..high).contains(&truth.unwrap()) && high < 0.92);
+    }
+
+    #[test]
+    fn several_classes_and_none_are_learnt() {
+        let label = |row: usize| Label::from_iter((0..3).filter(|class| row >> class & 1 == 1));
+        let corners = Matrix::from_fn(80, 4, |row, c| {
+            f32::from(label(row).contains(c) || (c == 3 && label(row) == Label::EMPTY))
+        });
+        let features = Arc::new(Features::new(vec![crate::Block::Dense(corners)]));
+        let schedule = Arc::new(Schedule::new(distinct_pool(80), 0));
+        let mut learner =
+            Learner::new(features, schedule, 3, Plan { several: true, ..ridge_plan() });
+        let mut ledger = Ledger::default();
+        // All three together is never shown.
+        (0..40)
+            .filter(|row| row % 8 != 7)
+            .for_each(|r| ledger.record(r, Some(label(r)), Reason::Start));
+        assert_eq!(
+            learner.round(&ledger, ALL).unwrap().predicted,
+            Vec::from_iter((0..80).map(label))
+        );
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! What is known of each document: the decisions so far, folded into their present effect.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::Pool;
+use crate::{Label, Pool};
 
 /// How a document came to be decided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,27 +16,39 @@ pub enum Reason {
     Check,
     /// The person named the row.
     Chosen,
-    /// The label came with the file.
+    /// The label came with a file, or from a colleague.
     Imported,
     /// Drawn for a final check.
     Final,
-    /// A doubtful label, confirmed or corrected.
+    /// A label that was looked at beside the machine's, and confirmed or corrected.
     Review,
+    /// Asked once more, since it may belong to a class that was added later.
+    Again,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Entry {
     pub document: usize,
     /// `None` while the document is parked.
-    pub class: Option<usize>,
+    pub label: Option<Label>,
     /// That of the first decision.
     pub reason: Reason,
     pub reviewed: bool,
+    /// The classes that have been added since it was labelled.
+    pub unoffered: Label,
+    /// Those that it was asked about again for, and whether that changed its label.
+    pub asked_again: (Label, bool),
+    /// It was decided before rows were added, so it is no sample of today's pool.
+    pub superseded: bool,
 }
 
 impl Entry {
+    fn was_drawn(&self) -> bool {
+        matches!(self.reason, Reason::Check | Reason::Final)
+    }
+
     pub fn is_check(&self) -> bool {
-        self.reason == Reason::Check
+        self.reason == Reason::Check && !self.superseded
     }
 }
 
@@ -44,29 +57,114 @@ pub struct Ledger {
     /// In order of first decision.
     entries: Vec<Entry>,
     places: HashMap<usize, usize>,
+    /// Labels given to whole selections, unread. They stay when a document is read later, so that
+    /// a check can score them. Shared, since it can be large and a ledger is often copied.
+    swept: Arc<HashMap<usize, Label>>,
     turns: usize,
     checks: usize,
     labels: usize,
 }
 
 impl Ledger {
-    /// Gives a document a class, or with `None` parks it. A later class replaces an earlier one,
-    /// and parking takes no class away. The first decision alone settles whether it is a check.
-    pub fn record(&mut self, document: usize, class: Option<usize>, reason: Reason) {
+    /// Gives a document a label, or with `None` parks it. A later label replaces an earlier one,
+    /// and parking takes no label away. The first decision alone settles whether it is a check.
+    pub fn record(&mut self, document: usize, label: Option<Label>, reason: Reason) {
         let place = *self.places.entry(document).or_insert_with(|| {
             self.turns += usize::from(!matches!(reason, Reason::Imported | Reason::Final));
             self.checks += usize::from(reason == Reason::Check);
-            self.entries.push(Entry { document, class: None, reason, reviewed: false });
+            self.entries.push(Entry {
+                document,
+                label: None,
+                reason,
+                reviewed: false,
+                unoffered: Label::EMPTY,
+                asked_again: (Label::EMPTY, false),
+                superseded: false,
+            });
             self.entries.len() - 1
         });
         let entry = &mut self.entries[place];
-        self.labels += usize::from(entry.class.is_none() && class.is_some());
-        entry.class = class.or(entry.class);
+        self.labels += usize::from(entry.label.is_none() && label.is_some());
+        let before = entry.label;
+        entry.label = label.or(before);
         entry.reviewed |= reason == Reason::Review;
+        if reason == Reason::Again {
+            entry.asked_again = (entry.unoffered, entry.label != before);
+        }
+        if reason == Reason::Again || label.is_some() {
+            entry.unoffered = Label::EMPTY;
+        }
     }
 
-    pub fn class(&self, document: usize) -> Option<usize> {
-        self.entry(document)?.class
+    /// Takes a document's label away, and parks it.
+    pub fn withdraw(&mut self, document: usize, reason: Reason) {
+        self.record(document, None, reason);
+        Arc::make_mut(&mut self.swept).remove(&document);
+        let entry = &mut self.entries[self.places[&document]];
+        self.labels -= usize::from(entry.label.take().is_some());
+        entry.unoffered = Label::EMPTY;
+    }
+
+    /// Labels documents without their being read, or with `None` forgets their labels. What was
+    /// decided about them before goes, unless they were drawn as checks.
+    pub fn sweep(&mut self, documents: &[usize], label: Option<Label>) {
+        let (mut gone, swept) = (vec![false; self.entries.len()], Arc::make_mut(&mut self.swept));
+        for &document in documents {
+            match label {
+                Some(label) => swept.insert(document, label),
+                None => swept.remove(&document),
+            };
+            if let Some(&place) = self.places.get(&document) {
+                gone[place] = !self.entries[place].was_drawn();
+            }
+        }
+        let mut gone = gone.into_iter();
+        self.entries.retain(|_| gone.next() == Some(false));
+        self.places = self.entries.iter().map(|entry| entry.document).zip(0..).collect();
+        self.labels = self.labelled().count();
+    }
+
+    /// Notes that the labels so far were given without this class on offer.
+    pub fn add_class(&mut self, class: usize) {
+        for entry in self.entries.iter_mut().filter(|entry| entry.label.is_some()) {
+            entry.unoffered = entry.unoffered.with(Label::of(class));
+        }
+    }
+
+    /// Begins the checks and the stopping test afresh, since the pool has grown.
+    pub fn add_rows(&mut self) {
+        self.entries.iter_mut().for_each(|entry| entry.superseded = true);
+        (self.turns, self.checks) = (0, 0);
+    }
+
+    /// The label of a document that was read or imported.
+    pub fn label(&self, document: usize) -> Option<Label> {
+        self.entry(document)?.label
+    }
+
+    /// The label of a selection that the document was in, whether or not it has been read since.
+    pub fn swept(&self, document: usize) -> Option<Label> {
+        self.swept.get(&document).copied()
+    }
+
+    /// `(document, label)` for those that have no label but a selection's, in no order.
+    pub fn bulk(&self) -> impl Iterator<Item = (usize, Label)> {
+        self.swept.iter().map(|(&d, &label)| (d, label)).filter(|&(d, _)| self.label(d).is_none())
+    }
+
+    pub fn bulk_count(&self) -> usize {
+        self.swept.len() - self.labelled().filter(|(d, _)| self.swept.contains_key(d)).count()
+    }
+
+    /// Whether the document was first decided as a random or a final check.
+    pub fn was_drawn(&self, document: usize) -> bool {
+        self.entry(document).is_some_and(Entry::was_drawn)
+    }
+
+    /// The document's label and the classes that have been added since, if any have.
+    pub fn before_new_classes(&self, document: usize) -> Option<(Label, Label)> {
+        let entry = self.entry(document).filter(|entry| entry.unoffered != Label::EMPTY)?;
+        Some((entry.label?, entry.unoffered))
     }
 
     /// Why the document was first decided.
@@ -89,9 +187,15 @@ impl Ledger {
         self.labels
     }
 
-    /// `(document, class)`, oldest first.
-    pub fn labelled(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.entries.iter().filter_map(|entry| Some((entry.document, entry.class?)))
+    /// `(document, label)`, oldest first.
+    pub fn labelled(&self) -> impl Iterator<Item = (usize, Label)> {
+        self.entries.iter().filter_map(|entry| Some((entry.document, entry.label?)))
+    }
+
+    /// The labels of the documents that were read in the strategy's order, from today's pool.
+    pub fn read_in_order(&self) -> impl Iterator<Item = Label> {
+        let asked = self.entries.iter().filter(|e| e.reason == Reason::Strategy && !e.superseded);
+        asked.filter_map(|entry| entry.label)
     }
 
     /// The number of rows that carry a given label, twins included.
@@ -100,7 +204,7 @@ impl Ledger {
     }
 
     pub fn parked(&self) -> impl Iterator<Item = usize> {
-        self.entries.iter().filter(|entry| entry.class.is_none()).map(|entry| entry.document)
+        self.entries.iter().filter(|entry| entry.label.is_none()).map(|entry| entry.document)
     }
 
     /// The number of random checks drawn, parked ones included.
@@ -108,9 +212,19 @@ impl Ledger {
         self.checks
     }
 
+    /// The random checks that were labelled before a class was added.
+    pub fn outdated_checks(&self) -> impl Iterator<Item = usize> {
+        let outdated = self.entries.iter().filter(|e| e.is_check() && e.unoffered != Label::EMPTY);
+        outdated.map(|entry| entry.document)
+    }
+
     /// The number of documents that a person has seen, outside final checks.
     pub(crate) fn turns(&self) -> usize {
         self.turns
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
     pub(crate) fn entry(&self, document: usize) -> Option<&Entry> {
@@ -118,6 +232,6 @@ impl Ledger {
     }
 
     pub(crate) fn labels_besides_checks(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.class.is_some() && !entry.is_check()).count()
+        self.entries.iter().filter(|entry| entry.label.is_some() && !entry.is_check()).count()
     }
 }

@@ -6,6 +6,8 @@
 //! while random checks and accuracy+ count rows.
 
 mod advice;
+mod again;
+mod agreement;
 mod assessment;
 mod calibration;
 mod classifier;
@@ -14,12 +16,14 @@ mod estimate;
 mod features;
 mod final_check;
 mod finder;
+mod label;
 mod learner;
 mod ledger;
 mod matrix;
 mod metrics;
 mod pool;
 mod recall;
+mod rule;
 mod schedule;
 mod search;
 mod simulate;
@@ -32,12 +36,14 @@ mod testing;
 mod urn;
 
 pub use advice::{Advice, advise};
+pub use agreement::{alpha, kappa};
 pub use assessment::{Assessment, HeldOut, doubtful};
 pub use classifier::{Classifier, Examples, Model, Ridge, Svm};
 pub use error::Error;
 pub use estimate::Estimate;
 pub use features::{Block, Features};
-pub use final_check::{Design, FinalCheck, Finding, Prospect};
+pub use final_check::{Design, FinalCheck, Finding, Prospect, Stratum};
+pub use label::Label;
 pub use learner::{Learner, Pick, Plan, Round, Want};
 pub use ledger::{Ledger, Reason};
 pub use matrix::{Matrix, Storage};

@@ -1,6 +1,6 @@
 //! Reading scores, and measuring against right answers.
 
-use crate::{Ledger, Pool};
+use crate::{Label, Ledger, Pool};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Verdict {
@@ -24,18 +24,19 @@ pub(crate) fn verdict(scores: &[f32]) -> Verdict {
 }
 
 /// The share of rows that carry their right answer, whether a person or the machine gave it.
-/// Rows without text or without an answer do not count. `predicted` has a class for each
+/// Rows without text or without an answer do not count. `predicted` has a label for each
 /// document, or is empty while there is no model.
 pub fn accuracy_plus(
     pool: &Pool,
     ledger: &Ledger,
-    predicted: &[usize],
-    answers: &[Option<usize>],
+    predicted: &[Label],
+    answers: &[Option<Label>],
 ) -> Option<f64> {
     let (mut right, mut counted) = (0u32, 0u32);
     for (row, answer) in answers.iter().enumerate() {
         let (Some(document), Some(_)) = (pool.document(row), answer) else { continue };
-        let label = ledger.class(document).or_else(|| predicted.get(document).copied());
+        let unread = || predicted.get(document).copied().or(ledger.swept(document));
+        let label = ledger.label(document).or_else(unread);
         right += u32::from(label == *answer);
         counted += 1;
     }
@@ -70,11 +71,11 @@ mod tests {
     #[test]
     fn accuracy_plus_counts_rows_with_text_and_an_answer() {
         let pool = Pool::new(vec![Some(0), Some(1), None, Some(0), Some(2), Some(3)]).unwrap();
-        let answers = [Some(1), Some(0), Some(0), Some(1), Some(1), None];
+        let answers = [Some(1), Some(0), Some(0), Some(1), Some(1), None].map(|a| a.map(Label::of));
         let mut ledger = Ledger::default();
-        ledger.record(0, Some(1), Reason::Start);
+        ledger.record(0, Some(Label::of(1)), Reason::Start);
         // The person's label covers rows 0 and 3; the machine is right on row 1, wrong on row 4.
-        assert_eq!(accuracy_plus(&pool, &ledger, &[0; 4], &answers), Some(0.75));
+        assert_eq!(accuracy_plus(&pool, &ledger, &[Label::of(0); 4], &answers), Some(0.75));
         assert_eq!(accuracy_plus(&pool, &ledger, &[], &answers), Some(0.5));
         assert_eq!(accuracy_plus(&pool, &ledger, &[], &[None; 6]), None);
     }

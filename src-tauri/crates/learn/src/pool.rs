@@ -25,6 +25,11 @@ impl Pool {
         Some(Self { document_of_row, ..pool })
     }
 
+    /// The pool as it was when it had only this many rows.
+    pub fn before(&self, rows: usize) -> Option<Self> {
+        Self::new(self.document_of_row.get(..rows)?.into())
+    }
+
     pub fn rows(&self) -> usize {
         self.document_of_row.len()
     }

@@ -4,8 +4,8 @@
 //! They were in fact the likeliest, so they overstate what is left and the test errs toward
 //! reading on. It asks whether any such stretch had too few finds for `missed` to remain.
 
+use crate::Ledger;
 use crate::urn::{Draw, first};
-use crate::{Ledger, Reason};
 
 const LEVEL: f64 = 0.05;
 
@@ -42,9 +42,8 @@ impl Recall {
 
 impl Reading {
     pub fn of(ledger: &Ledger, class: usize, documents: usize) -> Self {
-        let read = ledger.labelled().filter(|&(d, _)| ledger.reason(d) == Some(Reason::Strategy));
         Self {
-            finds: read.map(|(_, given)| given == class).collect(),
+            finds: ledger.read_in_order().map(|label| label.contains(class)).collect(),
             unread: documents - ledger.decided(),
             parked: ledger.decided() - ledger.labels(),
         }
@@ -84,6 +83,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
+    use crate::{Label, Reason};
 
     /// Forty finds among the first 200, ever further apart.
     fn thinning(read: usize, documents: usize) -> Reading {
@@ -104,10 +104,13 @@ mod tests {
     fn known_documents_stay_out_and_parked_ones_may_be_finds() {
         let mut ledger = Ledger::default();
         let known = [Reason::Chosen, Reason::Imported, Reason::Start];
-        (0..3).for_each(|document| ledger.record(document, Some(1), known[document]));
-        (3..9).for_each(|d| ledger.record(d, Some(usize::from(d < 5)), Reason::Strategy));
+        (0..3).for_each(|document| ledger.record(document, Some(Label::of(1)), known[document]));
+        (3..9)
+            .for_each(|d| ledger.record(d, Some(Label::of(usize::from(d < 5))), Reason::Strategy));
         ledger.record(9, None, Reason::Strategy);
         assert_eq!(Reading::of(&ledger, 1, 10).recall(), Recall { found: 2, most_missed: 1 });
+        ledger.add_rows();
+        assert_eq!(Reading::of(&ledger, 1, 20).recall(), Recall { found: 0, most_missed: 11 });
     }
 
     #[test]

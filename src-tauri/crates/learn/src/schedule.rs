@@ -22,6 +22,7 @@ pub(crate) enum Order {
     Start = 2,
     Final = 3,
     Slips = 4,
+    Colleague = 5,
 }
 
 impl Order {
@@ -73,6 +74,12 @@ impl Schedule {
     /// The next `count` rows: `picks`, less those decided since they were made, with the checks
     /// in their turns. Shorter if the picks or the pool run out.
     pub fn queue(&self, ledger: &Ledger, picks: &[Pick], count: usize) -> Vec<Ask> {
+        let (again, picks) = picks.split_at(picks.partition_point(|p| p.reason == Reason::Again));
+        let mut repeated = HashSet::new();
+        let again = again.iter().filter(|pick| {
+            ledger.before_new_classes(pick.document).is_some() && repeated.insert(pick.document)
+        });
+        let again = again.map(|p| Ask { row: self.pool.first_row(p.document), reason: p.reason });
         let (mut draws, mut picks) = (self.draws.iter(), picks.iter());
         let mut queued = HashSet::new();
         let mut fresh = |document: usize| !ledger.contains(document) && queued.insert(document);
@@ -87,7 +94,14 @@ impl Schedule {
                 Some(Ask { row: self.pool.first_row(pick.document), reason: pick.reason })
             }
         });
-        asks.take(count).collect()
+        again.chain(asks).take(count).collect()
+    }
+
+    /// `count` of these documents, at random, for a colleague to label as well.
+    pub fn for_colleague(&self, mut documents: Vec<usize>, count: usize) -> Vec<usize> {
+        documents.sort_by_cached_key(|&document| Order::Colleague.key(self.seed, document));
+        documents.truncate(count);
+        documents
     }
 
     /// How many more documents the person must see before there are checks enough for an estimate.
@@ -109,7 +123,7 @@ impl Schedule {
                 break;
             }
             if let Some(entry) = ledger.entry(document as usize)
-                && (entry.is_check() || entry.class.is_none())
+                && (entry.is_check() || entry.label.is_none())
             {
                 to_find -= usize::from(entry.is_check());
                 sample.push(entry.document);
@@ -127,6 +141,7 @@ fn checks_due(turns: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Label;
     use crate::testing::distinct_pool;
 
     fn picks(documents: usize) -> Vec<Pick> {
@@ -147,7 +162,7 @@ mod tests {
         let mut ledger = Ledger::default();
         for ask in &whole {
             assert_eq!(schedule.queue(&ledger, &picks, 1), [*ask]);
-            ledger.record(ask.row, (ask.row % 4 != 0).then_some(0), ask.reason);
+            ledger.record(ask.row, (ask.row % 4 != 0).then_some(Label::of(0)), ask.reason);
         }
         assert_eq!(ledger.decided(), 45);
         assert_eq!(whole.len(), 45);
@@ -158,7 +173,7 @@ mod tests {
         let schedule = Schedule::new(distinct_pool(500), 1);
         for (reason, owed) in [(Reason::Chosen, 4), (Reason::Imported, 0)] {
             let mut ledger = Ledger::default();
-            (0..9).for_each(|document| ledger.record(document, Some(0), reason));
+            (0..9).for_each(|document| ledger.record(document, Some(Label::of(0)), reason));
             let queue = schedule.queue(&ledger, &picks(500), 9);
             assert_eq!(queue.iter().take_while(|ask| ask.reason == Reason::Check).count(), owed);
         }
@@ -178,8 +193,8 @@ mod tests {
         let drawn: Vec<usize> = schedule.draws.iter().map(|draw| draw.1 as usize).collect();
         let mut ledger = Ledger::default();
         ledger.record(drawn[0], None, Reason::Strategy);
-        ledger.record(drawn[1], Some(0), Reason::Strategy);
-        ledger.record(drawn[2], Some(0), Reason::Check);
+        ledger.record(drawn[1], Some(Label::of(0)), Reason::Strategy);
+        ledger.record(drawn[2], Some(Label::of(0)), Reason::Check);
         ledger.record(drawn[9], None, Reason::Strategy);
         assert_eq!(schedule.sample(&ledger), [drawn[0], drawn[2]]);
     }

@@ -1,7 +1,7 @@
 //! Scores a simulated search for a rare class.
 
 use crate::recall::Reading;
-use crate::{Ledger, Simulation};
+use crate::{Label, Ledger, Simulation};
 
 /// The recall that a search is scored at, and that its stopping test aims for.
 const RECALL: f64 = 0.95;
@@ -30,13 +30,13 @@ impl<'a> Search<'a> {
     pub fn new(class: usize, simulation: &'a Simulation) -> Self {
         let Simulation { pool, answers, .. } = simulation;
         let rows = (0..pool.rows()).filter(|&row| pool.document(row).is_some());
-        let wanted = rows.filter(|&row| answers[row] == Some(class)).count();
+        let wanted = rows.filter(|&row| answers[row] == Some(Label::of(class))).count();
         Self { class, simulation, wanted, found: 0, read: 0, result: Screening::default() }
     }
 
     pub fn read(&mut self, document: usize, ledger: &Ledger) {
         let Simulation { pool, answers, .. } = self.simulation;
-        let is_find = answers[pool.first_row(document)] == Some(self.class);
+        let is_find = answers[pool.first_row(document)] == Some(Label::of(self.class));
         self.read += pool.copies(document);
         self.found += if is_find { pool.copies(document) } else { 0 };
         let share = self.read as f64 / pool.rows_with_text() as f64;

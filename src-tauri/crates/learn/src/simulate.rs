@@ -9,7 +9,7 @@ use crate::metrics::area_under;
 use crate::schedule::Order;
 use crate::search::Search;
 use crate::{
-    Ask, Error, Estimate, Features, Learner, Ledger, Plan, Pool, Reason, Round, Schedule,
+    Ask, Error, Estimate, Features, Label, Learner, Ledger, Plan, Pool, Reason, Round, Schedule,
     Screening, Want, accuracy_plus, start,
 };
 
@@ -32,7 +32,7 @@ pub enum Protocol {
 /// Documents that the loop never asks about. An answer of `None` is a class the pool lacks.
 pub struct TestSet {
     pub features: Features,
-    pub answers: Vec<Option<usize>>,
+    pub answers: Vec<Option<Label>>,
 }
 
 pub struct Simulation {
@@ -40,7 +40,7 @@ pub struct Simulation {
     pub features: Arc<Features>,
     pub pool: Arc<Pool>,
     /// For each row. Every row that is in the pool has one.
-    pub answers: Vec<Option<usize>>,
+    pub answers: Vec<Option<Label>>,
     pub classes: usize,
     /// The most labels to give, the starting ones included.
     pub budget: usize,
@@ -128,16 +128,16 @@ impl Simulation {
     }
 
     /// The right answer, or by a slip any other class.
-    fn label(&self, row: usize, seed: u64) -> Option<usize> {
+    fn label(&self, row: usize, seed: u64) -> Option<Label> {
         let mut rng = ChaCha8Rng::seed_from_u64(Order::Slips.key(seed, row));
         let shift = if rng.random_bool(self.slips) { rng.random_range(1..self.classes) } else { 0 };
-        Some((self.answers[row]? + shift) % self.classes)
+        Some(self.answers[row]?.classes().map(|class| (class + shift) % self.classes).collect())
     }
 
     fn point(&self, ledger: &Ledger, round: &Round, live: bool) -> Point {
         let test_accuracy = self.test.as_ref().and_then(|test| {
             let predicted = round.classify(&test.features)?;
-            let right = predicted.iter().zip(&test.answers).filter(|(p, a)| Some(**p) == **a);
+            let right = predicted.iter().zip(&test.answers).filter(|(p, a)| Some(p.0) == **a);
             Some(right.count() as f64 / predicted.len() as f64)
         });
         let truth = accuracy_plus(&self.pool, ledger, &round.predicted, &self.answers);
@@ -159,7 +159,7 @@ impl Simulation {
         let mut taken = vec![0; self.classes];
         let mut start: Vec<Ask> = documents.iter().map(|&d| self.ask(d, Reason::Start)).collect();
         start.retain(|ask| {
-            self.answers[ask.row].is_some_and(|class| {
+            self.answers[ask.row].and_then(|label| label.classes().next()).is_some_and(|class| {
                 taken[class] += 1;
                 taken[class] <= per_class
             })
@@ -179,7 +179,7 @@ mod tests {
 
     fn simulation(protocol: Protocol, rows: usize, classes: usize, budget: usize) -> Simulation {
         let (features, answers) = blobs(rows, classes, 0.45, 9);
-        let answers = answers.into_iter().map(Some).collect();
+        let answers = answers.into_iter().map(Label::of).map(Some).collect();
         let (features, pool) = (Arc::new(features), distinct_pool(rows));
         Simulation { protocol, features, pool, answers, classes, budget, test: None, slips: 0.0 }
     }
@@ -194,7 +194,9 @@ mod tests {
         let run = run(&simulation, 0);
         assert_eq!(Vec::from_iter(run.curve.iter().map(|p| p.labels)), [15, 25, 35, 45, 48]);
         for class in 0..3 {
-            let first = run.asked[..15].iter().filter(|&&r| simulation.answers[r] == Some(class));
+            let first = run.asked[..15]
+                .iter()
+                .filter(|&&r| simulation.answers[r] == Some(Label::of(class)));
             assert_eq!(first.count(), 5);
         }
     }
@@ -209,7 +211,7 @@ mod tests {
         let mut simulation = simulation(Protocol::App, 300, 3, 50);
         let honest = run(&simulation, 1);
         for row in (0..300).filter(|row| !honest.asked.contains(row)) {
-            simulation.answers[row] = Some(0);
+            simulation.answers[row] = Some(Label::of(0));
         }
         let scrambled = run(&simulation, 1);
         assert_eq!(honest.asked, scrambled.asked);
@@ -244,8 +246,8 @@ mod tests {
         let plan = Plan { find: Some(3), ..ridge_plan() };
         let run = simulation.run(plan, 0, &mut |_, _| ()).unwrap();
         let Screening { read_for_recall, stop } = run.screening.unwrap();
-        let mut finds =
-            (1..=run.asked.len()).filter(|&n| simulation.answers[run.asked[n - 1]] == Some(3));
+        let mut finds = (1..=run.asked.len())
+            .filter(|&n| simulation.answers[run.asked[n - 1]] == Some(Label::of(3)));
         assert_eq!(read_for_recall, Some(finds.nth(94).unwrap() as f64 / 1200.0));
         let (read, recall) = stop.unwrap();
         assert!(read_for_recall.unwrap() < 0.55 && recall >= 0.95);

@@ -23,7 +23,8 @@ pub(crate) fn per_class(classes: usize) -> usize {
 }
 
 impl Start {
-    pub(crate) fn choose(self, features: &Features, count: usize, seed: u64) -> Vec<usize> {
+    /// Up to `count` documents.
+    pub fn choose(self, features: &Features, count: usize, seed: u64) -> Vec<usize> {
         let mut sample: Vec<usize> = (0..features.rows()).collect();
         sample.sort_by_cached_key(|&document| Order::Start.key(seed, document));
         if self == Self::Random || sample.len() <= count {

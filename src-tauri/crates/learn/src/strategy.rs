@@ -1,15 +1,13 @@
 //! Query strategies: which unlabelled documents are most worth a person's time.
 
-use crate::Matrix;
-use crate::metrics::verdict;
 use crate::schedule::Order;
 
 /// What a strategy chooses from.
 pub struct Candidates<'a> {
     /// The documents that are neither labelled nor parked.
     pub documents: &'a [usize],
-    /// The model's scores for every document, a column for each class seen so far.
-    pub scores: &'a Matrix,
+    /// For every document, how far the model's scores are from giving it another label.
+    pub gaps: &'a [f32],
     pub seed: u64,
 }
 
@@ -42,7 +40,7 @@ pub struct Uncertainty;
 
 impl Strategy for Uncertainty {
     fn pick(&self, candidates: &Candidates<'_>, count: usize) -> Vec<usize> {
-        let gap = |document| verdict(candidates.scores.row(document)).gap;
+        let gap = |document: usize| candidates.gaps[document];
         lowest(candidates.documents, candidates.seed, count, gap)
     }
 }
@@ -76,17 +74,17 @@ mod tests {
         // Gaps: 0.8, 0.05, 0.3, 0.0 (already labelled) and 0.1.
         let rows =
             [[0.9, 0.1, 0.0], [0.5, -0.9, 0.45], [0.0, 0.3, 0.0], [0.2; 3], [-0.1, -0.2, -0.3]];
-        let scores = Matrix::from_fn(5, 3, |row, class| rows[row][class]);
-        let candidates = Candidates { documents: &[0, 1, 2, 4], scores: &scores, seed: 0 };
+        let gaps = rows.map(|scores| crate::metrics::verdict(&scores).gap);
+        let candidates = Candidates { documents: &[0, 1, 2, 4], gaps: &gaps, seed: 0 };
         assert_eq!(Uncertainty.pick(&candidates, 3), [1, 4, 2]);
     }
 
     #[test]
     fn random_favours_no_part_of_the_file() {
-        let (documents, scores) = ((0..10).collect::<Vec<_>>(), Matrix::zeros(10, 2));
+        let (documents, gaps) = ((0..10).collect::<Vec<_>>(), [0.0; 10]);
         let mut counts = [0; 10];
         for seed in 0..2000 {
-            let candidates = Candidates { documents: &documents, scores: &scores, seed };
+            let candidates = Candidates { documents: &documents, gaps: &gaps, seed };
             counts[Random.pick(&candidates, 1)[0]] += 1;
         }
         assert!(counts.iter().all(|count| (150..250).contains(count)), "{counts:?}");

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Block, Examples, Features, Matrix, Plan, Pool, Ridge, Sparse, Start, Uncertainty};
+use crate::{
+    Block, Examples, Features, Label, Matrix, Plan, Pool, Ridge, Sparse, Start, Uncertainty,
+};
 
 /// Noisy points around one corner for each class, with the classes in turn, and a sparse block
 /// that is only noise.
@@ -48,7 +50,8 @@ pub fn worked_example() -> (Features, Vec<usize>) {
 
 pub fn examples(documents: impl Iterator<Item = usize>, classes: &[usize]) -> Examples {
     let (documents, classes): (Vec<_>, Vec<_>) = documents.map(|d| (d, classes[d])).unzip();
-    Examples { documents, class_count: classes.iter().max().unwrap() + 1, classes }
+    let class_count = classes.iter().max().unwrap() + 1;
+    Examples { documents, class_count, targets: classes.into_iter().map(Label::of).collect() }
 }
 
 pub fn distinct_pool(rows: usize) -> Arc<Pool> {
@@ -61,6 +64,7 @@ pub fn ridge_plan() -> Plan {
         strategy: Box::new(Uncertainty),
         start: Start::Centres,
         find: None,
+        several: false,
         hints: None,
     }
 }

@@ -1,14 +1,16 @@
 //! The final check against worked examples, and against the truth over many draws.
 #![allow(clippy::unwrap_used)]
 
-use tagalong_learn::{Design, Estimate, FinalCheck, Ledger, Pool, Prospect, Reason};
+use tagalong_learn::{
+    Design, Estimate, FinalCheck, Label, Ledger, Pool, Prospect, Reason, Stratum,
+};
 
 /// A corpus whose first `labelled` texts were read.
 struct Corpus {
     pool: Pool,
     ledger: Ledger,
-    truth: Vec<usize>,
-    predicted: Vec<usize>,
+    truth: Vec<Label>,
+    predicted: Vec<Label>,
 }
 
 impl Corpus {
@@ -16,8 +18,9 @@ impl Corpus {
     /// class 1 class 0. The last text has `twins` more rows.
     fn new(texts: usize, twins: usize, labelled: usize, wrong: usize) -> Self {
         let documents = (0..texts + twins).map(|row| Some(row.min(texts - 1) as u32));
-        let truth: Vec<usize> = (0..texts).map(|text| text % 2).collect();
-        let predicted = (0..texts).map(|t| truth[t] * usize::from((t / 2 + 1) % wrong != 0));
+        let truth: Vec<Label> = (0..texts).map(|text| Label::of(text % 2)).collect();
+        let predicted =
+            (0..texts).map(|t| Label::of(t % 2 * usize::from((t / 2 + 1) % wrong != 0)));
         let mut ledger = Ledger::default();
         (0..labelled).for_each(|text| ledger.record(text, Some(truth[text]), Reason::Strategy));
         let pool = Pool::new(documents.collect()).unwrap();
@@ -55,13 +58,14 @@ fn holds(interval: Estimate, truth: f64) -> bool {
 #[test]
 fn a_worked_example() {
     // 200 rows read, and 7 of 100 drawn from the other 1,000 wrong: SciPy allows 31 to 135 in all.
-    let rows = (0..100).map(|row| (row, 0)).collect();
-    let design = Design { number: 1, rows, given: vec![200, 0], machine: vec![1000, 0] };
+    let rows = (0..100).map(|row| (row, Label::of(0))).collect();
+    let strata = [(Label::of(0), Stratum { given: 200, machine: 1000 })].into();
+    let design = Design { number: 1, rows, classes: 2, strata };
     let pool = Pool::new((0..1200).map(Some).collect()).unwrap();
     let mut check = FinalCheck::new(design, &pool).unwrap();
-    (0..99).for_each(|text| check.record(text, Some(usize::from(text < 7))));
+    (0..99).for_each(|text| check.record(text, Some(Label::of(usize::from(text < 7)))));
     assert_eq!(check.finding(), None);
-    check.record(99, Some(0));
+    check.record(99, Some(Label::of(0)));
 
     let (finding, (fewest, most)) = (check.finding().unwrap(), (31, 135));
     let plus = |wrong: i32| f64::from(1200 - wrong) / 1200.0;
@@ -74,7 +78,7 @@ fn a_worked_example() {
 fn the_intervals_hold_the_truth_with_twins_and_a_biased_model() {
     for corpus in [Corpus::new(2000, 0, 200, 4), Corpus::new(1000, 150, 50, 50)] {
         let ones = (0..corpus.pool.rows())
-            .filter(|&r| corpus.truth[corpus.pool.document(r).unwrap()] == 1);
+            .filter(|&r| corpus.truth[corpus.pool.document(r).unwrap()] == Label::of(1));
         let share = ones.count() as f64 / corpus.pool.rows() as f64;
         let mut held = [0; 3];
         for seed in 0..300 {
@@ -91,6 +95,22 @@ fn the_intervals_hold_the_truth_with_twins_and_a_biased_model() {
         }
         assert!(held.iter().all(|&times| times >= 282), "{held:?} of 300");
     }
+}
+
+#[test]
+fn with_several_classes_a_row_is_right_only_whole_and_counts_toward_each() {
+    // Every text is in class 0, and every fourth in class 1 too, which the model never says.
+    let both = Label::from_iter([0, 1]);
+    let truth = (0..2000).map(|text| if text % 4 == 0 { both } else { Label::of(0) }).collect();
+    let corpus =
+        Corpus { truth, predicted: vec![Label::of(0); 2000], ..Corpus::new(2000, 0, 0, 1) };
+    let held = (0..100).filter(|seed| {
+        let check = corpus.answer(corpus.begin(1000 * seed, 1, 200));
+        let finding = check.finding().unwrap();
+        assert!(finding.accuracy_plus.high < 0.95 && (finding.shares[0].value - 1.0).abs() < 1e-9);
+        holds(finding.accuracy_plus, corpus.accuracy_plus(&check)) && holds(finding.shares[1], 0.25)
+    });
+    assert!(held.count() >= 92);
 }
 
 #[test]

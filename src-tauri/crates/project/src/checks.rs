@@ -4,19 +4,22 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::file::to_json;
-use crate::log::insert_event;
+use crate::log::insert_change;
 use crate::results::{pack, unpack};
-use crate::{ClassId, Error, EventId, Prediction, Project};
+use crate::{Change, ClassId, Error, EventId, Prediction, Project};
 
 /// What was fixed when a check began. Saved as JSON, so its fields are part of the file format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheckDesign {
     /// Which try this is, from 1.
     pub number: usize,
-    /// Each row drawn, counted from 0, with the machine's class for it.
-    pub rows: Vec<(usize, ClassId)>,
-    /// Each class, with the rows that had been given it and the rows that the machine put in it.
-    pub classes: Vec<(ClassId, usize, usize)>,
+    /// The labels that the other fields name by their places here.
+    pub sets: Vec<Vec<ClassId>>,
+    /// Each row drawn, counted from 0, with the machine's label for it.
+    pub rows: Vec<(usize, u32)>,
+    /// Each label, with the rows that had been given it and the unread rows that had it.
+    #[serde(rename = "classes")]
+    pub strata: Vec<(u32, usize, usize)>,
 }
 
 impl Project {
@@ -24,14 +27,14 @@ impl Project {
     pub fn begin_check(
         &mut self,
         coder: &str,
-        design: &CheckDesign,
+        design: CheckDesign,
         about: &impl Serialize,
         predictions: &[Prediction],
     ) -> Result<(), Error> {
         self.write(|transaction| {
-            let event = insert_event(transaction, coder, "check", None, None)?;
-            let row = (event.0, to_json(design)?, to_json(about)?, pack(predictions));
-            transaction.execute("INSERT INTO checks VALUES (?, ?, ?, ?)", row).map(drop)
+            let event = insert_change(transaction, coder, &Change::BeginCheck(design), None)?;
+            let row = (event.0, to_json(about)?, pack(predictions));
+            transaction.execute("INSERT INTO checks VALUES (?, ?, ?)", row).map(drop)
         })
     }
 

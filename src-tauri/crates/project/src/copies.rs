@@ -52,6 +52,7 @@ mod tests {
         let fixture =
             concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/fixtures/format-1.tagalong");
         std::fs::copy(fixture, &path).unwrap();
+        drop(Project::open(&path).unwrap());
         let (before, add) = (std::fs::read(&path).unwrap(), "ALTER TABLE classes ADD about TEXT");
         let migrate = |steps: &[&str]| Project::open(&path).unwrap().migrate(steps, 99);
 

@@ -1,21 +1,16 @@
 //! Making a project. It is built beside its destination and takes its name only when whole.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use crate::file::{APPLICATION_ID, FORMAT, put_setting, to_json};
-use crate::log::{insert_decision, insert_event};
-use crate::{ClassId, Columns, Decision, Error, EventId, Goal, Reason};
-
-pub struct Source {
-    pub path: PathBuf,
-    pub rows: usize,
-    pub skipped: usize,
-}
+use crate::file::{APPLICATION_ID, FORMAT, MIGRATIONS};
+use crate::growing::{insert_import, insert_row};
+use crate::log::insert_event;
+use crate::settings::put_setting;
+use crate::{Aids, Class, Columns, Errand, Error, EventId, Goal, NewRow, Source};
 
 pub struct NewProject<'a, M> {
     /// The UUID of whoever is making it.
@@ -23,19 +18,11 @@ pub struct NewProject<'a, M> {
     pub seed: u64,
     pub method: &'a M,
     pub goal: &'a Goal,
-    pub classes: &'a [String],
+    pub aids: &'a Aids,
+    pub errand: Option<&'a Errand>,
+    pub classes: &'a [Class],
     pub columns: &'a Columns,
     pub sources: &'a [Source],
-}
-
-/// `answer` and `label` index the new project's classes.
-pub struct NewRow<'a> {
-    pub cells: &'a [Cow<'a, str>],
-    /// A letter for each cell, or empty if all are text.
-    pub kinds: &'a str,
-    pub document: Option<u32>,
-    pub answer: Option<usize>,
-    pub label: Option<usize>,
 }
 
 /// A project being filled. Dropping it leaves nothing behind.
@@ -45,7 +32,6 @@ pub struct Draft {
     file: NamedTempFile,
     path: PathBuf,
     import: EventId,
-    rows: usize,
 }
 
 impl Draft {
@@ -58,24 +44,11 @@ impl Draft {
         let connection =
             Connection::open(file.path()).map_err(|error| Error::create(&path, error))?;
         let import = lay_out(&connection, new).map_err(|error| Error::create(&path, error))?;
-        Ok(Self { connection, file, path, import, rows: 0 })
+        Ok(Self { connection, file, path, import })
     }
 
-    pub fn add(&mut self, new: &NewRow<'_>) -> Result<(), Error> {
-        let (row, id) = (self.rows, ClassId::nth);
-        let add = || {
-            let answer = new.answer.map(|class| id(class).0);
-            self.connection
-                .prepare_cached("INSERT INTO rows VALUES (?, ?, ?, ?, nullif(?, ''))")?
-                .execute((row as i64 + 1, new.document, answer, to_json(new.cells)?, new.kinds))?;
-            new.label.map_or(Ok(()), |class| {
-                let decision = Decision { row, classes: vec![id(class)], reason: Reason::Imported };
-                insert_decision(&self.connection, self.import, &decision)
-            })
-        };
-        add().map_err(|error| Error::create(&self.path, error))?;
-        self.rows += 1;
-        Ok(())
+    pub fn add(&mut self, new: NewRow<'_>) -> Result<(), Error> {
+        insert_row(&self.connection, self.import, new).map_err(|e| Error::create(&self.path, e))
     }
 
     pub fn finish(self) -> Result<(), Error> {
@@ -102,29 +75,33 @@ fn lay_out(
     // A draft that fails is thrown away, so it needs no journal.
     connection.execute_batch(&format!(
         "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA application_id = {APPLICATION_ID};
-         PRAGMA user_version = {FORMAT}; BEGIN; {}",
-        include_str!("schema.sql")
+         PRAGMA user_version = {FORMAT}; BEGIN; {}; {}",
+        include_str!("formats/1.sql"),
+        MIGRATIONS.join(";")
     ))?;
     put_setting(connection, "id", &uuid::Uuid::new_v4().to_string())?;
     put_setting(connection, "seed", &new.seed)?;
     put_setting(connection, "method", new.method)?;
     put_setting(connection, "goal", new.goal)?;
+    put_setting(connection, "aids", new.aids)?;
+    put_setting(connection, "errand", &new.errand)?;
 
-    let named = insert_event(connection, new.coder, "classes", None, None)?;
-    for name in new.classes {
-        connection.execute("INSERT INTO classes (event, name) VALUES (?, ?)", (named.0, name))?;
-    }
+    let named = insert_event(connection, new.coder, "classes")?;
+    new.classes.iter().try_for_each(|class| insert_class(connection, named, class))?;
     for (index, name) in new.columns.names.iter().enumerate() {
         let order = new.columns.text.iter().position(|&column| column == index).map(|o| o as i64);
         connection
             .execute("INSERT INTO columns (name, text_order) VALUES (?, ?)", (name, order))?;
     }
-    let import = insert_event(connection, new.coder, "import", None, None)?;
-    for source in new.sources {
-        connection.execute(
-            "INSERT INTO sources (event, path, rows, skipped) VALUES (?, ?, ?, ?)",
-            (import.0, source.path.to_string_lossy(), source.rows as i64, source.skipped as i64),
-        )?;
-    }
-    Ok(import)
+    insert_import(connection, new.coder, new.sources)
+}
+
+pub(crate) fn insert_class(
+    connection: &Connection,
+    event: EventId,
+    class: &Class,
+) -> rusqlite::Result<()> {
+    let Class { id, name, key, colour, definition } = class;
+    let values = (id.0, event.0, name, key, colour, definition);
+    connection.execute("INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
 }

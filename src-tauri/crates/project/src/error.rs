@@ -20,9 +20,15 @@ pub enum Error {
     Save { path: PathBuf, reason: String },
     #[error("Could not create {}: {reason}. Choose another folder.", path.display())]
     Create { path: PathBuf, reason: String },
+    #[error("Could not search ({0}). The disk that holds temporary files may be full.")]
+    Index(String),
 }
 
 impl Error {
+    pub(crate) fn index(error: rusqlite::Error) -> Self {
+        Self::Index(error.to_string())
+    }
+
     pub(crate) fn create(path: &Path, reason: impl ToString) -> Self {
         Self::Create { path: path.into(), reason: reason.to_string() }
     }

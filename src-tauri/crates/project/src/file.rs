@@ -1,4 +1,4 @@
-//! Opening a project, and its settings and classes.
+//! Opening a project, and reading and writing through its connection.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -13,37 +13,12 @@ use crate::Error;
 /// "TGLG".
 pub(crate) const APPLICATION_ID: i32 = 0x5447_4C47;
 /// The SQL that takes each format to the next, from format 1 on.
-const MIGRATIONS: &[&str] = &[];
+pub(crate) const MIGRATIONS: &[&str] = &[include_str!("formats/2.sql")];
 pub(crate) const FORMAT: usize = 1 + MIGRATIONS.len();
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
-pub struct ClassId(pub(crate) u32);
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Class {
-    pub id: ClassId,
-    pub name: String,
-}
-
-/// Saved as JSON, so its fields are part of the file format.
-#[derive(Debug, Clone, PartialEq, Serialize, serde::Deserialize)]
-pub struct Goal {
-    /// The class to find, in a project that is a search.
-    pub find: Option<ClassId>,
-    pub keywords: String,
-    pub target: f64,
-}
-
-impl ClassId {
-    /// The id that a new project gives the class at this place in its list.
-    pub fn nth(place: usize) -> Self {
-        Self(place as u32 + 1)
-    }
-}
-
 pub struct Project {
-    path: PathBuf,
-    connection: Connection,
+    pub(crate) path: PathBuf,
+    pub(crate) connection: Connection,
 }
 
 impl Project {
@@ -112,39 +87,6 @@ impl Project {
         Error::Damaged { path: self.path.clone(), reason: reason.into() }
     }
 
-    pub fn classes(&self) -> Result<Vec<Class>, Error> {
-        self.select("SELECT id, name FROM classes ORDER BY id", (), |row| {
-            Ok(Class { id: ClassId(row.get(0)?), name: row.get(1)? })
-        })
-    }
-
-    pub fn seed(&self) -> Result<u64, Error> {
-        self.setting("seed")
-    }
-
-    /// The model and strategy, in a form that belongs to the caller.
-    pub fn method<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        self.setting("method")
-    }
-
-    pub fn set_method(&mut self, method: &impl Serialize) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "method", method))
-    }
-
-    pub fn goal(&self) -> Result<Goal, Error> {
-        self.setting("goal")
-    }
-
-    pub fn set_goal(&mut self, goal: &Goal) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "goal", goal))
-    }
-
-    fn setting<T: DeserializeOwned>(&self, key: &str) -> Result<T, Error> {
-        self.read(|connection| {
-            connection.query_row("SELECT value FROM settings WHERE key = ?", [key], |r| json(r, 0))
-        })
-    }
-
     pub(crate) fn read<T>(
         &self,
         read: impl FnOnce(&Connection) -> rusqlite::Result<T>,
@@ -175,15 +117,6 @@ impl Project {
         });
         committed.map_err(|error| Error::from_sqlite(&self.path, &error))
     }
-}
-
-pub(crate) fn put_setting(
-    connection: &Connection,
-    key: &str,
-    value: &impl Serialize,
-) -> rusqlite::Result<()> {
-    connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, to_json(value)?))?;
-    Ok(())
 }
 
 pub(crate) fn to_json(value: &(impl Serialize + ?Sized)) -> rusqlite::Result<String> {

@@ -2,12 +2,12 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use rusqlite::Connection;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
 
 use crate::file::{json, to_json};
-use crate::{CheckDesign, ClassId, Error, Project};
+use crate::{CheckDesign, ClassEdit, ClassId, Error, Project};
 
 /// Later events have larger ids. The default comes before them all.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,53 +23,80 @@ pub enum Reason {
     Imported,
     Final,
     Review,
+    Again,
+    /// One of a selection, which nobody need have read.
+    Bulk,
+    /// A colleague's.
+    Merged,
+    /// The last word on a disagreement.
+    Settled,
 }
 
-impl Reason {
-    const ALL: [Self; 7] = [
-        Self::Start,
-        Self::Strategy,
-        Self::Check,
-        Self::Chosen,
-        Self::Imported,
-        Self::Final,
-        Self::Review,
-    ];
-
-    fn name(self) -> &'static str {
-        ["start", "strategy", "check", "chosen", "imported", "final", "review"][self as usize]
-    }
-}
+const REASONS: [(Reason, &str); 11] = [
+    (Reason::Start, "start"),
+    (Reason::Strategy, "strategy"),
+    (Reason::Check, "check"),
+    (Reason::Chosen, "chosen"),
+    (Reason::Imported, "imported"),
+    (Reason::Final, "final"),
+    (Reason::Review, "review"),
+    (Reason::Again, "again"),
+    (Reason::Bulk, "bulk"),
+    (Reason::Merged, "merged"),
+    (Reason::Settled, "settled"),
+];
 
 impl FromSql for Reason {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let name = value.as_str()?;
-        Self::ALL.into_iter().find(|reason| reason.name() == name).ok_or(FromSqlError::InvalidType)
+        let known = REASONS.into_iter().find(|&(_, known)| known == name);
+        known.map(|(reason, _)| reason).ok_or(FromSqlError::InvalidType)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Decision {
     pub row: usize,
-    /// Empty for "decide later".
-    pub classes: Vec<ClassId>,
+    /// `None` is "decide later", or in a review or a selection takes the label away.
+    pub classes: Option<Vec<ClassId>>,
     pub reason: Reason,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Change {
-    Decide(Decision),
-    Undo(EventId),
-    /// Written by [`Project::begin_check`] alone.
+    /// Rows arrive, making this many in all, with the labels that they came with.
+    Import {
+        rows: usize,
+        labels: Vec<Decision>,
+    },
+    /// All for one reason.
+    Decide(Vec<Decision>),
+    Merge {
+        colleague: String,
+        labels: Vec<Decision>,
+    },
+    Classes(ClassEdit),
     BeginCheck(CheckDesign),
     StopCheck,
+    Undo(EventId),
+    Redo(EventId),
 }
 
-/// An import is one event with many decisions, so several of these may share an id.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
     pub id: EventId,
     pub change: Change,
+}
+
+impl Change {
+    pub fn decisions(&self) -> &[Decision] {
+        match self {
+            Self::Import { labels, .. } | Self::Decide(labels) | Self::Merge { labels, .. } => {
+                labels
+            }
+            _ => &[],
+        }
+    }
 }
 
 impl Project {
@@ -80,38 +107,28 @@ impl Project {
         change: &Change,
         model: Option<&str>,
     ) -> Result<(), Error> {
-        self.write(|transaction| match change {
-            Change::Undo(event) => {
-                insert_event(transaction, coder, "undo", Some(*event), None).map(drop)
-            }
-            Change::Decide(decision) => {
-                let event = insert_event(transaction, coder, "decide", None, model)?;
-                insert_decision(transaction, event, decision)
-            }
-            Change::StopCheck => insert_event(transaction, coder, "stop", None, None).map(drop),
-            Change::BeginCheck(_) => Err(rusqlite::Error::InvalidQuery),
-        })
+        self.write(|transaction| insert_change(transaction, coder, change, model).map(drop))
     }
 
     /// The changes after `seen`, whichever program wrote them, oldest first.
     pub fn events_after(&self, seen: EventId) -> Result<Vec<Event>, Error> {
-        let sql = "SELECT id, kind, undoes, design, row - 1, classes, reason FROM events
-                   LEFT JOIN decisions ON decisions.event = id LEFT JOIN checks ON checks.event = id
-                   WHERE id > ? AND (kind IN ('undo', 'check', 'stop') OR row IS NOT NULL)
-                   ORDER BY id, row";
-        self.select(sql, [seen.0], |found| {
-            let change = match found.get_ref(1)?.as_str()? {
-                "undo" => Change::Undo(EventId(found.get(2)?)),
-                "check" => Change::BeginCheck(json(found, 3)?),
-                "stop" => Change::StopCheck,
-                _ => Change::Decide(Decision {
-                    row: found.get::<_, u32>(4)? as usize,
-                    classes: json(found, 5)?,
-                    reason: found.get(6)?,
-                }),
-            };
-            Ok(Event { id: EventId(found.get(0)?), change })
+        // The first event only names the first classes.
+        let sql = "SELECT id, kind, undoes, detail,
+                          iif(kind = 'import', (SELECT sum(rows) FROM sources WHERE event <= events.id), 0)
+                   FROM events WHERE id > max(?, 1) ORDER BY id";
+        self.read(|connection| {
+            let mut select = connection.prepare_cached(sql)?;
+            select.query_map([seen.0], |found| read_event(connection, found))?.collect()
         })
+    }
+
+    /// The last event that both have, if one began as a copy of the other's file.
+    pub fn last_shared(&self, other: &Self) -> Result<EventId, Error> {
+        let times = |project: &Self| -> Result<Vec<(i64, i64)>, Error> {
+            project.select("SELECT id, at FROM events ORDER BY id", (), |row| row.try_into())
+        };
+        let shared = times(self)?.into_iter().zip(times(other)?).take_while(|(a, b)| a == b);
+        Ok(EventId(shared.last().map_or(0, |((id, _), _)| id)))
     }
 
     /// Every model that has chosen a document, as it was given to [`Self::append`].
@@ -129,12 +146,60 @@ impl Project {
     }
 }
 
+fn read_event(connection: &Connection, found: &Row<'_>) -> rusqlite::Result<Event> {
+    let id = EventId(found.get(0)?);
+    let decisions = || -> rusqlite::Result<_> {
+        let sql = "SELECT row - 1, classes, reason FROM decisions WHERE event = ? ORDER BY row";
+        let one = |found: &Row<'_>| {
+            let row = found.get::<_, u32>(0)? as usize;
+            Ok(Decision { row, classes: json(found, 1)?, reason: found.get(2)? })
+        };
+        connection.prepare_cached(sql)?.query_map([id.0], one)?.collect()
+    };
+    let change = match found.get_ref(1)?.as_str()? {
+        "import" => Change::Import { rows: found.get::<_, u32>(4)? as usize, labels: decisions()? },
+        "merge" => Change::Merge { colleague: json(found, 3)?, labels: decisions()? },
+        "classes" => Change::Classes(json(found, 3)?),
+        "check" => Change::BeginCheck(json(found, 3)?),
+        "stop" => Change::StopCheck,
+        "undo" => Change::Undo(EventId(found.get(2)?)),
+        "redo" => Change::Redo(EventId(found.get(2)?)),
+        _ => Change::Decide(decisions()?),
+    };
+    Ok(Event { id, change })
+}
+
+pub(crate) fn insert_change(
+    connection: &Connection,
+    coder: &str,
+    change: &Change,
+    model: Option<&str>,
+) -> rusqlite::Result<EventId> {
+    let (kind, undoes, detail) = match change {
+        Change::Import { .. } => ("import", None, None),
+        Change::Decide(_) => ("decide", None, None),
+        Change::Merge { colleague, .. } => ("merge", None, Some(to_json(colleague)?)),
+        Change::Classes(edit) => ("classes", None, Some(to_json(edit)?)),
+        Change::BeginCheck(design) => ("check", None, Some(to_json(design)?)),
+        Change::StopCheck => ("stop", None, None),
+        Change::Undo(event) => ("undo", Some(event.0), None),
+        Change::Redo(event) => ("redo", Some(event.0), None),
+    };
+    let event = insert_event(connection, coder, kind)?;
+    connection
+        .prepare_cached("UPDATE events SET undoes = ?, detail = ?, model = ? WHERE id = ?")?
+        .execute((undoes, detail, model.filter(|_| kind == "decide"), event.0))?;
+    if let Change::Classes(ClassEdit::Add(class)) = change {
+        crate::create::insert_class(connection, event, class)?;
+    }
+    change.decisions().iter().try_for_each(|one| insert_decision(connection, event, one))?;
+    Ok(event)
+}
+
 pub(crate) fn insert_event(
     connection: &Connection,
     coder: &str,
     kind: &str,
-    undoes: Option<EventId>,
-    model: Option<&str>,
 ) -> rusqlite::Result<EventId> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
     connection
@@ -142,10 +207,9 @@ pub(crate) fn insert_event(
         .execute([coder])?;
     connection
         .prepare_cached(
-            "INSERT INTO events (at, coder, kind, undoes, model)
-             VALUES (?, (SELECT id FROM coders WHERE uuid = ?), ?, ?, ?)",
+            "INSERT INTO events (at, coder, kind) VALUES (?, (SELECT id FROM coders WHERE uuid = ?), ?)",
         )?
-        .insert((now, coder, kind, undoes.map(|event| event.0), model))
+        .insert((now, coder, kind))
         .map(EventId)
 }
 
@@ -157,6 +221,6 @@ pub(crate) fn insert_decision(
     let Decision { row, classes, reason } = decision;
     connection
         .prepare_cached("INSERT INTO decisions VALUES (?, ?, ?, ?)")?
-        .execute((event.0, *row as i64 + 1, to_json(classes)?, reason.name()))
+        .execute((event.0, *row as i64 + 1, to_json(classes)?, REASONS[*reason as usize].1))
         .map(drop)
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::file::to_json;
-use crate::{ClassId, Error, EventId, Project};
+use crate::{Error, EventId, Project};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct CurvePoint {
@@ -22,7 +22,8 @@ pub struct CurvePoint {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Prediction {
-    pub class: ClassId,
+    /// A place in a list of labels that the caller keeps with the round.
+    pub label: u32,
     pub confidence: f32,
 }
 
@@ -93,7 +94,7 @@ impl Project {
 }
 
 pub(crate) fn pack(predictions: &[Prediction]) -> Vec<u8> {
-    let fields = |p: &Prediction| [p.class.0.to_le_bytes(), p.confidence.to_le_bytes()];
+    let fields = |p: &Prediction| [p.label.to_le_bytes(), p.confidence.to_le_bytes()];
     predictions.iter().flat_map(fields).flatten().collect()
 }
 
@@ -102,7 +103,7 @@ pub(crate) fn unpack<T: DeserializeOwned>(
     row: &Row<'_>,
 ) -> rusqlite::Result<Option<(T, Vec<Prediction>)>> {
     let one = |&[a, b, c, d, confidence @ ..]: &[u8; 8]| Prediction {
-        class: ClassId(u32::from_le_bytes([a, b, c, d])),
+        label: u32::from_le_bytes([a, b, c, d]),
         confidence: f32::from_le_bytes(confidence),
     };
     let predictions = row.get_ref(1)?.as_blob()?.as_chunks().0.iter().map(one).collect();

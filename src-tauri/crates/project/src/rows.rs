@@ -14,10 +14,10 @@ pub struct Columns {
 }
 
 /// What is known of a row without reading its cells.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct RowKey {
     pub document: Option<u32>,
-    pub answer: Option<ClassId>,
+    pub answer: Option<Vec<ClassId>>,
 }
 
 impl Project {
@@ -39,8 +39,8 @@ impl Project {
     }
 
     pub fn row_keys(&self) -> Result<Vec<RowKey>, Error> {
-        self.select("SELECT document, answer FROM rows ORDER BY id", (), |row| {
-            Ok(RowKey { document: row.get(0)?, answer: row.get::<_, Option<u32>>(1)?.map(ClassId) })
+        self.select("SELECT document, ifnull(answers, 'null') FROM rows ORDER BY id", (), |row| {
+            Ok(RowKey { document: row.get(0)?, answer: json(row, 1)? })
         })
     }
 
@@ -53,11 +53,13 @@ impl Project {
     /// The cells of each of these rows, `width` to a row.
     pub fn cells(&self, rows: Range<usize>, width: usize) -> Result<Vec<Vec<String>>, Error> {
         let sql = "SELECT cells FROM rows WHERE id > ? AND id <= ? ORDER BY id";
-        let cells: Vec<Vec<String>> =
+        let mut cells: Vec<Vec<String>> =
             self.select(sql, (rows.start as i64, rows.end as i64), |row| json(row, 0))?;
-        if cells.len() != rows.len() || cells.iter().any(|row| row.len() != width) {
+        if cells.len() != rows.len() || cells.iter().any(|row| row.is_empty() || row.len() > width)
+        {
             return Err(self.damaged("a row or a cell is missing"));
         }
+        cells.iter_mut().for_each(|row| row.resize(width, String::new()));
         Ok(cells)
     }
 }

@@ -1,12 +1,18 @@
 <!-- The document to label, or why there is none. -->
 <script lang="ts">
   import type { ProjectView, Why } from '../../api';
+  import Reader from '../../parts/Reader.svelte';
+  import Tags from '../../parts/Tags.svelte';
   import { app } from '../../state.svelte';
-  import { count, number } from '../../words';
+  import { isolated, number, rowName } from '../../words';
+  import Extras from './Extras.svelte';
 
   const { project }: { project: ProjectView } = $props();
   const { document } = $derived(project);
 
+  const newer = $derived(
+    (document?.earlier?.[1] ?? []).map((at) => `“${isolated(project.classes[at]?.name ?? '')}”`),
+  );
   const reasons: Record<Why, string> = $derived({
     start: 'Getting to know your texts',
     strategy:
@@ -17,7 +23,9 @@
           : 'The likeliest of those left',
     check: 'Random check, to measure quality',
     final: 'Final check: a random row',
-    revisit: 'Another look',
+    again: `Might this be ${newer.join(' or ')}?`,
+    revisit:
+      project.revisiting > 0 ? `Another look: ${number(project.revisiting)} to go` : 'Another look',
   });
   const row = $derived(document?.row);
   let reader = $state<HTMLElement>();
@@ -26,31 +34,41 @@
   $effect(() => {
     void row;
     reader?.scrollTo(0, 0);
-    if (!(window.document.activeElement instanceof HTMLInputElement)) reader?.focus();
+    takeKeys();
   });
+
+  function takeKeys(): void {
+    const finder = window.document.querySelector<HTMLElement>('[role="combobox"]');
+    (finder ?? reader)?.focus();
+  }
 </script>
 
 <article class="card" data-row={row}>
   {#if document}
     <header class="row small">
-      <span class={['why', { check: ['check', 'final'].includes(document.why) }]}>
-        {reasons[document.why]}
-      </span>
-      <span class="grow"></span>
-      <span class="figures">
-        Row {number(document.row)}{document.copies > 1
-          ? ` and ${count(document.copies - 1, 'identical row')}`
-          : ''}
-      </span>
-    </header>
-    <div class="reader" tabindex="-1" bind:this={reader} aria-live="polite">
-      <p class={['text selectable', { long: document.text.length > 600 }]} dir="auto">
-        {document.text}
-      </p>
-      {#if document.cut}
-        <p class="small">The rest is too long to show. The machine reads it all.</p>
+      {#if !project.blind}
+        <span class={['why clip', { check: ['check', 'final', 'again'].includes(document.why) }]}>
+          {reasons[document.why]}
+        </span>
       {/if}
+      {#if document.earlier}
+        <span class="clip">
+          It was <Tags classes={project.classes} label={document.earlier[0]} />
+        </span>
+      {/if}
+      {#if project.revisiting > 0}
+        <button class="link" onclick={() => app.change({ type: 'revisit', pile: null })}>
+          Stop
+        </button>
+      {/if}
+      <span class="grow"></span>
+      <span class="figures place">{rowName(document)}</span>
+    </header>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="reader" tabindex="0" bind:this={reader} aria-live="polite">
+      <Reader row={document} words={project.highlight} />
     </div>
+    {#key row}<Extras {project} shown={document} onleave={takeKeys} />{/key}
   {:else if project.quality.type === 'checked'}
     <div class="empty stack">
       <h1>The final check is complete</h1>
@@ -77,17 +95,24 @@
         </p>
       {:else}
         <h1>Every document is labelled</h1>
-        <p class="muted">There is nothing left to ask you about.</p>
+        <p class="muted">
+          {project.blind === null
+            ? 'There is nothing left to ask you about.'
+            : 'Thank you. Send this file back to your colleague.'}
+        </p>
       {/if}
       <div class="row">
         {#if project.parked > 0}
-          <button onclick={() => app.change({ type: 'revisit' })}>
+          <button onclick={() => app.change({ type: 'revisit', pile: 'parked' })}>
             Decide {number(project.parked)} now
           </button>
         {/if}
-        <button class="primary" onclick={() => (app.screen = { name: 'export' })}>
-          Go to Export
-        </button>
+        {#if !project.blind}<button
+            class="primary"
+            onclick={() => (app.screen = { name: 'export' })}
+          >
+            Go to Export
+          </button>{/if}
       </div>
     </div>
   {:else}
@@ -104,6 +129,8 @@
   }
 
   header {
+    flex: none;
+    height: 40px;
     padding: 16px 28px 0;
   }
 
@@ -120,23 +147,14 @@
 
   .reader {
     flex: 1;
-    margin: 14px 0;
+    margin: 14px 0 6px;
     padding: 0 28px;
     overflow-y: auto;
     outline: none;
   }
 
-  .text {
-    font-size: 20px;
-    line-height: 1.6;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-    /* Each paragraph takes its own direction. */
-    unicode-bidi: plaintext;
-  }
-
-  .long {
-    font-size: 16.5px;
+  .place {
+    flex: none;
   }
 
   .empty {

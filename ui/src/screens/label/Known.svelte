@@ -1,29 +1,35 @@
 <!-- Before a search begins: marking the documents that the person already knows. -->
 <script lang="ts">
   import { ask } from '../../api';
-  import type { Hit } from '../../api';
-  import { app } from '../../state.svelte';
+  import type { ListedRow, ProjectView } from '../../api';
+  import { app, EVERY_ROW } from '../../state.svelte';
   import { isolated } from '../../words';
 
   interface Props {
+    project: ProjectView;
     find: number;
-    name: string;
-    known: number;
     ondone: () => void;
   }
 
-  const { find, name, known, ondone }: Props = $props();
+  const { project, find, ondone }: Props = $props();
+  const { name, labels: known } = $derived(project.classes[find] ?? { name: '', labels: 0 });
+
+  const MOST = 20;
 
   let words = $state('');
-  let hits = $state.raw<Hit[] | null>(null);
+  let hits = $state.raw<ListedRow[] | null>(null);
 
   function lookUp(event?: SubmitEvent): Promise<boolean> {
     event?.preventDefault();
-    return app.attempt(async () => ({ hits } = await ask({ type: 'lookUp', words }, 'hits')));
+    return app.attempt(async () => {
+      const { list } = await ask({ type: 'list', query: { ...EVERY_ROW, words } }, 'list');
+      hits = (await ask({ type: 'listed', selection: { list, stretches: [[0, MOST]] } }, 'listed'))
+        .rows;
+    });
   }
 
   async function mark(row: number): Promise<void> {
-    if (await app.change({ type: 'mark', row, class: find })) await lookUp();
+    if (await app.change({ type: 'mark', row, label: [find] })) await lookUp();
   }
 </script>
 
@@ -48,8 +54,8 @@
     {#each hits ?? [] as hit (hit.row)}
       <li class="row">
         <p class="grow selectable" dir="auto">{hit.excerpt}</p>
-        <button disabled={hit.class === find} onclick={() => mark(hit.row)}>
-          {hit.class === find ? '✓ Marked' : 'Mark it'}
+        <button disabled={hit.label?.includes(find)} onclick={() => mark(hit.row)}>
+          {hit.label?.includes(find) ? '✓ Marked' : 'Mark it'}
         </button>
       </li>
     {/each}

@@ -10,8 +10,7 @@
   import { count, number } from '../../words';
   import ModelStatus from './ModelStatus.svelte';
 
-  const { project, onchangemethod }: { project: ProjectView; onchangemethod: () => void } =
-    $props();
+  const { project }: { project: ProjectView } = $props();
   const toQuality = $derived(
     project.next.type !== 'goOn' && ['estimated', 'measured'].includes(project.quality.type),
   );
@@ -22,6 +21,18 @@
     <Figure quality={project.quality} />
     <Curve {project} />
     <p class={['advice', { caution: project.failure }]}>{project.failure ?? advice(project)}</p>
+    {#if project.outdatedChecks > 0}
+      <p class="caution outdated">
+        {count(project.outdatedChecks, 'random check is', 'random checks are')} older than your newest
+        class, so the estimate may be off.
+        <button
+          class="link"
+          onclick={() => app.change({ type: 'revisit', pile: 'outdatedChecks' })}
+        >
+          Look again
+        </button>
+      </p>
+    {/if}
     <div class="row">
       <Target {project} />
       <span class="grow"></span>
@@ -44,18 +55,25 @@
         )}
         {project.find === null ? 'labelled' : 'read'}
       </h2>
-      {#if project.parked > 0}
-        <button class="link small" onclick={() => app.change({ type: 'revisit' })}>
-          Decide {number(project.parked)} put aside
-        </button>
-      {/if}
+      <button class="link" onclick={() => (app.dialog = 'classes')}>Edit classes…</button>
     </div>
-    <div class="list">
-      <Counts counts={project.classes.map(({ name, labels }) => ({ name, count: labels }))} />
+    {#if project.parked > 0 || project.bulk > 0}
+      <div class="row small">
+        {#if project.bulk > 0}<span>{number(project.bulk)} more in bulk</span>{/if}
+        {#if project.parked > 0}
+          <button class="link" onclick={() => app.change({ type: 'revisit', pile: 'parked' })}>
+            Decide {number(project.parked)} put aside
+          </button>
+        {/if}
+      </div>
+    {/if}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="list" tabindex="0">
+      <Counts counts={project.classes.map((one) => ({ ...one, count: one.labels }))} />
     </div>
   </section>
 
-  <section><ModelStatus {project} onchange={onchangemethod} /></section>
+  <section><ModelStatus {project} onchange={() => (app.dialog = 'method')} /></section>
 </aside>
 
 <style>
@@ -85,6 +103,12 @@
     font-size: 13px;
   }
 
+  .outdated {
+    margin-bottom: 8px;
+    padding-block: 5px;
+    font-size: 12px;
+  }
+
   .counts {
     flex: 1;
     gap: 6px;
@@ -93,6 +117,10 @@
 
   .counts .row {
     min-height: 24px;
+  }
+
+  .counts .row:first-child .link {
+    font-size: 13px;
   }
 
   .list {

@@ -37,7 +37,8 @@
     </select>
     <p class="grow muted">{table.note}</p>
   </div>
-  <section class="card">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section class="card" aria-label="Each class" tabindex="0">
     <table class="figures">
       <thead>
         <tr>

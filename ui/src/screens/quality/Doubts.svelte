@@ -20,14 +20,17 @@
 
   const checking = $derived(project.quality.type === 'checking');
 
+  const named = (label: number[]): string =>
+    label.map((at) => names[at]).join('; ') || 'None of these';
+
   $effect(() => {
     held ??= quality.doubts.find(({ row }) => !reviewed.includes(row));
   });
 
-  async function review(chosen: number): Promise<void> {
+  async function review(label: number[]): Promise<void> {
     if (!held) return;
     busy = true;
-    if (await app.change({ type: 'review', row: held.row, class: chosen })) {
+    if (await app.change({ type: 'mark', row: held.row, label })) {
       reviewed.push(held.row);
       held = undefined;
     }
@@ -60,17 +63,19 @@
     {#key row}<p class="text selectable" dir="auto">{text}</p>{/key}
     <div class="row" inert={busy}>
       <button onclick={() => review(given)}>
-        <span class="muted">Keep mine</span><bdi class="two-lines">{names[given]}</bdi>
+        <span class="muted">Keep mine</span><bdi class="two-lines">{named(given)}</bdi>
       </button>
       <button onclick={() => review(suggested)}>
-        <span class="muted">Change to</span><bdi class="two-lines">{names[suggested]}</bdi>
+        <span class="muted">Change to</span><bdi class="two-lines">{named(suggested)}</bdi>
       </button>
-      {#if names.length > 2}
+      {#if names.length > 2 && !project.several}
         {#key row}
-          <select aria-label="Another class" onchange={(e) => review(+e.currentTarget.value)}>
+          <select aria-label="Another class" onchange={(e) => review([+e.currentTarget.value])}>
             <option selected disabled>Another class…</option>
             {#each names as name, index (name)}
-              {#if index !== given && index !== suggested}<option value={index}>{name}</option>{/if}
+              {#if ![...given, ...suggested].includes(index)}<option value={index}>
+                  {name}
+                </option>{/if}
             {/each}
           </select>
         {/key}
@@ -90,7 +95,7 @@
   .text {
     flex: 1;
     overflow-y: auto;
-    font-size: 18px;
+    font-size: calc(18px * var(--text-scale));
     line-height: 1.6;
     white-space: pre-wrap;
     overflow-wrap: anywhere;

@@ -63,7 +63,7 @@
     {:else if quality && part === 'classes'}
       <Classes {names} {quality} />
     {:else if quality}
-      <Doubts {names} {project} {quality} />
+      {#key names.length}<Doubts {names} {project} {quality} />{/key}
     {/if}
   </div>
 </main>

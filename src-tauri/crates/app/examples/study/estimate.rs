@@ -1,7 +1,7 @@
 //! The live estimate, the confidence and the stopping advice, against the truth.
 
 use tagalong_app::Prepared;
-use tagalong_learn::{Advice, Ledger, Point, Prospect, Round, Simulation, advise};
+use tagalong_learn::{Advice, Label, Ledger, Point, Prospect, Round, Simulation, advise};
 
 use crate::{Failure, each_run};
 
@@ -55,8 +55,8 @@ pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Fa
 /// Over the rows that the machine labels: the error over ten equal bins, then the share right in
 /// the surer half and in the other.
 fn calibration(simulation: &Simulation, ledger: &Ledger, round: &Round) -> [f64; 3] {
-    let judged = |(row, answer): (usize, &Option<usize>)| {
-        let document = simulation.pool.document(row).filter(|&d| ledger.class(d).is_none())?;
+    let judged = |(row, answer): (usize, &Option<Label>)| {
+        let document = simulation.pool.document(row).filter(|&d| ledger.label(d).is_none())?;
         let right = Some(*round.predicted.get(document)?) == *answer;
         Some((f64::from(round.assessment.confidence[document]), f64::from(right)))
     };

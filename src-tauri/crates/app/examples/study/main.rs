@@ -2,8 +2,9 @@
 //! prints. Each file has a column `label` of right answers, and gets a line of a Markdown table
 //! as soon as it is done, so a long study can be resumed from the next file.
 //!
-//! Usage: study estimate|every-label|slips|screening RECIPE RUNS FILE...
+//! Usage: study estimate|every-label|slips|screening|added|several RECIPE RUNS FILE...
 
+mod added;
 mod estimate;
 mod screening;
 mod slips;
@@ -28,13 +29,18 @@ impl Watcher for Unwatched {}
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [study, recipe, runs, files @ ..] = &arguments[..] else {
-        return Err("Usage: study estimate|every-label|slips|screening RECIPE RUNS FILE...".into());
+        return Err(
+            "Usage: study estimate|every-label|slips|screening|added|several RECIPE RUNS FILE..."
+                .into(),
+        );
     };
+    let several = study == "several";
     let (protocol, columns, study): (_, &[&str], Study) = match study.as_str() {
-        "estimate" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
+        "estimate" | "several" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
         "every-label" => (Protocol::App, estimate::COLUMNS, estimate::study),
         "slips" => (Protocol::AppInTens, slips::COLUMNS, slips::study),
         "screening" => (Protocol::Screening, screening::COLUMNS, screening::study),
+        "added" => (Protocol::App, added::COLUMNS, added::study),
         other => return Err(format!("There is no study “{other}”.").into()),
     };
     let method =
@@ -49,7 +55,7 @@ fn main() -> Result<(), Failure> {
         let text = table.columns().iter().filter(|name| *name != "label").cloned().collect();
         let import = Import::new(
             &table,
-            &Roles { text, truth: Some("label".into()), ..Roles::default() },
+            &Roles { text, truth: Some("label".into()), several, ..Roles::default() },
             &Unwatched,
         )?;
         let budget = if find.is_some() { usize::MAX } else { 1000 };

@@ -20,15 +20,10 @@ impl Labelling {
             return Err(Error::NoCheck("it needs at least one row"));
         }
         let draw = (self.schedule.seed(), self.history.next_check(), size);
-        let (ledger, classes) = (self.history.ledger(), &self.class_ids);
-        let design = Design::draw(self.pool(), ledger, &outcome.predicted, classes.len(), draw);
-        let (about, predictions) = outcome.pack(classes, None, None);
-        self.project.begin_check(
-            &self.coder,
-            &saved_design(&design, classes),
-            &about,
-            &predictions,
-        )?;
+        let (ledger, book) = (self.history.ledger(), self.book());
+        let design = Design::draw(self.pool(), ledger, &outcome.predicted, book.count(), draw);
+        let (about, predictions) = outcome.pack(None, None);
+        self.project.begin_check(&self.coder, saved_design(&design, book), &about, &predictions)?;
         self.revisiting.clear();
         self.logged(None)
     }
@@ -46,7 +41,7 @@ impl Labelling {
         let ledger = self.history.ledger();
         Err(Error::NoCheck(if self.is_search() {
             "a search is judged by its stopping test"
-        } else if self.history.current().is_some_and(|attempt| !attempt.check.is_complete()) {
+        } else if self.history.is_checking() {
             "one is under way"
         } else if ledger.labels() == self.pool().documents() {
             "every row has been read, so no label comes from the machine"
@@ -89,9 +84,17 @@ impl Labelling {
     /// last if it is up to date.
     pub(crate) fn exported(&self) -> Result<Option<Arc<Outcome>>, Error> {
         let Some(attempt) = self.history.current() else { return Ok(self.settled().cloned()) };
+        if let Some((_, frozen)) = self.frozen.borrow().as_ref().filter(|f| f.0 == attempt.event) {
+            return Ok(Some(frozen.clone()));
+        }
         let frozen = Outcome::unpack(self.project.frozen(attempt.event)?, self);
         let frozen = frozen.filter(|outcome| !outcome.predicted.is_empty());
         let frozen = frozen.ok_or_else(|| self.project.damaged("a final check does not fit it"))?;
-        Ok(Some(Arc::new(frozen)))
+        Ok(Some(self.frozen.borrow_mut().insert((attempt.event, Arc::new(frozen))).1.clone()))
+    }
+
+    /// The round whose labels a list shows: the same, but never waiting for the latest.
+    pub(crate) fn shown(&self) -> Result<Option<Arc<Outcome>>, Error> {
+        if self.hides_guesses() { Ok(None) } else { Ok(self.exported()?.or(self.outcome.clone())) }
     }
 }

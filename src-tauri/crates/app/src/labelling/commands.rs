@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use tagalong_learn::accuracy_plus;
 
-use super::{Labelling, chunks};
+use super::Labelling;
 use crate::basis::Basis;
-use crate::export::Export;
+use crate::export::{Application, Export};
 use crate::outcome::{PICKS, Trainer};
-use crate::{Error, ExportOptions, Home, Search, Watcher, Written};
+use crate::{Error, ExportOptions, Home, Import, Search, Watcher, Written};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Status {
@@ -37,8 +37,9 @@ impl Labelling {
         self.queue(count).iter().map(|ask| Ok((ask.row + 1, self.text(ask.row)?))).collect()
     }
 
+    /// With several classes a document, `class` lists them, or is empty for none.
     pub fn label(&mut self, row: usize, class: &str, watcher: &dyn Watcher) -> Result<(), Error> {
-        self.decide(row.wrapping_sub(1), Some(self.classes.named(class)?))?;
+        self.decide(row.wrapping_sub(1), Some(self.book().read(class)?))?;
         self.back_up(false).unwrap_or_else(|error| watcher.notice(&error.to_string()));
         Ok(())
     }
@@ -50,7 +51,7 @@ impl Labelling {
         let (pool, ledger) = (self.pool(), self.history.ledger());
         Ok(Status {
             rows: pool.rows(),
-            labelled: self.history.given().len(),
+            labelled: self.history.effect().given.len(),
             accuracy_plus: exported
                 .and_then(|o| accuracy_plus(pool, ledger, &o.predicted, &self.answers)),
             estimate: self.checked().map(|e| [e.value, e.low, e.high]).or(live),
@@ -70,6 +71,20 @@ impl Labelling {
         Export::of(self)?.write(path, options, |rows| self.typed_cells(rows), watcher)
     }
 
+    /// Writes another file's rows with this project's model's labels.
+    pub fn apply(
+        &self,
+        import: &Import<'_>,
+        path: &Path,
+        options: &ExportOptions,
+        home: &Home,
+        watcher: &dyn Watcher,
+    ) -> Result<Written, Error> {
+        let application = Application::new(self, import, path)?;
+        let basis = Basis::encode(&self.blueprint()?, &self.all_texts()?, home, watcher)?;
+        application.write(Arc::new(basis), options, watcher)
+    }
+
     /// Brings the last round up to date, with at least `picks` picks if the pool has them.
     fn settle(&mut self, picks: usize, home: &Home, watcher: &dyn Watcher) -> Result<(), Error> {
         let (ledger, documents) = (self.history.ledger(), self.pool().documents());
@@ -81,13 +96,11 @@ impl Labelling {
             return Ok(());
         }
 
-        let texts: Result<Vec<_>, _> =
-            chunks(self.pool().rows()).map(|rows| self.texts(rows)).collect();
-        let texts: Vec<String> = texts?.into_iter().flatten().collect();
+        let texts = self.all_texts()?;
         let basis = if needs_model {
             Basis::encode(&self.blueprint()?, &texts, home, watcher)?
         } else {
-            Basis::stand_in(self.goal.hints(&self.classes), &texts, home)?
+            Basis::stand_in(&texts, home)
         };
         let snapshot = self.snapshot();
         let round = Trainer::new(Arc::new(basis), &snapshot)?.run(&snapshot, picks.max(PICKS))?;

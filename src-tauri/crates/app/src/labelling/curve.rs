@@ -24,12 +24,14 @@ impl Curve {
         }
     }
 
-    /// For each number of labels, the latest point that no undo has overtaken.
+    /// The points that no undo has overtaken. One with as few labels as an earlier one, after a
+    /// correction or the deleting of a class, takes its place.
     pub fn standing(&self, history: &History) -> Vec<&CurvePoint> {
         let mut points: Vec<_> =
             self.points.iter().rev().filter(|p| history.stands(p.tip)).collect();
-        points.sort_by_key(|point| point.labels);
-        points.dedup_by_key(|point| point.labels);
+        points.sort_by_key(|point| std::cmp::Reverse(point.tip));
+        points.dedup_by(|earlier, later| earlier.labels >= later.labels);
+        points.reverse();
         points
     }
 

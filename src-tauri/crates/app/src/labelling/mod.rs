@@ -5,20 +5,25 @@ mod asking;
 mod checking;
 mod commands;
 mod curve;
+mod editing;
+mod growing;
 
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use tagalong_learn::{Ask, Pool, Schedule};
-use tagalong_project::{ClassId, Columns, CurvePoint, Project};
+use tagalong_learn::{Ask, Label, Pool, Schedule};
+use tagalong_project::{Aids, ClassId, Columns, CurvePoint, Errand, EventId, Project};
 
+pub(crate) use asking::Pile;
 pub use commands::Status;
 use curve::Curve;
+pub(crate) use editing::ClassChange;
 
 use crate::backups::{Backup, Backups};
-use crate::classes::ClassNames;
+use crate::classes::Codebook;
 use crate::document::text_of;
 use crate::goal::Goal;
 use crate::history::History;
@@ -39,20 +44,27 @@ pub struct Labelling {
     backups: Backups,
     coder: String,
     pub(crate) columns: Columns,
-    pub(crate) classes: ClassNames,
-    pub(crate) class_ids: Vec<ClassId>,
     pub(crate) goal: Goal,
+    /// The class of a search, and each row's right answer, as saved. They follow the classes' edits.
+    sought: Option<ClassId>,
+    saved_answers: Vec<Option<Vec<ClassId>>>,
     /// By row. Empty without a column of right answers.
-    answers: Arc<[Option<usize>]>,
+    answers: Arc<[Option<Label>]>,
+    pub(crate) aids: Aids,
+    /// By row.
+    pub(crate) notes: HashMap<usize, String>,
+    pub(crate) errand: Option<Errand>,
     pub(crate) schedule: Arc<Schedule>,
     method: Method,
     history: History,
     curve: Curve,
     /// The last finished round, which may be behind the log.
     outcome: Option<Arc<Outcome>>,
+    /// The round that a final check froze, once it has been read from the file.
+    frozen: RefCell<Option<(EventId, Arc<Outcome>)>>,
     /// The row on the screen. A refit never replaces it while the person reads.
     showing: Option<Ask>,
-    /// Parked documents that the person has asked to see again.
+    /// Documents that the person has asked to go through.
     revisiting: VecDeque<usize>,
     unsaved: bool,
 }
@@ -73,52 +85,82 @@ impl Labelling {
 
     fn load(path: &Path, home: &Home) -> Result<Self, Error> {
         let project = Project::open(path)?;
-        let (class_ids, names): (Vec<ClassId>, Vec<String>) =
-            project.classes()?.into_iter().map(|class| (class.id, class.name)).unzip();
-        let classes =
-            ClassNames::new(&names).ok().filter(|classes| classes.names().len() == names.len());
-        let classes = classes.ok_or_else(|| project.damaged("its classes are not in order"))?;
+        let tagalong_project::Goal { find: sought, keywords, target, several } = project.goal()?;
+        let book = Codebook::new(project.first_classes()?, several);
+        let book = book.map_err(|_| project.damaged("its classes are not in order"))?;
+        let find =
+            sought.map(|id| book.place(id).ok_or_else(|| project.damaged("it looks for no class")));
+        let goal = Goal { find: find.transpose()?, keywords, target };
         let keys = project.row_keys()?;
         let pool = Pool::new(keys.iter().map(|key| key.document).collect())
             .filter(|pool| pool.documents() > 0);
         let pool = pool.ok_or_else(|| project.damaged("its documents are not in order"))?;
-        let answer = |id: Option<ClassId>| class_ids.iter().position(|&known| Some(known) == id);
         let has_answers = keys.iter().any(|key| key.answer.is_some() && key.document.is_some());
-        let answers = keys.iter().filter(|_| has_answers).map(|key| answer(key.answer)).collect();
-
-        let saved = project.goal()?;
-        let find = saved
-            .find
-            .map(|id| answer(Some(id)).ok_or_else(|| project.damaged("it looks for no class")));
-        let goal = Goal { find: find.transpose()?, keywords: saved.keywords, target: saved.target };
-
-        let schedule = Arc::new(Schedule::for_plan(Arc::new(pool), project.seed()?, goal.find));
-        let mut history = History::default();
-        history.catch_up(&project, &class_ids, schedule.pool())?;
         let mut open = Self {
             backups: Backups::of(path, home),
             coder: home.coder(),
             columns: project.columns()?,
+            saved_answers: keys.into_iter().filter(|_| has_answers).map(|key| key.answer).collect(),
+            answers: Arc::default(),
+            aids: project.aids()?,
+            notes: project.notes()?,
+            errand: project.errand()?,
+            schedule: Arc::new(Schedule::for_plan(Arc::new(pool), project.seed()?, goal.find)),
             method: project.method()?,
+            history: History::new(book),
             curve: Curve::new(project.curve()?),
             outcome: None,
+            frozen: RefCell::default(),
             showing: None,
             revisiting: VecDeque::new(),
             unsaved: false,
             project,
-            classes,
-            class_ids,
             goal,
-            answers,
-            schedule,
-            history,
+            sought,
         };
+        open.catch_up().map_err(|error| match error {
+            Error::RowsWereAdded => open.project.damaged("some of its rows are missing").into(),
+            other => other,
+        })?;
         if let Some(saved) = open.project.results::<About>()? {
             let showing = saved.0.showing(open.history.tip());
             open.showing = showing.filter(|ask| open.pool().document(ask.row).is_some());
             open.outcome = Outcome::unpack(saved, &open).map(Arc::new);
         }
         Ok(open)
+    }
+
+    /// Reads what is new in the log, and brings into line whatever names a class by its place.
+    fn catch_up(&mut self) -> Result<(), Error> {
+        let before = self.history.book().clone();
+        let caught_up = self.history.catch_up(&self.project, self.schedule.pool());
+        let book = self.history.book();
+        if self.answers.len() < self.saved_answers.len() || book.classes() != before.classes() {
+            self.answers = self.saved_answers.iter().map(|ids| book.label(ids.as_ref()?)).collect();
+            // Only a file made by other means can have lost the class that it seeks.
+            self.goal.find = self.sought.map(|id| book.place(id).unwrap_or_default());
+            self.outcome.take_if(|outcome| !book.extends(&outcome.book));
+        }
+        caught_up
+    }
+
+    pub(crate) fn book(&self) -> &Arc<Codebook> {
+        self.history.book()
+    }
+
+    /// The names of the columns that make up the text.
+    pub fn text_columns(&self) -> Vec<String> {
+        self.columns.text.iter().map(|&column| self.columns.names[column].clone()).collect()
+    }
+
+    pub(crate) fn has_row(&self, row: usize) -> Result<(), Error> {
+        let rows = self.pool().rows();
+        if row < rows { Ok(()) } else { Err(Error::NoSuchRow { row: row.wrapping_add(1), rows }) }
+    }
+
+    pub(crate) fn document(&self, row: usize) -> Result<usize, Error> {
+        self.has_row(row)?;
+        self.pool().document(row).ok_or(Error::EmptyRow(row + 1))
     }
 
     pub(crate) fn project(&self) -> &Project {
@@ -139,8 +181,9 @@ impl Labelling {
 
     /// The rows that have been given each class.
     pub(crate) fn given_by_class(&self) -> Vec<usize> {
-        let mut rows = vec![0; self.class_ids.len()];
-        self.history.given().values().for_each(|given| rows[given.class] += 1);
+        let mut rows = vec![0; self.book().count()];
+        let labels = self.history.effect().given.values().map(|given| given.label);
+        labels.flat_map(Label::classes).for_each(|class| rows[class] += 1);
         rows
     }
 
@@ -153,12 +196,13 @@ impl Labelling {
     }
 
     pub(crate) fn blueprint(&self) -> Result<Blueprint, Error> {
-        self.method.blueprint(&self.goal, &self.classes)
+        self.method.blueprint(&self.goal)
     }
 
     /// Another method ends a final check, which would otherwise keep the old one's labels.
     pub(crate) fn set_method(&mut self, method: Method) -> Result<(), Error> {
         if method != self.method {
+            method.check(self.book())?;
             self.stop_check()?;
             self.project.set_method(&method)?;
             self.method = method;
@@ -176,10 +220,11 @@ impl Labelling {
         Ok(())
     }
 
-    /// Whether two classes have an example.
+    /// Whether any two labels differ.
     pub(crate) fn can_predict(&self) -> bool {
-        let mut classes = self.history.ledger().labelled().map(|(_, class)| class);
-        classes.next().is_some_and(|first| classes.any(|class| class != first))
+        let ledger = self.history.ledger();
+        let mut labels = ledger.labelled().chain(ledger.bulk()).map(|(_, label)| label);
+        labels.next().is_some_and(|first| labels.any(|label| label != first))
     }
 
     pub(crate) fn cells(&self, rows: Range<usize>) -> Result<Vec<Vec<String>>, Error> {
@@ -208,14 +253,20 @@ impl Labelling {
         Ok(firsts.map(|(cells, _)| text_of(&cells, &self.columns.text)).collect())
     }
 
+    fn all_texts(&self) -> Result<Vec<String>, Error> {
+        let texts: Result<Vec<_>, _> =
+            chunks(self.pool().rows()).map(|rows| self.texts(rows)).collect();
+        Ok(texts?.into_iter().flatten().collect())
+    }
+
     pub(crate) fn snapshot(&self) -> Snapshot {
         Snapshot {
             tip: self.history.tip(),
             ledger: self.history.ledger().clone(),
-            labels: self.history.given().len(),
+            labels: self.history.effect().given.len(),
             method: self.method.clone(),
-            classes: self.class_ids.len(),
-            find: self.goal.find,
+            book: self.book().clone(),
+            goal: self.goal.clone(),
             schedule: self.schedule.clone(),
             answers: self.answers.clone(),
         }
@@ -231,9 +282,12 @@ impl Labelling {
         self.outcome.as_ref().filter(|o| o.tip == self.history.tip() && o.method == self.method)
     }
 
-    /// Takes a finished round, unless an undo or a change of method has overtaken it.
+    /// Takes a finished round, unless an undo or a change of method or classes has overtaken it.
     pub(crate) fn accept(&mut self, (outcome, point): (Outcome, CurvePoint)) {
-        if self.history.stands(outcome.tip) && outcome.method == self.method {
+        if self.history.stands(outcome.tip)
+            && outcome.method == self.method
+            && self.book().extends(&outcome.book)
+        {
             self.curve.add(point);
             (self.outcome, self.unsaved) = (Some(Arc::new(outcome)), true);
         }
@@ -254,7 +308,12 @@ impl Labelling {
     }
 
     pub(crate) fn back_up(&self, closing: bool) -> Result<(), Error> {
-        self.backups.keep_up(&self.project, self.history.tip(), self.history.given().len(), closing)
+        self.backups.keep_up(
+            &self.project,
+            self.history.tip(),
+            self.history.effect().given.len(),
+            closing,
+        )
     }
 
     /// Saves the curve, the last round and the place that the person has reached.
@@ -262,7 +321,7 @@ impl Labelling {
         if let (true, Some(outcome)) = (std::mem::take(&mut self.unsaved), &self.outcome) {
             self.curve.save(&mut self.project)?;
             let showing = self.showing.map(|ask| (ask, self.history.tip()));
-            let (about, predictions) = outcome.pack(&self.class_ids, self.goal.find, showing);
+            let (about, predictions) = outcome.pack(self.goal.find, showing);
             self.project.save_results(&about, &predictions)?;
         }
         Ok(())

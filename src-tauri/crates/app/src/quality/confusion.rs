@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tagalong_learn::Label;
 use ts_rs::TS;
 
 /// The documents that a table rests on.
@@ -22,7 +23,8 @@ pub struct Confusion {
     /// What that is, and how far it can be trusted.
     pub note: String,
     pub classes: Vec<ClassScore>,
-    /// The person's class, the machine's, and how often, for the pairs that occur.
+    /// The person's class, the machine's, and how often, for the pairs that occur. With several
+    /// classes a document, a mix-up is a class that the machine missed beside one that it added.
     pub cells: Vec<(usize, usize, usize)>,
 }
 
@@ -35,13 +37,21 @@ pub struct ClassScore {
 }
 
 impl Confusion {
-    pub(super) fn new(evidence: Evidence, pairs: &[(usize, usize)], classes: usize) -> Self {
+    pub(super) fn new(evidence: Evidence, pairs: &[(Label, Label)], classes: usize) -> Self {
         let (mut scores, mut cells) = (vec![ClassScore::default(); classes], BTreeMap::new());
         for &(given, predicted) in pairs {
-            scores[given].given += 1;
-            scores[given].agreed += usize::from(given == predicted);
-            scores[predicted].predicted += 1;
-            *cells.entry((given, predicted)).or_default() += 1;
+            predicted.classes().for_each(|class| scores[class].predicted += 1);
+            for class in given.classes() {
+                let agreed = predicted.contains(class);
+                scores[class].given += 1;
+                scores[class].agreed += usize::from(agreed);
+                let instead =
+                    |&said: &usize| if agreed { said == class } else { !given.contains(said) };
+                predicted
+                    .classes()
+                    .filter(instead)
+                    .for_each(|s| *cells.entry((class, s)).or_default() += 1);
+            }
         }
         let count = pairs.len();
         let note = match evidence {

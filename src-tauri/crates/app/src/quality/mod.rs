@@ -13,6 +13,7 @@ pub(crate) use confusion::{Confusion, Evidence};
 pub(crate) use standing::{Next, Quality};
 
 use crate::document::excerpt;
+use crate::labels::places;
 use crate::{Error, Labelling};
 use checks::Offer;
 
@@ -38,18 +39,18 @@ pub struct Doubt {
     /// From 1.
     row: usize,
     text: String,
-    given: usize,
-    suggested: usize,
+    given: Vec<usize>,
+    suggested: Vec<usize>,
 }
 
 impl QualityView {
     pub(crate) fn of(labelling: &Labelling) -> Result<Self, Error> {
-        let (ledger, classes) = (labelling.history().ledger(), labelling.classes.names().len());
+        let (ledger, classes) = (labelling.history().ledger(), labelling.book().count());
         let held_out = labelling.latest().map_or(&[][..], |outcome| &outcome.held_out);
         let pairs = |only: Option<Reason>| {
             let kept =
                 held_out.iter().filter(|h| only.is_none() || ledger.reason(h.document) == only);
-            kept.filter_map(|held| Some((ledger.class(held.document)?, held.predicted))).collect()
+            kept.filter_map(|held| Some((ledger.label(held.document)?, held.predicted))).collect()
         };
         let evidence: [(Evidence, Vec<_>); 3] = [
             (Evidence::FinalCheck, labelling.finding().map(|f| f.pairs).unwrap_or_default()),
@@ -61,9 +62,14 @@ impl QualityView {
         let doubts = doubtful(held_out, ledger);
         let shown = doubts.iter().take(DOUBTS_SHOWN).map(|held| {
             let row = labelling.pool().first_row(held.document);
-            let given = ledger.class(held.document).unwrap_or(held.predicted);
+            let given = ledger.label(held.document).unwrap_or(held.predicted);
             let text = excerpt(&labelling.text(row)?, 5000);
-            Ok(Doubt { row: row + 1, text, given, suggested: held.predicted })
+            Ok(Doubt {
+                row: row + 1,
+                text,
+                given: places(given),
+                suggested: places(held.predicted),
+            })
         });
         Ok(Self {
             checks: CheckView::all(labelling)?,

@@ -3,6 +3,7 @@
 use super::Facts;
 use super::words::{at_least, count, level, number, percent, range};
 use crate::Search;
+use crate::coders::Agreement;
 use crate::quality::Quality;
 
 impl Facts {
@@ -15,6 +16,12 @@ impl Facts {
                 format!(" Labels for {} were imported, and taken to be right.", count(rows, "row"))
             }
         };
+        let given = match tally.bulk {
+            0 => given,
+            rows => {
+                format!("{given} Labels for {} were given in bulk, unread.", count(rows, "row"))
+            }
+        } + &self.coders();
         let represented = format!("Texts were represented by {}", self.representation);
         if let (Quality::Search(search), Some(class)) = (&self.standing, &self.sought) {
             let keywords = match &*self.keywords {
@@ -34,12 +41,18 @@ impl Facts {
             );
         }
         format!(
-            "We sorted {rows} into {} classes by active learning with Tagalong {version}. {represented} and classified by {}. \
+            "We sorted {rows} into {} classes{} by active learning with Tagalong {version}. {represented} and classified by {}. \
              Documents to label were chosen by {}, with some drawn at random to monitor accuracy.{given} \
-             A person labelled {}{}, and the classifier labelled {}. {}",
+             {} labelled {}{}, and the classifier labelled {}. {}",
             self.classes.len(),
+            if self.several {
+                " (any number a text, which counts as right only if all are)"
+            } else {
+                ""
+            },
             self.classifier,
             self.strategy,
+            if self.agreement.colleagues.is_empty() { "A person" } else { "The coders" },
             count(tally.human, "row"),
             match tally.duplicate {
                 0 => String::new(),
@@ -47,6 +60,24 @@ impl Facts {
             },
             number(tally.machine),
             self.accuracy(),
+        )
+    }
+
+    fn coders(&self) -> String {
+        let Agreement { colleagues, documents, alpha, pairs, settled, disputed, .. } =
+            &self.agreement;
+        let Some(alpha) = alpha else { return String::new() };
+        let kappa = match &pairs[..] {
+            [only] => only.kappa.map(|kappa| format!("Cohen’s κ = {kappa:.2}, ")),
+            _ => None,
+        };
+        format!(
+            " Of {} coders, at least two labelled {} independently ({}Krippendorff’s α = {alpha:.2}); {} of {} were then settled.",
+            colleagues.len() + 1,
+            count(*documents, "text"),
+            kappa.unwrap_or_default(),
+            number(*settled),
+            count(settled + disputed, "disagreement"),
         )
     }
 
@@ -93,13 +124,21 @@ impl Facts {
         let Some((check, result)) = current.and_then(|check| Some((check, check.result.as_ref()?)))
         else {
             return match self.standing {
-                _ if self.tally.machine == 0 => "No label came from the classifier.".into(),
+                _ if self.tally.machine + self.tally.bulk == 0 => {
+                    "No label came from the classifier.".into()
+                }
                 Quality::Estimated { value, low, high, checks } => format!(
-                    "From {} made while labelling, an estimated {} of all texts carry the right label (approximate 95% interval {} to {}); no final check confirms this.",
+                    "From {} made while labelling, an estimated {} of all texts carry the right label (approximate 95% interval {} to {}); no final check confirms this{}.",
                     count(checks, "random check"),
                     percent(value),
                     percent(low),
-                    percent(high)
+                    percent(high),
+                    match self.outdated_checks {
+                        0 => String::new(),
+                        checks => format!(
+                            ", and {checks} of the checks were made before the last class was added"
+                        ),
+                    }
                 ),
                 Quality::Measured { value: Some(value) } => {
                     format!(

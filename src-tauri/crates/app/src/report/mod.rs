@@ -4,8 +4,11 @@ mod methods;
 mod page;
 mod words;
 
+pub(crate) use words::count;
+
 use crate::catalogue::{CLASSIFIERS, STRATEGIES, find};
 use crate::chart::{Frame, Series};
+use crate::coders::Agreement;
 use crate::export::Export;
 use crate::method::Pooling;
 use crate::outcome::Outcome;
@@ -23,6 +26,10 @@ pub(crate) struct Facts {
     rows_with_text: usize,
     documents: usize,
     classes: Vec<String>,
+    definitions: Vec<String>,
+    several: bool,
+    agreement: Agreement,
+    outdated_checks: usize,
     /// The rows that were given each class.
     given: Vec<usize>,
     tally: Tally,
@@ -50,7 +57,7 @@ impl Facts {
         let (project, pool, history) = (labelling.project(), labelling.pool(), labelling.history());
         let export = Export::of(labelling)?;
         let outcome = export.outcome.as_ref().ok_or_else(|| Error::NoRound(String::new()))?;
-        let (classes, columns) = (labelling.classes.names(), &labelling.columns);
+        let classes = labelling.book().classes();
         let file = |path: &std::path::PathBuf| {
             path.file_name().unwrap_or_default().to_string_lossy().into()
         };
@@ -61,18 +68,18 @@ impl Facts {
             name: project.path().file_stem().unwrap_or_default().to_string_lossy().into(),
             dates: [project.date(Default::default())?, project.date(history.tip())?],
             files: project.sources()?.iter().map(file).collect(),
-            text_columns: columns
-                .text
-                .iter()
-                .map(|&column| columns.names[column].clone())
-                .collect(),
+            text_columns: labelling.text_columns(),
             rows: pool.rows(),
             rows_with_text: pool.rows_with_text(),
             documents: pool.documents(),
-            classes: classes.into(),
+            classes: classes.iter().map(|class| class.name.clone()).collect(),
+            definitions: classes.iter().map(|class| class.definition.clone()).collect(),
+            several: labelling.book().several,
+            agreement: Agreement::of(labelling)?,
+            outdated_checks: history.ledger().outdated_checks().count(),
             given: labelling.given_by_class(),
             tally: export.tally(),
-            sought: labelling.goal.find.map(|class| classes[class].clone()),
+            sought: labelling.goal.find.map(|class| classes[class].name.clone()),
             keywords: labelling.goal.keywords.clone(),
             target: labelling.goal.target,
             representation: representation(outcome)?,

@@ -68,7 +68,7 @@ impl Facts {
                 Quality::Measured { value: Some(value) } => {
                     strong { (percent(value)) " labelled right" } "Measured against the right answers that came with the corpus."
                 }
-                _ if self.tally.machine == 0 => { strong { "No label comes from the machine" } "So there is nothing to check." }
+                _ if self.tally.machine + self.tally.bulk == 0 => { strong { "No label comes from the machine" } "So there is nothing to check." }
                 Quality::Estimated { value, low, high, .. } => {
                     strong { "About " (percent(value)) " labelled right" }
                     "Probably " (percent(low)) " to " (percent(high)) ". This is a running estimate, which no final check confirms."
@@ -85,6 +85,7 @@ impl Facts {
             ("Labelled by a person", tally.human),
             ("Imported with a label", tally.imported),
             ("Copies of those", tally.duplicate),
+            ("Labelled in bulk", tally.bulk),
             ("Labelled by the machine", tally.machine),
             (if self.sought.is_some() { "Not screened" } else { "Without a label" }, tally.none),
         ];
@@ -118,7 +119,8 @@ impl Facts {
                     @if let Some((_, confidence)) = shares { th { "True share" } th { (level(confidence)) " interval" } }
                 } }
                 tbody { @for (class, name) in self.classes.iter().enumerate() { tr {
-                    th { bdi { (name) } } td { (number(self.given[class])) } td { (number(self.tally.by_class[class])) }
+                    th { bdi { (name) } @if !self.definitions[class].is_empty() { p.note { bdi { (self.definitions[class]) } } } }
+                    td { (number(self.given[class])) } td { (number(self.tally.by_class[class])) }
                     @if let Some((shares, _)) = shares { td { (percent(shares[class].value)) } td { (range(shares[class])) } }
                 } } }
             }

@@ -8,7 +8,7 @@ pub(super) fn number(value: usize) -> String {
     Vec::from_iter(groups).join(",")
 }
 
-pub(super) fn count(value: usize, noun: &str) -> String {
+pub(crate) fn count(value: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
 }
 

@@ -5,9 +5,11 @@
 //! snapshot or a chunk of rows, let go, and come back with the result.
 
 mod background;
-mod lookup;
+mod listing;
 mod preparing;
 mod refitting;
+mod rows;
+mod steps;
 mod view;
 
 use std::path::Path;
@@ -15,13 +17,15 @@ use std::sync::Arc;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-pub(crate) use lookup::Hit;
+pub(crate) use listing::{List, Query, Selection};
 pub(crate) use preparing::ModelState;
+pub(crate) use rows::{FullRow, Guess, ListedRow};
 pub(crate) use view::ProjectView;
 
 use crate::basis::Basis;
 use crate::document::Size;
 use crate::export::Export;
+use crate::labelling::chunks;
 use crate::{Error, ExportOptions, Home, Labelling, Method, Processor, Watcher, Written};
 
 pub(crate) type OnChange = Box<dyn Fn(ProjectView) + Send + Sync>;
@@ -58,6 +62,29 @@ struct Shared {
 }
 
 impl Shared {
+    /// For long work, which stops when the project closes.
+    fn if_open<T>(&self, read: impl FnOnce(&Labelling) -> Result<T, Error>) -> Result<T, Error> {
+        let state = self.state.lock();
+        if state.closed { Err(Error::Cancelled) } else { read(&state.labelling) }
+    }
+
+    /// Every document's text, read a little at a time.
+    fn each_text(&self, mut each: impl FnMut(String) -> Result<(), Error>) -> Result<(), Error> {
+        for rows in chunks(self.if_open(|open| Ok(open.pool().rows()))?) {
+            self.if_open(|open| open.texts(rows))?.into_iter().try_for_each(&mut each)?;
+        }
+        Ok(())
+    }
+
+    fn texts(&self) -> Result<Vec<String>, Error> {
+        let mut texts = Vec::new();
+        self.each_text(|text| {
+            texts.push(text);
+            Ok(())
+        })?;
+        Ok(texts)
+    }
+
     /// Wakes whatever is waiting, and tells the window.
     fn announce(&self, state: &mut State) {
         self.changed.notify_all();
@@ -67,7 +94,10 @@ impl Shared {
     }
 }
 
-pub(crate) struct Session(Arc<Shared>);
+pub(crate) struct Session {
+    shared: Arc<Shared>,
+    lists: listing::Lists,
+}
 
 impl Session {
     /// `download` says whether the person has agreed to fetch the model if it is not here.
@@ -92,7 +122,7 @@ impl Session {
         let shared = Arc::new(Shared { state, changed, home: home.clone(), on_change });
         preparing::start(&shared, &mut shared.state.lock(), download);
         refitting::start(shared.clone());
-        Ok(Self(shared))
+        Ok(Self { shared, lists: listing::Lists::default() })
     }
 
     /// Makes a change, and answers at once with the project as it then is.
@@ -100,7 +130,7 @@ impl Session {
         &self,
         change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
     ) -> Result<ProjectView, Error> {
-        self.change_in(self.0.state.lock(), change)
+        self.change_in(self.shared.state.lock(), change)
     }
 
     fn change_in(
@@ -109,22 +139,36 @@ impl Session {
         change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
     ) -> Result<ProjectView, Error> {
         let tip = state.labelling.history().tip();
-        change(&mut state.labelling)?;
+        let changed = change(&mut state.labelling);
         if state.labelling.history().tip() != tip {
             state.fitted = false;
-            self.0.changed.notify_all();
+            self.shared.changed.notify_all();
         }
+        changed?;
         ProjectView::of(&mut state)
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&Labelling) -> T) -> T {
-        read(&self.0.state.lock().labelling)
+        read(&self.shared.state.lock().labelling)
+    }
+
+    pub fn texts(&self) -> Result<Vec<String>, Error> {
+        self.shared.texts()
+    }
+
+    /// Waits for the first features, which may be those that stand in.
+    pub fn basis(&self) -> Result<Arc<Basis>, Error> {
+        let mut state = self.shared.state.lock();
+        self.shared.changed.wait_while(&mut state, |state| {
+            state.basis.is_none() && !state.closed && !state.model.is_stopped()
+        });
+        state.basis.clone().ok_or_else(|| Error::NoRound(state.failure.clone().unwrap_or_default()))
     }
 
     /// A new classifier or strategy keeps the features, and any encoding under way.
     pub fn set_method(&self, method: Method, download: bool) -> Result<ProjectView, Error> {
-        let mut state = self.0.state.lock();
-        let wanted = method.blueprint(&state.labelling.goal, &state.labelling.classes)?;
+        let mut state = self.shared.state.lock();
+        let wanted = method.blueprint(&state.labelling.goal)?;
         let same_features = state.labelling.blueprint().ok() == Some(wanted);
         state.labelling.set_method(method)?;
         state.fitted = false;
@@ -132,31 +176,31 @@ impl Session {
             state.basis = None;
         }
         if !same_features || (download && state.model.is_stopped()) {
-            preparing::start(&self.0, &mut state, download);
+            preparing::start(&self.shared, &mut state, download);
         }
-        self.0.changed.notify_all();
+        self.shared.changed.notify_all();
         ProjectView::of(&mut state)
     }
 
-    /// Downloads and encodes whatever is still missing.
-    pub fn resume(&self) -> Result<ProjectView, Error> {
-        let mut state = self.0.state.lock();
+    /// Encodes whatever is still missing.
+    pub fn resume(&self, download: bool) -> Result<ProjectView, Error> {
+        let mut state = self.shared.state.lock();
         if state.model.is_stopped() {
-            preparing::start(&self.0, &mut state, true);
+            preparing::start(&self.shared, &mut state, download);
         }
         ProjectView::of(&mut state)
     }
 
     /// Moves an encoding that is under way to the device now chosen.
     pub fn change_device(&self) {
-        let mut state = self.0.state.lock();
+        let mut state = self.shared.state.lock();
         if matches!(state.model, ModelState::Encoding { .. }) {
-            preparing::start(&self.0, &mut state, false);
+            preparing::start(&self.shared, &mut state, false);
         }
     }
 
     pub fn pause(&self) -> Result<ProjectView, Error> {
-        let mut state = self.0.state.lock();
+        let mut state = self.shared.state.lock();
         if matches!(state.model, ModelState::Downloading { .. } | ModelState::Encoding { .. }) {
             state.preparation += 1;
             state.model = ModelState::Paused;
@@ -179,8 +223,8 @@ impl Session {
 
     /// Waits for a round that takes in every label, with the features at hand.
     fn settled(&self) -> Result<MutexGuard<'_, State>, Error> {
-        let mut state = self.0.state.lock();
-        self.0.changed.wait_while(&mut state, |state| !state.is_settled());
+        let mut state = self.shared.state.lock();
+        self.shared.changed.wait_while(&mut state, |state| !state.is_settled());
         match state.labelling.settled() {
             Some(_) => Ok(state),
             None => Err(Error::NoRound(state.failure.clone().unwrap_or_default())),
@@ -218,15 +262,15 @@ impl Session {
 
     /// Saves the results and stops the workers, without waiting for them.
     pub fn close(&self) {
-        let mut state = self.0.state.lock();
+        let mut state = self.shared.state.lock();
         // A moment's patience lets the saved predictions take in the last label.
         let patience = std::time::Duration::from_secs(2);
-        self.0.changed.wait_while_for(&mut state, |state| !state.is_settled(), patience);
+        self.shared.changed.wait_while_for(&mut state, |state| !state.is_settled(), patience);
         // Every label is on disk already, and whatever is lost here is worked out again.
         state.labelling.save_results().ok();
         state.labelling.back_up(true).ok();
         state.closed = true;
         state.preparation += 1;
-        self.0.changed.notify_all();
+        self.shared.changed.notify_all();
     }
 }

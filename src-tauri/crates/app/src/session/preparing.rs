@@ -12,7 +12,6 @@ use ts_rs::TS;
 use super::{Shared, State, background};
 use crate::basis::{Basis, Encoded};
 use crate::error::guarded;
-use crate::labelling::chunks;
 use crate::method::Blueprint;
 use crate::{Error, Processor, Stage, Watcher};
 
@@ -80,24 +79,16 @@ struct Pace {
 
 impl Preparation {
     fn run(&self, download: bool) -> Result<(), Error> {
-        let rows = self.shared.state.lock().labelling.pool().rows();
-        let mut texts = Vec::new();
-        for rows in chunks(rows) {
-            texts.extend(self.shared.state.lock().labelling.texts(rows)?);
-        }
-        let (blueprint, hints) = {
-            let labelling = &self.shared.state.lock().labelling;
-            (labelling.blueprint(), labelling.goal.hints(&labelling.classes))
-        };
+        let texts = self.shared.texts()?;
+        let blueprint = self.shared.state.lock().labelling.blueprint();
         let stand_in = || {
             if self.shared.state.lock().basis.is_none() {
-                self.provide(Basis::stand_in(hints.clone(), &texts, &self.shared.home)?);
+                self.provide(Basis::stand_in(&texts, &self.shared.home));
             }
-            Ok(())
         };
         let built =
             blueprint.and_then(|blueprint| self.build(&blueprint, &texts, download, &stand_in));
-        built.or_else(|error| stand_in().and(Err(error)))
+        built.inspect_err(|_| stand_in())
     }
 
     fn build(
@@ -105,7 +96,7 @@ impl Preparation {
         blueprint: &Blueprint,
         texts: &[String],
         download: bool,
-        stand_in: &dyn Fn() -> Result<(), Error>,
+        stand_in: &dyn Fn(),
     ) -> Result<(), Error> {
         let home = &self.shared.home;
         let mut missing = Vec::new();
@@ -113,7 +104,7 @@ impl Preparation {
             missing.extend(source.find(home)?.is_none().then_some(source));
         }
         if !missing.is_empty() {
-            stand_in()?;
+            stand_in();
             if !download {
                 let model = Vec::from_iter(missing.iter().map(|m| m.name())).join(" and ");
                 let megabytes = missing.iter().map(|source| source.megabytes()).sum();
@@ -128,11 +119,14 @@ impl Preparation {
             let encoding =
                 Encoding::resume(checkpoint, reading, home.hardware(), texts, Some(&home.cache))?;
             if !encoding.is_complete() {
-                stand_in()?;
+                stand_in();
             }
             encoded.add(encoding, true, self)?;
         }
-        self.provide(Basis::new(blueprint, texts, encoded, home)?);
+        let basis = Basis::new(blueprint, texts, encoded, home);
+        // Encoded now, so that the first round does not wait for the model to load once more.
+        basis.hints(self.shared.if_open(|open| Ok(open.goal.hints(open.book())))?)?;
+        self.provide(basis);
         Ok(())
     }
 

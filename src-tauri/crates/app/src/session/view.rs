@@ -5,16 +5,15 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use serde::Serialize;
 use tagalong_learn::Reason;
+use tagalong_project::{Class, Errand};
 use ts_rs::TS;
 
-use super::{ModelState, State};
-use crate::document::excerpt;
-use crate::history::Act;
+use super::steps::Step;
+use super::{FullRow, ModelState, State};
+use crate::labelling::Pile;
+use crate::labels::places;
 use crate::quality::{Next, Quality};
 use crate::{Error, Method};
-
-/// Laying out more than this would hold up the next key press.
-const LONGEST_SHOWN: usize = 50_000;
 
 static VERSION: AtomicU32 = AtomicU32::new(0);
 
@@ -27,13 +26,26 @@ pub struct ProjectView {
     name: String,
     rows: usize,
     labelled: usize,
+    /// Documents that have a selection's label and no other.
+    bulk: usize,
     parked: usize,
     classes: Vec<ClassView>,
+    /// Whether a document may have any number of them.
+    several: bool,
+    columns: Vec<String>,
+    text_columns: Vec<usize>,
+    /// The columns that are shown with each document.
+    context: Vec<usize>,
+    highlight: Vec<String>,
     /// `None` while the first round runs, once `finished`, and after a final check.
     document: Option<DocumentView>,
+    /// What is left of the pile that the person is going through.
+    revisiting: usize,
     /// Every document is labelled or parked.
     finished: bool,
-    last: Option<LastStep>,
+    /// What Undo would take back, and what Redo would bring back.
+    last: Option<Step>,
+    undone: Option<Step>,
     /// The class sought, if the project is a search.
     find: Option<usize>,
     /// Of accuracy+, or in a search of recall.
@@ -42,6 +54,10 @@ pub struct ProjectView {
     next: Next,
     /// A final check was completed, and labelling has gone on since.
     check_outdated: bool,
+    /// Random checks that were labelled before a class was added.
+    outdated_checks: usize,
+    /// If the project was made for a colleague: whether it is a blind sample.
+    blind: Option<bool>,
     method: Method,
     model: ModelState,
     /// Whether it is the GPU that encodes; `None` if nothing has had to.
@@ -56,19 +72,19 @@ pub struct ProjectView {
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct ClassView {
     name: String,
+    key: String,
+    colour: u8,
+    definition: String,
     labels: usize,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct DocumentView {
-    /// From 1.
-    row: usize,
-    text: String,
-    /// The text is longer than what is shown.
-    cut: bool,
-    /// The rows that have this text, itself included.
-    copies: usize,
+    #[serde(flatten)]
+    row: FullRow,
     why: Why,
+    /// If it is being asked about again: its label, and the classes that are newer than that.
+    earlier: Option<(Vec<usize>, Vec<usize>)>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
@@ -78,20 +94,8 @@ pub enum Why {
     Strategy,
     Check,
     Final,
+    Again,
     Revisit,
-}
-
-/// What Undo would take back.
-#[derive(Debug, Clone, Serialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
-pub enum LastStep {
-    /// With no class, it was parked.
-    Decision {
-        excerpt: String,
-        class: Option<usize>,
-    },
-    CheckBegun,
-    CheckEnded,
 }
 
 impl ProjectView {
@@ -102,46 +106,59 @@ impl ProjectView {
             (labelling.history(), labelling.pool(), labelling.project().path());
         let ledger = history.ledger();
 
-        let counts = labelling.classes.names().iter().zip(labelling.given_by_class());
-        let classes =
-            counts.map(|(name, labels)| ClassView { name: name.clone(), labels }).collect();
+        let class = |(class, labels): (&Class, usize)| {
+            let Class { name, key, colour, definition, .. } = class.clone();
+            ClassView { name, key, colour, definition, labels }
+        };
         let document = showing.map(|ask| {
-            let whole = labelling.text(ask.row)?;
-            let text = excerpt(&whole, LONGEST_SHOWN);
             let why = match ask.reason {
                 Reason::Start => Why::Start,
                 Reason::Strategy => Why::Strategy,
                 Reason::Check => Why::Check,
                 Reason::Final => Why::Final,
+                Reason::Again => Why::Again,
                 Reason::Chosen | Reason::Imported | Reason::Review => Why::Revisit,
             };
-            let copies = pool.document(ask.row).map_or(1, |document| pool.copies(document));
-            Ok::<_, Error>(DocumentView { row: ask.row + 1, cut: text != whole, text, copies, why })
+            let earlier =
+                pool.document(ask.row).and_then(|document| ledger.before_new_classes(document));
+            let earlier = earlier.map(|(label, newer)| (places(label), places(newer)));
+            Ok::<_, Error>(DocumentView { row: FullRow::of(labelling, ask.row)?, why, earlier })
         });
-        let last = history.undoable().map(|act| match act {
-            Act::Decide { row, class, .. } => labelling
-                .text(row)
-                .map(|text| LastStep::Decision { excerpt: excerpt(&text, 120), class }),
-            Act::BeginCheck(_) => Ok(LastStep::CheckBegun),
-            Act::StopCheck => Ok(LastStep::CheckEnded),
-        });
+        let [last, undone] = [history.undoable(), history.redoable()]
+            .map(|step| step.map(|step| Step::of(step, labelling)).transpose());
         let was_checked = history.attempts().iter().any(|attempt| attempt.check.is_complete());
         Ok(Self {
             version: VERSION.fetch_add(1, Relaxed),
             path: path.into(),
             name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
             rows: pool.rows(),
-            labelled: history.given().len(),
-            parked: labelling.parked().count(),
-            classes,
+            labelled: history.effect().given.len(),
+            bulk: ledger.bulk_count(),
+            parked: labelling.pile(Pile::Parked).len(),
+            classes: history
+                .book()
+                .classes()
+                .iter()
+                .zip(labelling.given_by_class())
+                .map(class)
+                .collect(),
+            several: history.book().several,
+            columns: labelling.columns.names.clone(),
+            text_columns: labelling.columns.text.clone(),
+            context: labelling.aids.context.clone(),
+            highlight: labelling.aids.highlight.clone(),
             document: document.transpose()?,
+            revisiting: labelling.left_to_revisit(),
             finished: ledger.decided() == pool.documents(),
-            last: last.transpose()?,
+            last: last?,
+            undone: undone?,
             find: labelling.goal.find,
             target: labelling.goal.target,
             quality: Quality::of(labelling),
             next: Next::of(labelling),
             check_outdated: was_checked && history.current().is_none(),
+            outdated_checks: labelling.pile(Pile::OutdatedChecks).len(),
+            blind: labelling.errand.as_ref().map(|errand: &Errand| errand.blind),
             method: labelling.method().clone(),
             model: state.model.clone(),
             on_gpu: state.processor.as_ref().map(|processor| processor.is_gpu),

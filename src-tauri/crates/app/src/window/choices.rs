@@ -9,19 +9,16 @@ use crate::catalogue::{self, BLENDS, CLASSIFIERS, Entry, MODELS, Model, RECIPES,
 use crate::document::Size;
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Choices {
     recipes: Vec<RecipeChoice>,
     representations: Vec<RepresentationChoice>,
     classifiers: Vec<Choice>,
     strategies: Vec<Choice>,
-    /// `None` unless this build can use a GPU that this machine has.
-    gpu: Option<GpuChoice>,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct GpuChoice {
-    name: String,
-    wanted: bool,
+    /// The classifiers that can give a document several classes.
+    for_several: Vec<String>,
+    /// Whether a GPU would encode, for which there is no forecast.
+    gpu: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -73,7 +70,7 @@ impl Choices {
     pub(super) fn seconds(&self, recipe: &str) -> Option<f64> {
         let recipe = self.recipes.iter().find(|known| known.choice.id == recipe)?;
         let reader = self.representations.iter().find(|r| r.choice.id == recipe.representation)?;
-        reader.cost.as_ref()?.seconds.filter(|_| !self.gpu.as_ref().is_some_and(|gpu| gpu.wanted))
+        reader.cost.as_ref()?.seconds.filter(|_| !self.gpu)
     }
 
     pub(super) fn new(size: Size, home: &Home) -> Self {
@@ -110,10 +107,8 @@ impl Choices {
             representations: blends.chain(models).collect(),
             classifiers: CLASSIFIERS.iter().map(Choice::from).collect(),
             strategies: STRATEGIES.iter().map(Choice::from).collect(),
-            gpu: gpu_name().map(|name| GpuChoice {
-                name: name.into(),
-                wanted: home.hardware().device != Device::Cpu,
-            }),
+            for_several: CLASSIFIERS.iter().filter(|c| c.is.several).map(|c| c.id.into()).collect(),
+            gpu: gpu_name().is_some() && home.hardware().device != Device::Cpu,
         }
     }
 }

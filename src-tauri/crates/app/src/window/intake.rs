@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use tagalong_learn::Start;
 use ts_rs::TS;
 
 use super::choices::Choices;
 use super::suggestion::Suggestion;
-use crate::document::excerpt;
+use crate::basis::Basis;
+use crate::document::{Numbering, excerpt};
 use crate::import::reading_notes;
 use crate::progress::Quiet;
 use crate::{Error, Home, Import, Reading, Roles, Table};
@@ -16,6 +18,10 @@ const SAMPLE: &[u8] = include_bytes!("../../../../../assets/sample.csv");
 const SAMPLE_ANSWERS: &str = "topic";
 const PREVIEW_ROWS: usize = 30;
 const PREVIEW_CHARACTERS: usize = 200;
+const LONGEST_VARIED: usize = 700;
+const TEXTS_FOR_LANGUAGE: usize = 400;
+/// A varied sample has this many texts, chosen from this many.
+const VARIED: [usize; 2] = [20, 3000];
 
 pub(super) struct Intake {
     pub table: Table,
@@ -107,6 +113,24 @@ impl Intake {
         Ok(Import::new(&self.table, &Roles { text, ..Roles::default() }, &Quiet)?.commonest())
     }
 
+    /// A typical text from each of the corpus's clusters, by word counts. None has been `shown`.
+    pub fn varied(
+        &self,
+        roles: &Roles,
+        shown: &[String],
+        home: &Home,
+    ) -> Result<Vec<String>, Error> {
+        let (mut texts, mut seen) =
+            (Import::new(&self.table, roles, &Quiet)?.sample(VARIED[1]), Numbering::default());
+        texts.retain(|text| Some(seen.count() as u32) == seen.number(text));
+        texts.retain(|text| !shown.contains(&excerpt(text, LONGEST_VARIED)));
+        if texts.is_empty() {
+            return Ok(texts);
+        }
+        let chosen = Start::Centres.choose(&Basis::stand_in(&texts, home).features, VARIED[0], 0);
+        Ok(chosen.into_iter().map(|place| excerpt(&texts[place], LONGEST_VARIED)).collect())
+    }
+
     pub fn plan(&self, roles: &Roles, home: &Home) -> Result<Plan, Error> {
         let import = Import::new(&self.table, roles, &Quiet)?;
         let (size, empty_rows) = import.measure()?;
@@ -124,7 +148,9 @@ impl Intake {
             suggestion: if self.is_sample {
                 Suggestion::fixed("words")
             } else {
-                Suggestion::new(&import.sample(), |recipe| choices.seconds(recipe))
+                Suggestion::new(&import.sample(TEXTS_FOR_LANGUAGE), |recipe| {
+                    choices.seconds(recipe)
+                })
             },
             choices,
         })

@@ -7,18 +7,22 @@ use ts_rs::TS;
 
 use super::choices::Choices;
 use super::intake::{Plan, Preview};
+use super::settings::{Chore, Preferences, Settings};
 use crate::chart::{Chart, Frame};
+use crate::coders::{Agreement, Sharing};
+use crate::labelling::{ClassChange, Pile};
 use crate::quality::QualityView;
-use crate::session::{Hit, ProjectView};
+use crate::session::{FullRow, Guess, List, ListedRow, ProjectView, Query, Selection};
 use crate::{ExportOptions, Find, MethodChoice, Roles, Tally, Written};
 
-/// Rows count from 1, and classes from 0 in the order of the view's list.
+/// Rows count from 1, and classes from 0 in the order of the view's list. A label lists its classes.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     /// Closes whatever is open.
     Welcome,
-    /// Opens a project, or previews any other files.
+    Recent,
+    /// Opens a project, or previews any other files and leaves the open project open.
     Open {
         paths: Vec<PathBuf>,
         encoding: Option<String>,
@@ -40,6 +44,22 @@ pub enum Request {
     Plan {
         roles: Roles,
     },
+    /// Texts of the previewed file to read before naming classes, other than those `shown`.
+    Varied {
+        roles: Roles,
+        shown: Vec<String>,
+    },
+    /// These three take the previewed file to the open project.
+    AddRows {
+        roles: Roles,
+    },
+    AddLabels {
+        roles: Roles,
+    },
+    Apply {
+        roles: Roles,
+        path: PathBuf,
+    },
     /// Makes a project of the previewed file. `download` is the person's consent to fetch a model.
     Start {
         roles: Roles,
@@ -50,23 +70,79 @@ pub enum Request {
         download: bool,
     },
     View,
-    /// With no class, "decide later".
+    /// Answers the row that is showing. With no label, "decide later".
     Decide {
         row: usize,
-        class: Option<usize>,
+        label: Option<Vec<usize>>,
+    },
+    /// Labels or corrects any row. With no label, takes its label away.
+    Mark {
+        row: usize,
+        label: Option<Vec<usize>>,
     },
     Undo,
-    /// Goes through the parked documents.
-    Revisit,
+    Redo,
+    /// With no pile, goes back to the queue.
+    Revisit {
+        pile: Option<Pile>,
+    },
+    Guess {
+        row: usize,
+    },
+    Note {
+        row: usize,
+        text: String,
+    },
+    SetAids {
+        context: Vec<usize>,
+        highlight: Vec<String>,
+    },
+    ChangeClass {
+        change: ClassChange,
+    },
+    List {
+        query: Query,
+    },
+    Listed {
+        selection: Selection,
+    },
+    Row {
+        row: usize,
+    },
+    /// How many documents a selection has, and how many of those have a label that could go.
+    Selected {
+        selection: Selection,
+    },
+    /// Labels a selection in bulk. With no label, clears it.
+    Sweep {
+        selection: Selection,
+        label: Option<Vec<usize>>,
+        replace: bool,
+    },
+    Share {
+        sharing: Sharing,
+        path: PathBuf,
+    },
+    Merge {
+        path: PathBuf,
+        colleague: Option<String>,
+    },
+    Agreement,
+    Settle {
+        row: usize,
+        label: Vec<usize>,
+    },
     /// The methods that the open project could change to.
     Choices,
     SetMethod {
         method: MethodChoice,
         download: bool,
     },
-    /// For this machine, not the project.
-    UseGpu {
-        wanted: bool,
+    Settings {
+        chore: Option<Chore>,
+    },
+    Prefer {
+        preferences: Preferences,
     },
     /// Downloads and encodes whatever is missing.
     Resume,
@@ -92,27 +168,13 @@ pub enum Request {
     },
     /// Ends the final check, complete or not, so that labelling can go on.
     EndCheck,
-    /// Confirms or corrects a doubtful label.
-    Review {
-        row: usize,
-        class: usize,
-    },
-    /// The rows that hold these words.
-    LookUp {
-        words: String,
-    },
-    /// Labels a row that the person already knew.
-    Mark {
-        row: usize,
-        class: usize,
-    },
     /// What an export would hold.
     Summary,
     Export {
         path: PathBuf,
         options: ExportOptions,
     },
-    /// Stops a `Start` or an `Export`.
+    /// Stops whatever is reading or writing a whole file.
     Cancel,
 }
 
@@ -121,8 +183,11 @@ pub enum Request {
 pub enum Reply {
     /// Each encoding is its id, then its plain name.
     Welcome {
-        recent: Vec<Recent>,
         encodings: Vec<(String, String)>,
+        preferences: Preferences,
+    },
+    Recent {
+        projects: Vec<Recent>,
     },
     Preview(Preview),
     Plan(Plan),
@@ -130,8 +195,25 @@ pub enum Reply {
     Choices(Choices),
     Chart(Chart),
     Quality(QualityView),
-    Hits {
-        hits: Vec<Hit>,
+    Varied {
+        texts: Vec<String>,
+    },
+    Guess(Guess),
+    List(List),
+    Listed {
+        rows: Vec<ListedRow>,
+    },
+    Row(FullRow),
+    Selected {
+        unread: usize,
+        read: usize,
+        checks: usize,
+    },
+    Agreement(Agreement),
+    Settings(Settings),
+    /// What came of a request, in words for the person.
+    Said {
+        message: String,
     },
     Summary {
         tally: Tally,
@@ -158,7 +240,7 @@ impl From<ProjectView> for Reply {
 pub enum Event {
     /// Background work changed the open project.
     Project(Box<ProjectView>),
-    /// Of a `Start` or an `Export`.
+    /// Of whatever is reading or writing a whole file.
     Progress { share: f64 },
 }
 

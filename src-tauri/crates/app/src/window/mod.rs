@@ -1,33 +1,34 @@
 //! The window's whole interface: [`Request`]s in, [`Reply`]s and [`Event`]s out.
 
 mod choices;
+mod files;
 mod intake;
 mod messages;
+mod settings;
 mod suggestion;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 use tagalong_corpus::{Format, Separator};
-use tagalong_learn::Reason;
-use tagalong_project::Project;
+use tagalong_project::{Aids, Reason};
 
 pub use messages::{Event, Reply, Request};
+pub(crate) use settings::Preferences;
 
-use crate::backups::Backups;
 use crate::chart::{Chart, Frame, Series};
+use crate::coders::Agreement;
 use crate::error::guarded;
-use crate::export::{Export, protect};
+use crate::export::Export;
 use crate::quality::QualityView;
 use crate::report::Facts;
-use crate::session::Session;
-use crate::{
-    Device, Error, Home, Import, Labelling, Method, Problem, Reading, Setup, Stage, Watcher,
-};
+use crate::session::{FullRow, Session};
+use crate::{Error, Home, Import, Labelling, Method, Problem, Reading, Setup, Stage, Watcher};
 use choices::Choices;
-use intake::{Intake, free_name};
+use files::is_project;
+use intake::Intake;
 use messages::Recent;
 
 /// Every project made in the window has this seed, as on the command line unless it is given one.
@@ -60,14 +61,22 @@ impl App {
         let change = |change: &dyn Fn(&mut Labelling) -> Result<(), Error>| {
             self.session()?.change(change).map(Reply::from)
         };
+        let chosen = |open: &Labelling, label: &Option<Vec<usize>>| {
+            label.as_ref().map(|places| open.book().chosen(places)).transpose()
+        };
         match request {
             Request::Welcome => {
                 self.close();
                 let encodings =
                     tagalong_corpus::ENCODINGS.map(|(id, name)| (id.into(), name.into()));
-                let recent = self.home.recent().into_iter().map(Recent::of).collect();
-                Ok(Reply::Welcome { recent, encodings: encodings.into() })
+                Ok(Reply::Welcome {
+                    encodings: encodings.into(),
+                    preferences: self.home.preferences(),
+                })
             }
+            Request::Recent => Ok(Reply::Recent {
+                projects: self.home.recent().into_iter().map(Recent::of).collect(),
+            }),
             Request::Open { paths, encoding, header_row, separator, sheet } => match &paths[..] {
                 [path] if is_project(path) => self.open(path, false),
                 _ => {
@@ -84,6 +93,12 @@ impl App {
             }
             Request::Sample => self.take_in(Intake::sample()?),
             Request::Plan { roles } => self.intake()?.plan(&roles, &self.home).map(Reply::Plan),
+            Request::Varied { roles, shown } => {
+                Ok(Reply::Varied { texts: self.intake()?.varied(&roles, &shown, &self.home)? })
+            }
+            Request::AddRows { roles } => self.add_rows(&roles),
+            Request::AddLabels { roles } => self.add_labels(&roles),
+            Request::Apply { roles, path } => self.apply(&roles, &path).map(Reply::Exported),
             Request::Start { roles, classes, find, method, path, download } => {
                 let (intake, method) = (self.intake()?, Method::choose(&method)?);
                 let watcher = self.watch();
@@ -94,13 +109,53 @@ impl App {
                 self.open(&path, download)
             }
             Request::View => change(&|_| Ok(())),
-            Request::Decide { row, class } => {
-                change(&|open| open.decide(row.wrapping_sub(1), class))
+            Request::Decide { row, label } => {
+                change(&|open| open.decide(row.wrapping_sub(1), chosen(open, &label)?))
+            }
+            Request::Mark { row, label } => {
+                change(&|open| open.mark(row.wrapping_sub(1), chosen(open, &label)?))
             }
             Request::Undo => change(&Labelling::undo),
-            Request::Revisit => change(&|open| {
-                open.revisit();
+            Request::Redo => change(&Labelling::redo),
+            Request::Revisit { pile } => change(&|open| {
+                open.revisit(pile);
                 Ok(())
+            }),
+            Request::Guess { row } => self.session()?.guess(row.wrapping_sub(1)).map(Reply::Guess),
+            Request::Note { row, text } => {
+                change(&|open| open.set_notes(vec![(row.wrapping_sub(1), text.trim().into())]))
+            }
+            Request::SetAids { context, highlight } => self
+                .session()?
+                .change(|open| open.set_aids(Aids { context, highlight }))
+                .map(Reply::from),
+            Request::ChangeClass { change: edit } => change(&|open| open.change_class(&edit)),
+            Request::List { query } => self.session()?.list(&query).map(Reply::List),
+            Request::Listed { selection } => {
+                Ok(Reply::Listed { rows: self.session()?.listed(&selection)? })
+            }
+            Request::Row { row } => {
+                self.session()?.read(|open| FullRow::of(open, row.wrapping_sub(1))).map(Reply::Row)
+            }
+            Request::Selected { selection } => {
+                self.session()?.selected(&selection).map(|all| Reply::Selected {
+                    unread: all.unread.len(),
+                    read: all.read.len(),
+                    checks: all.checks.len(),
+                })
+            }
+            Request::Sweep { selection, label, replace } => {
+                self.session()?.sweep(&selection, label.as_deref(), replace).map(Reply::from)
+            }
+            Request::Share { sharing, path } => self.share(&sharing, &path),
+            Request::Merge { path, colleague } => self.merge(&path, colleague),
+            Request::Agreement => self.session()?.read(Agreement::of).map(Reply::Agreement),
+            Request::Settle { row, label } => change(&|open| {
+                open.decide_for(
+                    Reason::Settled,
+                    row.wrapping_sub(1),
+                    Some(open.book().chosen(&label)?),
+                )
             }),
             Request::Choices => {
                 Ok(Reply::Choices(Choices::new(self.session()?.size()?, &self.home)))
@@ -108,12 +163,12 @@ impl App {
             Request::SetMethod { method, download } => {
                 self.session()?.set_method(Method::choose(&method)?, download).map(Reply::from)
             }
-            Request::UseGpu { wanted } => {
-                self.home.choose_device(if wanted { Device::Auto } else { Device::Cpu });
-                self.session().iter().for_each(|session| session.change_device());
+            Request::Settings { chore } => self.settings(chore).map(Reply::Settings),
+            Request::Prefer { preferences } => {
+                self.home.prefer(preferences);
                 Ok(Reply::Done)
             }
-            Request::Resume => self.session()?.resume().map(Reply::from),
+            Request::Resume => self.session()?.resume(true).map(Reply::from),
             Request::Pause => self.session()?.pause().map(Reply::from),
             Request::Chart { frame } => {
                 self.chart(&frame.unwrap_or(Frame::PAPER)).map(Reply::Chart)
@@ -129,13 +184,6 @@ impl App {
             Request::SetTarget { target } => change(&|open| open.set_target(target)),
             Request::BeginCheck { rows } => self.session()?.begin_check(rows).map(Reply::from),
             Request::EndCheck => change(&Labelling::stop_check),
-            Request::Review { row, class } => {
-                change(&|open| open.decide_for(Reason::Review, row.wrapping_sub(1), Some(class)))
-            }
-            Request::LookUp { words } => Ok(Reply::Hits { hits: self.session()?.look_up(&words)? }),
-            Request::Mark { row, class } => {
-                change(&|open| open.decide_for(Reason::Chosen, row.wrapping_sub(1), Some(class)))
-            }
             Request::Summary => {
                 let export = self.session()?.read_settled(Export::of)?;
                 let references =
@@ -160,48 +208,11 @@ impl App {
         self.session()?.read(Series::of).draw(frame)
     }
 
-    fn save(&self, path: &Path, bytes: &[u8]) -> Result<Reply, Error> {
-        protect(path, &self.session()?.read(|open| open.project().sources())?)?;
-        tagalong_corpus::write_bytes(path, bytes)?;
-        Ok(Reply::Done)
-    }
-
     /// Saves the open project's results and lets go of it.
     pub fn close(&self) {
         *self.intake.lock() = None;
         let session = self.session.lock().take();
         session.inspect(|session| session.close());
-    }
-
-    /// A file that does not open leaves the present project as it is.
-    fn open(&self, path: &Path, download: bool) -> Result<Reply, Error> {
-        if let Ok(session) = self.session()
-            && session.read(|open| open.project().path() == path)
-        {
-            return session.change(|_| Ok(())).map(Reply::from);
-        }
-        let emit = self.emit.clone();
-        let on_change = Box::new(move |view| emit(Event::Project(Box::new(view))));
-        let session = Arc::new(Session::open(path, &self.home, download, on_change)?);
-        self.close();
-        *self.session.lock() = Some(session.clone());
-        session.change(|_| Ok(())).map(Reply::from)
-    }
-
-    /// The damaged file stays as it is, in case more can be got from it.
-    fn restore(&self, damaged: &Path) -> Result<Reply, Error> {
-        let backup = Backups::of(damaged, &self.home).latest().ok_or(Error::NothingOpen)?;
-        let name = damaged.file_stem().unwrap_or_default().to_string_lossy();
-        let path = free_name(&damaged.with_file_name(format!("{name} restored.tagalong")));
-        Project::open(&backup.path)?.back_up(&path)?;
-        self.open(&path, false)
-    }
-
-    fn take_in(&self, intake: Intake) -> Result<Reply, Error> {
-        let preview = intake.preview();
-        self.close();
-        *self.intake.lock() = Some(Arc::new(intake));
-        Ok(Reply::Preview(preview))
     }
 
     fn intake(&self) -> Result<Arc<Intake>, Error> {
@@ -232,11 +243,6 @@ impl Drop for App {
     fn drop(&mut self) {
         self.close();
     }
-}
-
-fn is_project(path: &Path) -> bool {
-    path.extension().is_some_and(|e| e.eq_ignore_ascii_case("tagalong"))
-        || Project::looks_like_one(path)
 }
 
 impl Recent {

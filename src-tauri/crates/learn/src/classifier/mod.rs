@@ -6,7 +6,7 @@ mod svm;
 pub use ridge::Ridge;
 pub use svm::Svm;
 
-use crate::{Error, Features, Matrix};
+use crate::{Error, Features, Label, Matrix};
 
 const FOLDS: usize = 5;
 
@@ -15,8 +15,16 @@ const FOLDS: usize = 5;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Examples {
     pub documents: Vec<usize>,
-    pub classes: Vec<usize>,
+    /// One class each, unless the classifier has been chosen for taking several.
+    pub targets: Vec<Label>,
     pub class_count: usize,
+}
+
+impl Examples {
+    /// Each example's first class.
+    fn classes(&self) -> Vec<usize> {
+        self.targets.iter().map(|label| label.classes().next().unwrap_or_default()).collect()
+    }
 }
 
 pub trait Classifier: Send {
@@ -24,7 +32,8 @@ pub trait Classifier: Send {
     /// and is always given the same features.
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error>;
 
-    /// The same, given each class's name as a row of features, for a classifier that can use them.
+    /// The same, given the classes' names as rows of features, for a classifier that can use them.
+    /// The last class may have none.
     fn fit_named(
         &mut self,
         features: &Features,

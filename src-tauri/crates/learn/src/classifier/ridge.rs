@@ -1,6 +1,6 @@
 //! Ridge regression on class indicators, solved in the dual.
 //!
-//! With `K = X·Xᵀ + 1` (the 1 is a constant feature) and `Y` one-hot minus 1/classes, the
+//! With `K = X·Xᵀ + 1` (the 1 is a constant feature) and `Y` the indicators minus 1/classes, the
 //! coefficients are `A = (K + λI)⁻¹ Y` and the weights `Xᵀ·A`.
 //!
 //! Class names give a first guess `W₀`: the same regression with the names as its only examples.
@@ -13,7 +13,7 @@ use faer::{Mat, Par, Side};
 
 use super::{Classifier, Examples, Model, by_folds};
 use crate::matrix::add_scaled;
-use crate::{Error, Features, Matrix};
+use crate::{Error, Features, Label, Matrix};
 
 const LAMBDA: f32 = 1.0;
 /// Above this many labels the kernel matrix is never formed.
@@ -129,17 +129,17 @@ impl Fitted {
         names: Option<&Features>,
     ) -> Result<Self, Error> {
         let (count, width) = (train.rows(), examples.class_count);
-        let targets = centred_indicators(&examples.classes, width);
+        let targets = centred_indicators(&examples.targets, width);
         let Some(kernel) = kernel else {
             let linear = Linear::from_dual(&train, &conjugate_gradients(&train, &targets));
-            let solution = Solution::Iterative { train, classes: examples.classes.clone() };
+            let solution = Solution::Iterative { train, classes: examples.classes() };
             return Ok(Self { linear, targets, solution });
         };
         let factor = factorise(kernel)?;
         let mut coefficients = solve(&factor, &targets);
         let mut guess = None;
         if let Some(names) = names {
-            let weights = first_guess(names)?;
+            let weights = first_guess(names, width)?;
             let guessed = train.times(&weights);
             let explained = solve(&factor, &guessed);
             // The posterior mean of β, with a prior of N(1, 1) and the noise that the labels show.
@@ -157,14 +157,16 @@ impl Fitted {
     }
 }
 
-fn centred_indicators(classes: &[usize], width: usize) -> Matrix {
-    Matrix::from_fn(classes.len(), width, |r, c| f32::from(classes[r] == c) - 1.0 / width as f32)
+fn centred_indicators(labels: &[Label], width: usize) -> Matrix {
+    Matrix::from_fn(labels.len(), width, |r, c| {
+        f32::from(labels[r].contains(c)) - 1.0 / width as f32
+    })
 }
 
-fn first_guess(names: &Features) -> Result<Matrix, Error> {
+fn first_guess(names: &Features, width: usize) -> Result<Matrix, Error> {
     let (mut kernel, classes) = (names.gram(), Vec::from_iter(0..names.rows()));
     classes.iter().for_each(|&class| kernel[(class, class)] += f64::from(LAMBDA));
-    let targets = centred_indicators(&classes, classes.len());
+    let targets = centred_indicators(&Vec::from_iter(classes.into_iter().map(Label::of)), width);
     Ok(names.transposed_times(&solve(&factorise(&kernel)?, &targets)))
 }
 

@@ -39,7 +39,7 @@ impl Classifier for Svm {
         };
         let early = Examples {
             documents: examples.documents[..used].to_vec(),
-            classes: examples.classes[..used].to_vec(),
+            targets: examples.targets[..used].to_vec(),
             class_count: examples.class_count,
         };
         let cost = match &self.tuned {
@@ -86,7 +86,7 @@ impl Problem {
         support.scale_columns(&scale);
         let gram = support.gram();
         support.scale_columns(&scale);
-        Self { support, gram, classes: examples.classes.clone(), class_count: examples.class_count }
+        Self { support, gram, classes: examples.classes(), class_count: examples.class_count }
     }
 
     fn kernel(&self, a: usize, b: usize) -> f64 {

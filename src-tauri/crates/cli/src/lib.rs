@@ -13,7 +13,7 @@ use tagalong_app::{Home, ProblemCode, Watcher};
 use arguments::Arguments;
 use terminal::{Terminal, inert};
 
-fn main() -> ExitCode {
+pub fn main() -> ExitCode {
     let (arguments, terminal) = (Arguments::parse(), Terminal::default());
     let home = Home { hardware: Some(arguments.hardware.into()), ..Home::default() };
     let result = commands::run(arguments.command, &home, &terminal);

@@ -1,0 +1,70 @@
+//! After a class is added: the documents labelled before it that probably belong to it.
+//!
+//! The classifier is no guide, having been taught that they do not. So they are ranked by likeness
+//! to the class's name and examples (Rocchio), and asked about for as long as that keeps paying.
+
+use crate::strategy::lowest;
+use crate::{Features, Label, Ledger};
+
+/// Fruitless questions allowed for a class, besides one for each question that changed a label.
+const PATIENCE: usize = 3;
+/// The class's first examples each allow one more, since they improve the ranking.
+const EXAMPLES_COUNTED: usize = 5;
+
+/// `names` has a row for each class.
+pub(crate) fn worth_asking_again(
+    features: &Features,
+    ledger: &Ledger,
+    names: Option<&Features>,
+) -> Vec<usize> {
+    let entries = ledger.entries();
+    let added = entries.iter().map(|entry| entry.unoffered).fold(Label::EMPTY, Label::with);
+    let for_class = |class: usize| {
+        let (members, others): (Vec<_>, Vec<_>) =
+            ledger.labelled().partition(|(_, label)| label.contains(class));
+        let asked = || entries.iter().filter(|entry| entry.asked_again.0.contains(class));
+        let fruitful = asked().filter(|e| e.label.is_some_and(|l| l.contains(class))).count();
+        let fruitless = asked().filter(|entry| !entry.asked_again.1).count();
+        let allowed =
+            (PATIENCE + fruitful + members.len().min(EXAMPLES_COUNTED)).saturating_sub(fruitless);
+        let known = members.len() + usize::from(names.is_some());
+        if allowed == 0 || known == 0 {
+            return Vec::new();
+        }
+        let mut toward = vec![0.0; features.columns()];
+        names.inspect(|names| names.add_row(class, 1.0 / known as f32, &mut toward));
+        members.iter().for_each(|&(d, _)| features.add_row(d, 1.0 / known as f32, &mut toward));
+        others.iter().for_each(|&(d, _)| {
+            features.add_row(d, -1.0 / others.len() as f32, &mut toward);
+        });
+        let earlier = entries.iter().filter(|entry| entry.unoffered.contains(class));
+        let earlier = Vec::from_iter(earlier.map(|entry| entry.document));
+        lowest(&earlier, 0, allowed, |document| -features.dot_row(document, &toward))
+    };
+    added.classes().flat_map(for_class).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Reason;
+    use crate::testing::blobs;
+
+    #[test]
+    fn a_class_hidden_in_another_is_found_and_the_asking_then_stops() {
+        let (features, classes) = blobs(90, 3, 0.1, 0);
+        let mut ledger = Ledger::default();
+        (0..60).for_each(|d| ledger.record(d, Some(Label::of(classes[d].min(1))), Reason::Start));
+        ledger.add_class(2);
+        assert_eq!(worth_asking_again(&features, &ledger, None), []);
+        ledger.record(62, Some(Label::of(2)), Reason::Strategy);
+
+        let mut asked = 0;
+        while let Some(&document) = worth_asking_again(&features, &ledger, None).first() {
+            ledger.record(document, Some(Label::of(classes[document])), Reason::Again);
+            asked += 1;
+        }
+        assert!(ledger.labelled().all(|(document, label)| label == Label::of(classes[document])));
+        assert_eq!(asked, 20 + PATIENCE + 20 + EXAMPLES_COUNTED);
+    }
+}

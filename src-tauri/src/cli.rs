@@ -1,0 +1,5 @@
+//! The command line is built from this package, so that an installer and `cargo install` carry it.
+
+fn main() -> std::process::ExitCode {
+    tagalong_commands::main()
+}

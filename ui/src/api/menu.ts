@@ -1,0 +1,53 @@
+// The system's own menu bar.
+import { Menu } from '@tauri-apps/api/menu';
+import type { SubmenuOptions } from '@tauri-apps/api/menu';
+
+import { IS_MAC } from '../keys';
+
+export interface MenuEntry {
+  title: string;
+  enabled: boolean;
+  shortcut?: string;
+  run?: () => void;
+  groups?: MenuEntry[][];
+}
+
+type Item = NonNullable<SubmenuOptions['items']>[number];
+
+/** On macOS, copying and pasting work only if a menu has them. */
+const CLIPBOARD: Item[] = [
+  { item: 'Separator' },
+  { item: 'Cut' },
+  { item: 'Copy' },
+  { item: 'Paste' },
+  { item: 'SelectAll' },
+];
+const APPLICATION: Item = {
+  text: 'Tagalong',
+  items: [{ item: { About: null } }, { item: 'Hide' }],
+};
+
+let shown: Promise<unknown> = Promise.resolve();
+
+function item({ title, enabled, shortcut, run, groups }: MenuEntry): Item {
+  // A single ampersand would mark a menu's access key.
+  const text = title.replaceAll('&', '&&');
+  if (!groups) {
+    return { text, enabled, accelerator: shortcut?.replace('Ctrl', 'CmdOrCtrl'), action: run };
+  }
+  const items = groups.flatMap((group): Item[] => [{ item: 'Separator' }, ...group.map(item)]);
+  return {
+    text,
+    enabled,
+    items: [...items.slice(1), ...(IS_MAC && title === 'Edit' ? CLIPBOARD : [])],
+  };
+}
+
+/** One at a time, so that the last asked for is the one that stays. */
+export function setMenuBar(menus: MenuEntry[]): Promise<unknown> {
+  const set = async (): Promise<void> => {
+    const menu = await Menu.new({ items: [...(IS_MAC ? [APPLICATION] : []), ...menus.map(item)] });
+    await (await menu.setAsAppMenu())?.close();
+  };
+  return (shown = shown.then(set, set));
+}
