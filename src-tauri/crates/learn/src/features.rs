@@ -216,11 +216,9 @@ impl Features {
                     add_product(out, block.view().transpose(), coefficients.view());
                 }
                 Block::Sparse(block) => {
-                    for row in 0..block.rows() {
-                        for &(column, value) in block.row(row) {
-                            let out = product.row_mut(first + column as usize);
-                            add_scaled(out, value, coefficients.row(row));
-                        }
+                    let out = &mut product.values_mut()[first * width..];
+                    for (row, own) in coefficients.values().chunks(width).enumerate() {
+                        add_outer_product(out, block.row(row), own);
                     }
                 }
             }
@@ -257,6 +255,19 @@ impl Features {
     }
 }
 
+/// `out += rowᵀ · coefficients`. Sixteen at a time is a length that the compiler can unroll.
+fn add_outer_product(out: &mut [f32], row: &[(u32, f32)], coefficients: &[f32]) {
+    let (width, (sixteens, rest)) = (coefficients.len(), coefficients.as_chunks::<16>());
+    for (index, &own) in sixteens.iter().enumerate() {
+        for &(column, value) in row {
+            add_scaled(&mut out[column as usize * width + 16 * index..][..16], value, &own);
+        }
+    }
+    for &(column, value) in row.iter().filter(|_| !rest.is_empty()) {
+        add_scaled(&mut out[(column as usize + 1) * width - rest.len()..], value, rest);
+    }
+}
+
 /// `out += row · weights`. A few sums at a time stay in registers, so that the scattered reads
 /// of the weights can overlap.
 fn add_sparse_product(out: &mut [f32], row: &[(u32, f32)], weights: &[f32]) {
@@ -268,7 +279,9 @@ fn add_sparse_product(out: &mut [f32], row: &[(u32, f32)], weights: &[f32]) {
         *out = sums;
     }
     let width = out.len();
-    if width >= 16 {
+    if let Ok(sixteen) = <&mut [f32; 16]>::try_from(&mut *out) {
+        return add(sixteen, row, weights, width);
+    } else if width > 16 {
         let terms = row.iter().map(|&(column, value)| (value, &weights[column as usize * width..]));
         return terms.for_each(|(value, weights)| add_scaled(out, value, weights));
     }

@@ -71,7 +71,7 @@
         <Rows {project} {list} {words} bind:stretches bind:current bind:this={rows} />
       {/key}
     {:else if list}
-      <div class="card none">
+      <div class="none">
         <p class="muted">No row matches all of that.</p>
         <button onclick={() => app.browse({})}>Show every row</button>
       </div>

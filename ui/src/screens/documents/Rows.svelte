@@ -143,7 +143,7 @@
 </script>
 
 <div
-  class="card frame"
+  class="frame"
   role="listbox"
   tabindex="0"
   aria-label="Rows"
@@ -185,7 +185,10 @@
 </div>
 
 <style>
+  /* Square, since clipping to rounded corners more than doubles the time to draw a frame. */
   .frame {
+    border: 1px solid var(--line);
+    background: var(--surface);
     flex: 1;
     min-height: 0;
     overflow-y: auto;
@@ -211,7 +214,6 @@
   }
 
   .frame:focus-visible .cursor {
-    border-radius: 8px;
     outline: 2px solid var(--accent);
     outline-offset: -2px;
   }

@@ -1,5 +1,6 @@
 //! Classifiers: from labelled documents to a score for every class.
 
+mod linear;
 mod ridge;
 mod svm;
 

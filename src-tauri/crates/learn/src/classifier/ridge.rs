@@ -1,4 +1,4 @@
-//! Ridge regression on class indicators, solved in the dual.
+//! Ridge regression on class indicators, solved in the dual while the labels are few enough.
 //!
 //! With `K = X·Xᵀ + 1` (the 1 is a constant feature) and `Y` the indicators minus 1/classes, the
 //! coefficients are `A = (K + λI)⁻¹ Y` and the weights `Xᵀ·A`.
@@ -11,6 +11,7 @@ use faer::linalg::solvers::{Llt, Solve};
 use faer::linalg::triangular_inverse::invert_lower_triangular;
 use faer::{Mat, Par, Side};
 
+use super::linear::{self, Linear};
 use super::{Classifier, Examples, Model, by_folds};
 use crate::matrix::add_scaled;
 use crate::{Error, Features, Label, Matrix};
@@ -18,9 +19,10 @@ use crate::{Error, Features, Label, Matrix};
 const LAMBDA: f32 = 1.0;
 /// Above this many labels the kernel matrix is never formed.
 const DIRECT_LIMIT: usize = 3000;
-/// Conjugate gradients stop at this residual, relative to the targets.
+/// The iterative solution stops at this relative residual. A fold needs less, since it differs by
+/// more than that from the whole anyway.
 const TOLERANCE: f32 = 1e-3;
-const MAX_ITERATIONS: usize = 500;
+const FOLD_TOLERANCE: f32 = 1e-2;
 /// With more new labels than this, the whole kernel is quicker to compute than their rows.
 const MOST_ROWS_ADDED: usize = 16;
 
@@ -90,25 +92,6 @@ impl Ridge {
     }
 }
 
-struct Linear {
-    weights: Matrix,
-    bias: Vec<f32>,
-}
-
-impl Linear {
-    fn from_dual(train: &Features, coefficients: &Matrix) -> Self {
-        let mut bias = vec![0.0; coefficients.columns()];
-        (0..coefficients.rows()).for_each(|row| add_scaled(&mut bias, 1.0, coefficients.row(row)));
-        Self { weights: train.transposed_times(coefficients), bias }
-    }
-
-    fn scores(&self, features: &Features) -> Matrix {
-        let mut scores = features.times(&self.weights);
-        (0..scores.rows()).for_each(|row| add_scaled(scores.row_mut(row), 1.0, &self.bias));
-        scores
-    }
-}
-
 enum Solution {
     Direct { factor: Llt<f64>, coefficients: Matrix },
     Iterative { train: Features, classes: Vec<usize> },
@@ -131,7 +114,7 @@ impl Fitted {
         let (count, width) = (train.rows(), examples.class_count);
         let targets = centred_indicators(&examples.targets, width);
         let Some(kernel) = kernel else {
-            let linear = Linear::from_dual(&train, &conjugate_gradients(&train, &targets));
+            let linear = Linear::ridge(&train, &targets, LAMBDA, TOLERANCE);
             let solution = Solution::Iterative { train, classes: examples.classes() };
             return Ok(Self { linear, targets, solution });
         };
@@ -181,7 +164,7 @@ fn solve(factor: &Llt<f64>, right: &Matrix) -> Matrix {
 }
 
 fn dot(a: &Matrix, b: &Matrix) -> f32 {
-    a.values().iter().zip(b.values()).map(|(&a, &b)| f64::from(a * b)).sum::<f64>() as f32
+    linear::dot(a.values(), b.values())
 }
 
 impl Model for Fitted {
@@ -205,37 +188,13 @@ impl Model for Fitted {
             }
             Solution::Iterative { train, classes } => {
                 by_folds(classes, targets.columns(), |kept, held| {
-                    let part = train.select(kept);
-                    let coefficients = conjugate_gradients(&part, &targets.select(kept));
-                    Ok(Linear::from_dual(&part, &coefficients).scores(&train.select(held)))
+                    let (part, targets) = (train.select(kept), targets.select(kept));
+                    Ok(Linear::ridge(&part, &targets, LAMBDA, FOLD_TOLERANCE)
+                        .scores(&train.select(held)))
                 })
             }
         }
     }
-}
-
-/// Solves `(K + λI)·A = Y` with products by `X` alone. All classes are one long vector: they
-/// share the matrix, so they converge together.
-fn conjugate_gradients(train: &Features, targets: &Matrix) -> Matrix {
-    let mut solution = Matrix::zeros(targets.rows(), targets.columns());
-    let (mut residual, mut direction) = (targets.clone(), targets.clone());
-    let mut size = dot(&residual, &residual);
-    let enough = size * TOLERANCE * TOLERANCE;
-    for _ in 0..MAX_ITERATIONS {
-        if size <= enough {
-            break;
-        }
-        let mut image = Linear::from_dual(train, &direction).scores(train);
-        add_scaled(image.values_mut(), LAMBDA, direction.values());
-        let step = size / dot(&direction, &image);
-        add_scaled(solution.values_mut(), step, direction.values());
-        add_scaled(residual.values_mut(), -step, image.values());
-        let previous = std::mem::replace(&mut size, dot(&residual, &residual));
-        for (direction, residual) in direction.values_mut().iter_mut().zip(residual.values()) {
-            *direction = residual + size / previous * *direction;
-        }
-    }
-    solution
 }
 
 #[cfg(test)]
