@@ -1,4 +1,6 @@
 // The sample, without its right answers, through each screen with the recommended model.
+import { join } from 'node:path';
+
 import {
   labelRightly,
   REAL_MODELS,
@@ -8,6 +10,14 @@ import {
   TOPICS,
   writeMessages,
 } from '../../tests/window/corpus.mjs';
+import { KEYS } from '../../tests/window/driver.mjs';
+
+const DEFINITIONS = [
+  'Shipping, couriers, and late or lost parcels',
+  'Charges, refunds, invoices and vouchers',
+  'The goods themselves: quality, size and use',
+  'Logging in, personal details and privacy',
+];
 
 let clearUp;
 const { home, open } = scratch({ after: (step) => (clearUp = step) });
@@ -21,7 +31,19 @@ try {
   await window.has('[data-model="ready"]', 600);
   await window.settled();
   await labelRightly(window, 73);
+  await window.click('Edit classes');
+  for (const [index, definition] of DEFINITIONS.entries()) {
+    await window.click(`${index + 1}${TOPICS[index]}`);
+    await window.click('Definition');
+    await window.press(definition);
+  }
+  await window.screenshot('docs/images/classes.png');
+  await window.click('Done');
+  await window.settled();
   await window.screenshot('docs/images/label.png');
+  await window.click('Documents');
+  await window.press(`refund${KEYS.down}`);
+  await window.screenshot('docs/images/documents.png');
   await window.click('Quality');
   await window.click('100 rows');
   await window.click('Begin the final check');
@@ -33,6 +55,31 @@ try {
   await window.click('Export');
   await window.shows('labelled by the machine');
   await window.screenshot('docs/images/export.png');
+
+  // The second coder is this script, which differs on every tenth row.
+  const sample = join(home, 'sample.tagalong');
+  await window.click('Coders');
+  await window.click('Give work');
+  await window.press('Second coder');
+  await window.select('[name="size"]', '50');
+  await window.click('Save their file');
+  await window.answerDialog('Save their file as', sample);
+  await window.shows('Saved 50 rows');
+  await window.kill();
+  window = await open({ files: [sample] });
+  for (let row = 0; row < 50; row++) {
+    await window.row();
+    const text = await window.text('.text');
+    const right = TOPICS.indexOf(SAMPLE.find(({ message }) => message === text).topic);
+    await window.decide(String(((right + (row % 10 === 0)) % 4) + 1));
+  }
+  await window.kill();
+  window = await open({ files: [join(home, 'Shop messages.tagalong')], env: REAL_MODELS });
+  await window.click('Coders');
+  await window.click('Take their labels');
+  await window.answerDialog('Open the file that your colleague', sample);
+  await window.click('Dismiss');
+  await window.screenshot('docs/images/coders.png');
   await window.kill();
 
   window = await open({ files: [writeMessages(home)], env: REAL_MODELS });

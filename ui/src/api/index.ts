@@ -3,7 +3,6 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
-import { open, save } from '@tauri-apps/plugin-dialog';
 
 import type { AppEvent, Problem, ProblemCode, Reply, Request } from './types';
 
@@ -69,8 +68,16 @@ export function closeWindow(): Promise<void> {
   return getCurrentWindow().close();
 }
 
+/** The dialog plugin's npm wrapper lags its crate, and `tauri build` refuses the two together. */
+function dialog<T>(kind: 'open' | 'save', options: object): Promise<T | null> {
+  return invoke(`plugin:dialog|${kind}`, { options });
+}
+
 export function pickProject(title: string): Promise<string | null> {
-  return open({ title, filters: [{ name: 'Tagalong project', extensions: ['tagalong'] }] });
+  return dialog('open', {
+    title,
+    filters: [{ name: 'Tagalong project', extensions: ['tagalong'] }],
+  });
 }
 
 export function pickFiles(): Promise<string[] | null> {
@@ -79,11 +86,11 @@ export function pickFiles(): Promise<string[] | null> {
     { name: 'Files that Tagalong reads', extensions: `${known} ${known.toUpperCase()}`.split(' ') },
     { name: 'All files', extensions: ['*'] },
   ];
-  return open({ title: 'Open a file or project', filters, multiple: true });
+  return dialog('open', { title: 'Open a file or project', filters, multiple: true });
 }
 
 export function pickFolder(title: string): Promise<string | null> {
-  return open({ title, directory: true });
+  return dialog('open', { title, directory: true });
 }
 
 export function pickDestination(
@@ -92,5 +99,5 @@ export function pickDestination(
   kind: { name: string; extension: string },
 ): Promise<string | null> {
   const filters = [{ name: kind.name, extensions: [kind.extension] }];
-  return save({ title, defaultPath: suggested, filters });
+  return dialog('save', { title, defaultPath: suggested, filters });
 }

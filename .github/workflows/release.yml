@@ -1,0 +1,126 @@
+# Builds every installer for a tag such as v0.1.0, and puts them in a draft release.
+# docs/install.md lists the secrets for signing. Without them the installers are unsigned.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
+jobs:
+  build:
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu with WebKitGTK 4.1, since a program needs the C library it was built on.
+        include:
+          - { name: linux, runner: ubuntu-22.04, bundles: "deb,appimage", features: window }
+          - { name: linux-cuda, runner: ubuntu-22.04, bundles: deb, features: cuda }
+          - { name: windows, runner: windows-2022, bundles: nsis, features: window }
+          - { name: windows-cuda, runner: windows-2022, bundles: nsis, features: cuda }
+          - { name: macos, runner: macos-14, bundles: dmg, features: metal }
+    defaults:
+      run:
+        shell: bash
+    env:
+      CARGO_TARGET_DIR: ${{ github.workspace }}/target
+      # The runner has no card to ask. Kernels for 8.0 also run on every later card.
+      CUDA_COMPUTE_CAP: "80"
+      SIGN_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+      SIGN_MACOS: ${{ secrets.APPLE_CERTIFICATE != '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+
+      - name: Install the CUDA toolkit
+        if: matrix.features == 'cuda'
+        uses: Jimver/cuda-toolkit@v0.2.23
+        with:
+          cuda: 12.6.0
+      - name: Put the C++ compiler where nvcc finds it
+        if: matrix.name == 'windows-cuda'
+        uses: ilammy/msvc-dev-cmd@v1
+      - name: Keep Git's link.exe from hiding the linker
+        if: matrix.name == 'windows-cuda'
+        run: rm /usr/bin/link.exe
+
+      - name: Take the Windows certificate
+        if: runner.os == 'Windows' && env.SIGN_WINDOWS == 'true'
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+          $taken = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          Remove-Item $file
+          $windows = @{
+            certificateThumbprint = @($taken | Where-Object HasPrivateKey)[0].Thumbprint
+            digestAlgorithm = 'sha256'
+            timestampUrl = 'http://timestamp.digicert.com'
+          }
+          @{ bundle = @{ windows = $windows } } | ConvertTo-Json -Depth 3 | Set-Content tauri.windows.conf.json
+
+      - name: Build
+        if: runner.os != 'macOS' || env.SIGN_MACOS != 'true'
+        env:
+          # Apple silicon runs nothing without at least this ad hoc signature.
+          APPLE_SIGNING_IDENTITY: "-"
+        run: scripts/package --bundles ${{ matrix.bundles }} --features ${{ matrix.features }}
+      - name: Build, sign and notarise
+        if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
+        env:
+          APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
+          APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+          APPLE_SIGNING_IDENTITY: ${{ secrets.APPLE_SIGNING_IDENTITY }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+        run: scripts/package --bundles ${{ matrix.bundles }} --features ${{ matrix.features }}
+
+      - name: Run the journeys against the installed package
+        if: matrix.name == 'linux'
+        run: scripts/test-installed target/release/bundle/deb/*.deb
+
+      - name: Name the installers
+        run: |
+          shopt -s nullglob
+          mkdir installers
+          for file in target/release/bundle/*/*.{deb,AppImage,dmg,exe}; do
+            cp "$file" "installers/Tagalong-${{ matrix.name }}.${file##*.}"
+          done
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: installers
+          if-no-files-found: error
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-22.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum Tagalong-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes Tagalong-* SHA256SUMS
