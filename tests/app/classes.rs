@@ -1,5 +1,7 @@
 //! Classes that change midway: labels follow, and Undo brings everything back.
 
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::desk::{Desk, TOPICS, answers, repository, row_of};
@@ -144,4 +146,89 @@ fn a_varied_sample_can_be_read_before_any_class_is_named() {
     assert!(
         second.as_array().unwrap().iter().all(|text| !first.as_array().unwrap().contains(text))
     );
+}
+
+/// The class names, and each row's label and whether it is a bulk one.
+type Plain = (Vec<String>, Vec<Option<(String, bool)>>);
+
+/// Makes one change at random, to the project and to a plain copy of what it should then hold.
+fn change_at_random(desk: &Desk, rng: &mut ChaCha8Rng, (names, rows): &mut Plain, step: usize) {
+    let (class, row) = (rng.random_range(0..names.len()), rng.random_range(0..rows.len()));
+    let (name, other, fresh) =
+        (names[class].clone(), (class + 1) % names.len(), format!("c{step}"));
+    let mut follow = |heir: Option<&String>| {
+        for row in rows.iter_mut().filter(|row| row.as_ref().is_some_and(|own| own.0 == name)) {
+            *row = heir.cloned().zip(row.as_ref().map(|own| own.1));
+        }
+    };
+    let change = match rng.random_range(0..9) {
+        0 if names.len() > 2 => {
+            follow(Some(&names[other]));
+            names.remove(class);
+            json!({ "type": "merge", "from": class, "into": other })
+        }
+        1 if names.len() > 2 => {
+            follow(None);
+            names.remove(class);
+            json!({ "type": "delete", "class": class })
+        }
+        2 => {
+            follow(Some(&fresh));
+            names[class].clone_from(&fresh);
+            json!({ "type": "change", "class": class, "name": fresh, "key": format!("k{step}"), "colour": 0, "definition": "" })
+        }
+        3 | 4 => {
+            names.push(fresh.clone());
+            json!({ "type": "add", "name": fresh, "definition": "" })
+        }
+        5 => {
+            rows[row..].fill(Some((name, true)));
+            let selection =
+                json!({ "list": desk.list(json!({})).1["list"], "stretches": [[row, 99]] });
+            desk.ask(json!({ "type": "sweep", "selection": selection, "label": [class], "replace": true }));
+            return;
+        }
+        kind => {
+            rows[row] = (kind != 6).then_some((name, false));
+            desk.ask(
+                json!({ "type": "mark", "row": row + 1, "label": (kind != 6).then_some([class]) }),
+            );
+            return;
+        }
+    };
+    desk.change_class(change).unwrap();
+}
+
+#[test]
+fn any_run_of_edits_labels_undos_and_redos_matches_a_stack_of_plain_copies() {
+    for seed in 0..5 {
+        let (desk, mut rng) = (Desk::new(), ChaCha8Rng::seed_from_u64(seed));
+        desk.start("text\none\ntwo\nthree\nfour\nfive\nsix\n", json!({})).unwrap();
+        let mut done: Vec<Plain> = vec![(vec!["yes".into(), "no".into()], vec![None; 6])];
+        let mut undone = Vec::new();
+        for step in 0..60 {
+            match rng.random_range(0..10) {
+                0 => drop(desk.reopen()),
+                1 | 2 if done.len() > 1 => {
+                    undone.extend(done.pop());
+                    desk.ask(json!({ "type": "undo" }));
+                }
+                3 | 4 if !undone.is_empty() => {
+                    done.extend(undone.pop());
+                    desk.ask(json!({ "type": "redo" }));
+                }
+                _ => {
+                    let mut next = done[done.len() - 1].clone();
+                    change_at_random(&desk, &mut rng, &mut next, step);
+                    done.push(next);
+                    undone.clear();
+                }
+            }
+            let held = desk.exported_labels().into_iter().map(|row| {
+                let (name, source) = row.split_once('/').unwrap();
+                ["human", "bulk"].contains(&source).then(|| (name.to_owned(), source == "bulk"))
+            });
+            assert_eq!(Vec::from_iter(held), done[done.len() - 1].1, "seed {seed}, step {step}");
+        }
+    }
 }

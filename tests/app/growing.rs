@@ -46,6 +46,15 @@ fn added_rows_line_up_keep_every_label_and_start_the_estimate_again() {
 }
 
 #[test]
+fn an_added_twin_keeps_its_own_label_and_leaves_the_persons_alone() {
+    let desk = Desk::new();
+    desk.start("text\none\ntwo\n", json!({})).unwrap();
+    desk.mark(1, &[0]);
+    desk.with_file("text,code\none,no\ntwo,no\n", roles("addRows", "text", Some("code"))).unwrap();
+    assert_eq!(desk.exported_labels(), ["yes/human", "no/duplicate", "no/imported", "no/imported"]);
+}
+
+#[test]
 fn a_file_that_cannot_be_added_leaves_the_project_as_it_was() {
     let desk = Desk::words();
     desk.label_rightly(3);

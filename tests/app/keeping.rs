@@ -66,3 +66,27 @@ fn a_project_of_format_1_opens_whole() {
     assert!(std::fs::read(desk.path("out.jsonl")).unwrap() == expected);
     assert_eq!(desk.ask(json!({ "type": "undo" }))["quality"]["type"], "checking");
 }
+
+#[test]
+fn a_project_of_format_2_opens_whole() {
+    let desk = Desk::new();
+    std::fs::copy(repository("tests/fixtures/format-2.tagalong"), desk.project()).unwrap();
+    let view = desk.open(&desk.project()).unwrap();
+    assert_eq!(
+        json!([
+            view["several"],
+            view["quality"]["type"],
+            view["highlight"],
+            view["classes"][0]["key"]
+        ]),
+        json!([true, "checked", ["late"], "a"])
+    );
+    let agreement = desk.ask(json!({ "type": "agreement" }));
+    assert_eq!(
+        json!([agreement["colleagues"], agreement["disputed"], agreement["settled"]]),
+        json!([[["Second", 3]], 1, 1])
+    );
+    desk.export();
+    let expected = std::fs::read(repository("tests/fixtures/format-2.jsonl")).unwrap();
+    assert!(std::fs::read(desk.path("out.jsonl")).unwrap() == expected);
+}

@@ -38,9 +38,8 @@ export function advice(project: ProjectView): string {
     return `Gains have flattened, and ${target} may be out of reach. Review your doubtful labels, or check what you have.`;
   }
   if (unseen.length > 0 && labelled >= PATIENCE) {
-    const which =
-      unseen.length === 1 ? `“${isolated(unseen[0] ?? '')}” has` : `${unseen.length} classes have`;
-    return `Keep going. ${which} no example yet, and the machine cannot use a class without one.`;
+    const which = unseen.length === 1 ? '' : ` and ${count(unseen.length - 1, 'other')}`;
+    return `Keep going. “${isolated(unseen[0] ?? '')}”${which} cannot be used without an example. You can search for one in Documents.`;
   }
   const going = `Keep going: it is too early to show ${target}.`;
   return quality.type === 'estimated'

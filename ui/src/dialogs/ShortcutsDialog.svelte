@@ -21,7 +21,7 @@
         ['With several, finish', 'Enter'],
         ['With several, give none', 'Shift+Enter'],
         ['Decide later', '→'],
-        ['Scroll the document', '↑ ↓'],
+        ['Scroll the document', 'PgUp+PgDn'],
       ],
     ],
     [

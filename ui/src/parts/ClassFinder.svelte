@@ -106,7 +106,7 @@
   {#each matches as index, place (index)}
     {const { name, key, definition } = $derived(classes[index] as ClassView)}
     <button
-      class={{ marked: place === marked }}
+      class={{ marked: place === marked, ticked: ticked.includes(index) }}
       data-class={index}
       id="class-{index}"
       role="option"
@@ -136,10 +136,11 @@
   div {
     display: grid;
     flex: none;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(170px, 45%), 1fr));
     align-content: start;
     gap: 5px;
-    height: 214px;
+    /* Half a row shows that there are more. */
+    height: clamp(97px, 100vh - 540px, 217px);
     overflow-y: auto;
   }
 
@@ -153,8 +154,7 @@
   }
 
   .compact {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    height: 155px;
+    height: 137px;
   }
 
   button .small {
@@ -166,6 +166,10 @@
   .definition {
     flex: none;
     height: 29px;
+  }
+
+  .ticked {
+    background: var(--accent-soft);
   }
 
   .marked {

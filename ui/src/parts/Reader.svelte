@@ -20,7 +20,7 @@
     {/each}
   </dl>
 {/if}
-<p class={['text selectable', { long: row.text.length > 600, beside: small }]} dir="auto">
+<p class={['text selectable', { long: row.text.length > 300, beside: small }]} dir="auto">
   <Marked text={row.text} {words} />
 </p>
 {#if row.cut}

@@ -76,7 +76,9 @@
 <style>
   ol {
     gap: 7px;
-    padding-bottom: 16px;
+    max-height: max(120px, 100vh - 420px);
+    margin-bottom: 10px;
+    overflow-y: auto;
   }
 
   li {

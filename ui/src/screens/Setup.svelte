@@ -96,7 +96,10 @@
   </div>
   <div class="columns" inert={starting}>
     <section class="stack">
-      <h2>{plan.classes.length > 0 ? 'Classes found in your file' : 'Type a name for each'}</h2>
+      <h2>
+        {plan.classes.length > 0 ? 'Classes found in your file' : 'Type a name for each'}
+        {#if classes.length > 5}<span class="small">{classes.length} so far</span>{/if}
+      </h2>
       {#if !reading && plan.classes.length === 0}
         <p>
           <button class="link" onclick={() => (reading = true)}>
@@ -162,6 +165,11 @@
 
   section {
     gap: 8px;
+  }
+
+  h2 .small {
+    margin-left: 4px;
+    font-weight: 400;
   }
 
   .method {

@@ -15,6 +15,7 @@
   const { project, agreement, coders }: Props = $props();
 
   let skipped = $state(0);
+  let afresh = $state(false);
   /** The figures in which the last one settled was still open. */
   let answered = $state.raw<Agreement | null>(null);
 
@@ -22,7 +23,7 @@
 
   async function settle(label: number[]): Promise<void> {
     if (!dispute || answered === agreement) return;
-    answered = agreement;
+    [answered, afresh] = [agreement, false];
     if (!(await app.log({ type: 'settle', row: dispute.row, label }))) answered = null;
   }
 </script>
@@ -62,8 +63,11 @@
         </button>
       {/each}
     </div>
-    <p class="small">Or choose afresh:</p>
-    <Chooser {project} subject={dispute.row} compact onchoose={settle} />
+    {#if afresh}
+      <Chooser {project} subject={dispute.row} compact onchoose={settle} />
+    {:else}
+      <p><button class="link" onclick={() => (afresh = true)}>Neither: choose afresh</button></p>
+    {/if}
   {:else}
     <p class="nothing muted">
       {agreement.settled > 0

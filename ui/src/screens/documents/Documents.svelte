@@ -25,6 +25,12 @@
   const classCount = $derived(project.classes.length);
   const checking = $derived(project.quality.type === 'checking');
 
+  // "More like this" takes away the very button that had the keyboard.
+  $effect(() => {
+    void current;
+    if (document.activeElement === document.body) rows?.focus();
+  });
+
   // A class is known by its place, which means another once one has gone.
   $effect(() => {
     void classCount;

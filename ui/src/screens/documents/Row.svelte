@@ -30,7 +30,7 @@
 {#if listed}
   <span class="number small figures">{number(listed.row)}</span>
   <span class={['grow two-lines excerpt', { muted: !listed.excerpt }]} dir="auto">
-    <Marked text={listed.excerpt || 'No text'} {words} />
+    <Marked text={listed.excerpt.replaceAll('\n\n', ' · ') || 'No text'} {words} />
   </span>
   <span class="label">
     {#if listed.label}<Tags {classes} label={listed.label.slice(0, 1)} />{/if}
@@ -66,7 +66,7 @@
   }
 
   .number {
-    min-width: 26px;
+    min-width: 42px;
     text-align: right;
   }
 

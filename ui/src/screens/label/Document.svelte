@@ -37,11 +37,21 @@
     takeKeys();
   });
 
+  /** The class finder holds the keyboard, and has no use for these keys. */
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    const pages = { PageDown: 1, PageUp: -1 }[key];
+    if (pages && reader && (target as Element).role === 'combobox') {
+      reader.scrollBy(0, 0.85 * pages * reader.clientHeight);
+    }
+  }
+
   function takeKeys(): void {
     const finder = window.document.querySelector<HTMLElement>('[role="combobox"]');
     (finder ?? reader)?.focus();
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 <article class="card" data-row={row}>
   {#if document}

@@ -21,10 +21,15 @@
     }
   }
 
+  /** Puts the document aside, or if it is being asked about again, confirms its label. */
+  function pass(): void {
+    decide(project.document?.earlier?.[0] ?? null);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'ArrowRight' || marking || !isPlain(event)) return;
     event.preventDefault();
-    decide(null);
+    pass();
   }
 </script>
 
@@ -61,7 +66,7 @@
         {/if}
       </p>
       {#if project.labelled > 0}<button class="quiet" onclick={showHistory}>History</button>{/if}
-      <button class="quiet" disabled={!project.document || marking} onclick={() => decide(null)}>
+      <button class="quiet" disabled={!project.document || marking} onclick={pass}>
         {project.document?.earlier ? 'Keep as it is' : 'Decide later'} <kbd>→</kbd>
       </button>
     </div>

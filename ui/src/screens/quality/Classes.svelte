@@ -1,7 +1,7 @@
 <!-- Precision, recall and true share for each class, and which get mixed up. -->
 <script lang="ts">
   import type { Evidence, QualityView } from '../../api';
-  import { level, percent, range } from '../../words';
+  import { count, level, percent, range } from '../../words';
   import Matrix from './Matrix.svelte';
 
   const { names, quality }: { names: string[]; quality: QualityView } = $props();
@@ -18,6 +18,11 @@
   );
   const check = $derived(quality.checks.find(({ state }) => state === 'current'));
   const shares = $derived(table?.evidence === 'finalCheck' ? check?.result?.shares : undefined);
+  /** Among many classes, rows of nothing would bury the few that say something. */
+  const sparse = $derived(names.length > 12 && !shares);
+  const absent = $derived(
+    table?.classes.filter(({ given, predicted }) => given + predicted === 0).length,
+  );
 </script>
 
 {#snippet ratio(part: number, whole: number, without: string)}
@@ -55,7 +60,7 @@
       <tbody>
         {#each table.classes as { agreed, given, predicted }, index (index)}
           {const share = $derived(shares?.[index])}
-          <tr>
+          <tr hidden={sparse && given + predicted === 0}>
             <th scope="row"><bdi>{names[index]}</bdi></th>
             <td>{@render ratio(agreed, predicted, 'never said here')}</td>
             <td>{@render ratio(agreed, given, 'did not turn up here')}</td>
@@ -66,6 +71,9 @@
         {/each}
       </tbody>
     </table>
+    {#if sparse && absent}<p class="small">
+        {count(absent, 'more class', 'more classes')} did not turn up.
+      </p>{/if}
   </section>
   <Matrix {names} cells={table.cells} basis={titles[table.evidence]} />
 {:else}

@@ -72,8 +72,13 @@ impl Effect {
             }
             _ => {}
         }
-        for decision in step.change.decisions() {
-            self.decide(decision, label(decision), event, pool);
+        // A row that arrives with a label keeps it, but takes none from an earlier twin.
+        let is_import = matches!(step.change, Change::Import { .. });
+        let document =
+            |row| pool.document(row).filter(|&d| !is_import || self.ledger.label(d).is_none());
+        let documents = Vec::from_iter(step.change.decisions().iter().map(|one| document(one.row)));
+        for (decision, document) in step.change.decisions().iter().zip(documents) {
+            self.decide(decision, label(decision), event, document);
         }
         if self.ledger.labels() < labels {
             self.forget_withdrawn(pool);
@@ -81,13 +86,19 @@ impl Effect {
         false
     }
 
-    fn decide(&mut self, decision: &Decision, label: Option<Label>, event: EventId, pool: &Pool) {
+    fn decide(
+        &mut self,
+        decision: &Decision,
+        label: Option<Label>,
+        event: EventId,
+        document: Option<usize>,
+    ) {
         let Decision { row, reason, ref classes } = *decision;
         let origin = if reason == Reason::Imported { Origin::Import } else { Origin::Person };
         if let Some(label) = label {
             self.given.insert(row, Given { label, origin, event });
         }
-        let Some(document) = pool.document(row) else { return };
+        let Some(document) = document else { return };
         match label {
             // Its class has been deleted. Nobody has seen it, so it simply goes back to the pool.
             None if origin == Origin::Import => {}
@@ -96,7 +107,8 @@ impl Effect {
             }
             _ => self.ledger.record(document, label, learn_reason(reason)),
         }
-        if let Some(label) = label {
+        // Asking again shows the label so far, which may be a colleague's, but no disagreement.
+        if let Some(label) = label.filter(|_| reason != Reason::Again) {
             self.opinions.decide(
                 document,
                 label,

@@ -56,9 +56,11 @@ impl App {
     /// The rows go in by a connection of their own, so a failure leaves the session as it was.
     pub(super) fn add_rows(&self, roles: &Roles) -> Result<Reply, Error> {
         let (intake, watcher) = (self.intake()?, self.watch());
-        let path = self
-            .session()?
-            .read(|open| open.back_up(true).map(|()| open.project().path().to_owned()))?;
+        let path = self.session()?.read(|open| {
+            // As on closing, a backup that fails stops nothing.
+            open.back_up(true).ok();
+            open.project().path().to_owned()
+        });
         let import = Import::new(&intake.table, roles, watcher)?;
         Labelling::open(&path, &self.home)?.add_rows(&import, watcher)?;
         self.close();
@@ -101,8 +103,7 @@ impl App {
         let parcel = session.read(|open| Parcel::of(open, sharing))?;
         let rows = count(parcel.write(path, cells, &self.home, self.watch())?, "row");
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let message =
-            format!("Saved {rows} as {name}. Send it on, and take their labels when it is back.");
+        let message = format!("Saved {rows} as {name}. Send it to them.");
         Ok(Reply::Said { message })
     }
 }
