@@ -20,7 +20,9 @@ const DEFINITIONS = [
 ];
 
 let clearUp;
-const { home, open } = scratch({ after: (step) => (clearUp = step) });
+const { home, open: openAny } = scratch({ after: (step) => (clearUp = step) });
+// The menu bar is not in a picture, and takes some of the window's height.
+const open = (options) => openAny({ size: [1024, 728], ...options });
 try {
   let window = await open({ files: [writeMessages(home)], env: REAL_MODELS });
   await window.shows('600 rows');
@@ -34,6 +36,7 @@ try {
   await window.click('Edit classes');
   for (const [index, definition] of DEFINITIONS.entries()) {
     await window.click(`${index + 1}${TOPICS[index]}`);
+    await window.has(`li:nth-child(${index + 1}) [aria-current="true"]`);
     await window.click('Definition');
     await window.press(definition);
   }
