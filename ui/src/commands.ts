@@ -42,7 +42,9 @@ function press(name: string): void {
 const tab = (title: string, name: Tab, digit: number): Command => ({
   title,
   shortcut: `Ctrl+${digit}`,
-  run: () => (app.screen = { name }),
+  // A blind sample has no screen that shows what the machine thinks.
+  run: () =>
+    (!app.project?.blind || ['label', 'documents'].includes(name)) && (app.screen = { name }),
 });
 
 /** Each menu is groups of commands. */

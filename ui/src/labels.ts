@@ -25,3 +25,13 @@ export const SOURCES: Record<LabelSource, string> = {
   bulk: 'In bulk',
   machine: 'Machine',
 };
+
+/** What either way of offering the classes is given. */
+export interface ClassOffer {
+  classes: ClassView[];
+  several: boolean;
+  ticked: number[];
+  disabled: boolean;
+  compact: boolean;
+  onpick: (index: number) => void;
+}

@@ -247,6 +247,9 @@ class AppState {
 
   private refresh(view: ProjectView): void {
     if (view.path === this.project?.path && view.version > this.project.version) {
+      // A class is known by its place, which means another once one has gone.
+      if (view.classes.length !== this.project.classes.length)
+        this.query = { ...this.query, class: null };
       this.project = view;
     }
   }

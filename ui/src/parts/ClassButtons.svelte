@@ -1,18 +1,9 @@
 <!-- A button for each class, with its key and its definition. -->
 <script lang="ts">
-  import type { ClassView } from '../api';
   import { breakable, tint } from '../labels';
+  import type { ClassOffer } from '../labels';
 
-  interface Props {
-    classes: ClassView[];
-    several: boolean;
-    ticked: number[];
-    disabled: boolean;
-    compact: boolean;
-    onpick: (index: number) => void;
-  }
-
-  const { classes, several, ticked, disabled, compact, onpick }: Props = $props();
+  const { classes, several, ticked, disabled, compact, onpick }: ClassOffer = $props();
   const columns = $derived(compact || [2, 4].includes(classes.length) ? 2 : 3);
 </script>
 

@@ -4,17 +4,9 @@
   import { isPlain } from '../keys';
   import { breakable } from '../labels';
   import { app } from '../state.svelte';
+  import type { ClassOffer } from '../labels';
 
-  interface Props {
-    classes: ClassView[];
-    several: boolean;
-    ticked: number[];
-    disabled: boolean;
-    compact: boolean;
-    onpick: (index: number) => void;
-  }
-
-  const { classes, several, ticked, disabled, compact, onpick }: Props = $props();
+  const { classes, several, ticked, disabled, compact, onpick }: ClassOffer = $props();
 
   let query = $state('');
   let field: HTMLInputElement;

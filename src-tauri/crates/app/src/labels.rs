@@ -32,6 +32,8 @@ pub(crate) struct Labels<'a> {
     pub pool: &'a Pool,
     pub effect: &'a Effect,
     pub outcome: Option<&'a Outcome>,
+    /// Documents for which the machine says nothing.
+    pub hidden: &'a [usize],
 }
 
 impl Labels<'_> {
@@ -54,8 +56,13 @@ impl Labels<'_> {
         Some(Labelled { label, source, confidence: None })
     }
 
+    pub fn is_parked(&self, row: usize) -> bool {
+        let ledger = &self.effect.ledger;
+        self.pool.document(row).is_some_and(|d| ledger.contains(d) && ledger.label(d).is_none())
+    }
+
     pub fn guess(&self, document: usize) -> Option<Labelled> {
-        let outcome = self.outcome?;
+        let outcome = self.outcome.filter(|_| !self.hidden.contains(&document))?;
         let confidence = Some(*outcome.confidence.get(document)?);
         Some(Labelled { label: outcome.predicted[document], source: Source::Machine, confidence })
     }

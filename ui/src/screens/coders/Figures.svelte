@@ -81,6 +81,7 @@
   }
 
   h2 .small {
+    display: block;
     font-weight: 400;
   }
 

@@ -22,19 +22,12 @@
 
   const selected = $derived(size(stretches));
   const words = $derived(app.query.words.replace(/["“”]/g, '').split(/\s+/));
-  const classCount = $derived(project.classes.length);
   const checking = $derived(project.quality.type === 'checking');
 
   // "More like this" takes away the very button that had the keyboard.
   $effect(() => {
     void current;
     if (document.activeElement === document.body) rows?.focus();
-  });
-
-  // A class is known by its place, which means another once one has gone.
-  $effect(() => {
-    void classCount;
-    return () => app.screen.name === 'documents' && app.browse({ ...app.query, class: null });
   });
 
   $effect(() => {
@@ -51,7 +44,7 @@
   });
 </script>
 
-<main>
+<main class="sided">
   <section class="stack browse" aria-label="Documents">
     <Filters {project} ondown={() => rows?.focus()} />
     <div class="row">
@@ -101,14 +94,6 @@
 </main>
 
 <style>
-  main {
-    display: grid;
-    flex: 1;
-    grid-template-rows: minmax(0, 1fr);
-    grid-template-columns: minmax(0, 1fr) clamp(340px, 30vw, 520px);
-    min-height: 0;
-  }
-
   .browse {
     gap: 8px;
     padding: 16px 20px 20px;

@@ -35,7 +35,7 @@
 
 <svelte:window {onkeydown} />
 
-<main>
+<main class="sided">
   <section class="work stack">
     {#if marking && project.find !== null}
       <Known {project} find={project.find} ondone={() => (marking = false)} />
@@ -75,14 +75,6 @@
 </main>
 
 <style>
-  main {
-    display: grid;
-    flex: 1;
-    grid-template-rows: minmax(0, 1fr);
-    grid-template-columns: minmax(0, 1fr) clamp(340px, 30vw, 520px);
-    min-height: 0;
-  }
-
   .work {
     gap: 12px;
     width: 100%;

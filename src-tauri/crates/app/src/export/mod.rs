@@ -134,7 +134,7 @@ impl Export {
 
     fn label(&self, row: usize) -> Option<Labelled> {
         let (pool, outcome) = (self.schedule.pool(), self.outcome.as_deref());
-        Labels { pool, effect: &self.effect, outcome }.of(row)
+        Labels { pool, effect: &self.effect, outcome, hidden: &[] }.of(row)
     }
 
     pub fn tally(&self) -> Tally {

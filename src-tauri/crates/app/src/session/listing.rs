@@ -9,47 +9,12 @@ use serde::{Deserialize, Serialize};
 use tagalong_project::Index;
 use ts_rs::TS;
 
+use super::query::{Query, highest_first};
 use super::{ProjectView, Session, background};
 use crate::Error;
-use crate::labels::{Labelled, Labels, Source};
+use crate::labels::Labels;
 
 static LISTS: AtomicU32 = AtomicU32::new(1);
-
-#[derive(Debug, Clone, Default, Deserialize, TS)]
-#[serde(default)]
-pub struct Query {
-    words: String,
-    class: Option<usize>,
-    kind: RowKind,
-    /// Keeps the machine's labels from this confidence up to, but not including, that.
-    confidence: Option<(f32, f32)>,
-    order: RowOrder,
-    /// A row, from 1. The others are put in order of likeness to it instead.
-    like: Option<usize>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum RowKind {
-    #[default]
-    Any,
-    Unlabelled,
-    Parked,
-    Noted,
-    #[serde(untagged)]
-    From(Source),
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum RowOrder {
-    #[default]
-    File,
-    Class,
-    LeastSure,
-    MostSure,
-    Latest,
-}
 
 /// Stretches of a list, each from its first place up to, but not including, its last.
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -94,77 +59,21 @@ impl Session {
                 open.hidden_documents(),
             ))
         })?;
-        let (pool, ledger) = (schedule.pool(), &effect.ledger);
-        let labels = Labels { pool, effect: &effect, outcome: outcome.as_deref() };
-        let labelled = |row| {
-            let is_hidden = pool.document(row).is_some_and(|document| hidden.contains(&document));
-            labels.of(row).filter(|labelled| labelled.source != Source::Machine || !is_hidden)
-        };
-        let passes = |&row: &usize| {
-            let document = pool.document(row);
-            if found.as_ref().is_some_and(|found| !document.is_some_and(|d| found[d])) {
-                return false;
-            }
-            let has = |is_so: &dyn Fn(Labelled) -> bool| labelled(row).is_some_and(is_so);
-            let is_kind = match query.kind {
-                RowKind::Any => true,
-                RowKind::Unlabelled => labelled(row).is_none(),
-                RowKind::Parked => {
-                    document.is_some_and(|d| ledger.contains(d) && ledger.label(d).is_none())
-                }
-                RowKind::Noted => notes.contains_key(&row),
-                RowKind::From(source) => has(&|own| own.source == source),
-            };
-            is_kind
-                && query
-                    .class
-                    .is_none_or(|class| has(&|own| own.label.classes().any(|c| c == class)))
-                && query.confidence.is_none_or(|(least, most)| {
-                    has(&|own| own.confidence.is_some_and(|sure| (least..most).contains(&sure)))
-                })
-        };
-        let mut rows = Vec::from_iter((0..pool.rows()).filter(passes));
-
-        // In a search, the machine is "sure" of the rows that it ranks first.
-        let sureness = |row: usize| {
-            let unread = pool.document(row).filter(|&document| ledger.label(document).is_none());
-            labelled(row).and_then(|own| own.confidence).or(outcome
-                .as_ref()?
-                .relevance
-                .get(unread?)
-                .copied())
-        };
-        let by = |rows: &mut Vec<usize>, values: Vec<Option<f32>>| {
-            let mut keyed = Vec::from_iter(
-                values.into_iter().map(|v| v.unwrap_or(f32::MAX)).zip(rows.drain(..)),
-            );
-            keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            rows.extend(keyed.into_iter().map(|(_, row)| row));
-        };
-        match (query.like, query.order) {
-            (Some(like), _) => {
-                let like = self.read(|open| open.document(like.wrapping_sub(1)))?;
-                rows.retain(|&row| pool.document(row).is_some());
-                let documents = Vec::from_iter(rows.iter().filter_map(|&row| pool.document(row)));
-                let likeness = self.basis()?.features.likeness(like, &documents);
-                by(&mut rows, likeness.into_iter().map(|cosine| Some(-cosine)).collect());
-            }
-            (None, RowOrder::File) => {}
-            (None, RowOrder::Class) => {
-                rows.sort_by_cached_key(|&row| {
-                    labelled(row).map_or((true, None), |l| (false, Some(l.label)))
-                });
-            }
-            (None, RowOrder::Latest) => {
-                rows.sort_by_cached_key(|row| {
-                    std::cmp::Reverse(effect.given.get(row).map(|g| g.event))
-                });
-            }
-            (None, order) => {
-                let sign = if order == RowOrder::MostSure { -1.0 } else { 1.0 };
-                let values = rows.iter().map(|&row| Some(sign * sureness(row)?)).collect();
-                by(&mut rows, values);
-            }
+        let pool = schedule.pool();
+        let labels = Labels { pool, effect: &effect, outcome: outcome.as_deref(), hidden: &hidden };
+        let has_words =
+            |row| found.as_ref().is_none_or(|found| pool.document(row).is_some_and(|d| found[d]));
+        let kept =
+            (0..pool.rows()).filter(|&row| has_words(row) && query.keeps(row, &labels, &notes));
+        let mut rows = Vec::from_iter(kept);
+        if let Some(like) = query.like {
+            let like = self.read(|open| open.document(like.wrapping_sub(1)))?;
+            rows.retain(|&row| pool.document(row).is_some());
+            let documents = Vec::from_iter(rows.iter().filter_map(|&row| pool.document(row)));
+            let likeness = self.basis()?.features.likeness(like, &documents);
+            rows = highest_first(&rows, likeness.into_iter());
+        } else {
+            query.sort(&mut rows, &labels);
         }
         // Requests can overtake each other, and the page wants the one that it made last.
         let mut last = self.lists.last.lock();

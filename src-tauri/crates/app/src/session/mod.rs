@@ -7,6 +7,7 @@
 mod background;
 mod listing;
 mod preparing;
+mod query;
 mod refitting;
 mod rows;
 mod steps;
@@ -17,8 +18,9 @@ use std::sync::Arc;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-pub(crate) use listing::{List, Query, Selection};
+pub(crate) use listing::{List, Selection};
 pub(crate) use preparing::ModelState;
+pub(crate) use query::Query;
 pub(crate) use rows::{FullRow, Guess, ListedRow};
 pub(crate) use view::ProjectView;
 

@@ -52,19 +52,17 @@ pub struct Guess {
 impl ListedRow {
     fn all(open: &Labelling, rows: impl Iterator<Item = usize>) -> Result<Vec<Self>, Error> {
         let (outcome, hidden, pool) = (open.shown()?, open.hidden_documents(), open.pool());
-        let labels = Labels { pool, effect: open.history().effect(), outcome: outcome.as_deref() };
-        let ledger = open.history().ledger();
+        let effect = open.history().effect();
+        let labels = Labels { pool, effect, outcome: outcome.as_deref(), hidden: &hidden };
         let listed = |row: usize| {
-            let document = pool.document(row);
-            let is_hidden = document.is_some_and(|document| hidden.contains(&document));
-            let labelled = labels.of(row).filter(|own| own.source != Source::Machine || !is_hidden);
+            let labelled = labels.of(row);
             Ok(Self {
                 row: row + 1,
                 excerpt: excerpt(&open.text(row)?, LONGEST_LISTED),
                 label: labelled.map(|own| places(own.label)),
                 source: labelled.map(|own| own.source),
                 confidence: labelled.and_then(|own| own.confidence),
-                parked: document.is_some_and(|d| ledger.contains(d) && ledger.label(d).is_none()),
+                parked: labels.is_parked(row),
                 noted: open.notes.contains_key(&row),
             })
         };
@@ -107,8 +105,12 @@ impl Session {
             if open.hides_guesses() || open.hidden_documents().contains(&document) {
                 return Err(Error::GuessIsHidden);
             }
-            let labels =
-                Labels { pool: open.pool(), effect: history.effect(), outcome: outcome.as_deref() };
+            let labels = Labels {
+                pool: open.pool(),
+                effect: history.effect(),
+                outcome: outcome.as_deref(),
+                hidden: &[],
+            };
             let guess = labels.guess(document).ok_or(Error::NoModelYet)?;
             let supports = |&(other, label): &(usize, tagalong_learn::Label)| {
                 let shares = label.classes().any(|class| guess.label.contains(class));
