@@ -73,3 +73,10 @@ export async function exportCsv(window, home) {
   await window.shows('✓ Saved');
   return readCsv(join(home, 'labelled.csv'));
 }
+
+/** On to the first document. */
+export async function start(window, classes, recipe = 'Word counts') {
+  await setUp(window, classes, recipe);
+  await window.click('Start');
+  await window.row();
+}

@@ -4,14 +4,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { labelRightly, scratch, setUp, TOPICS, writeCsv, writeMessages } from './corpus.mjs';
+import { labelRightly, scratch, start, TOPICS, writeCsv, writeMessages } from './corpus.mjs';
 import { KEYS } from './driver.mjs';
-
-async function start(window, classes, recipe = 'Word counts') {
-  await setUp(window, classes, recipe);
-  await window.click('Start');
-  await window.row();
-}
 
 test('the sample needs no network, and its curve is true accuracy+', async (t) => {
   const window = await scratch(t).open();

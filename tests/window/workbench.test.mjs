@@ -4,15 +4,14 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { labelRightly, readCsv, scratch, setUp, TOPICS } from './corpus.mjs';
+import { labelRightly, readCsv, scratch, start, TOPICS } from './corpus.mjs';
 import { writeCsv, writeMessages } from './corpus.mjs';
 import { KEYS, until, xdotool } from './driver.mjs';
 
 test('the menu bar works, its keys act once, and the theme and text size are kept', async (t) => {
   const { home, open } = scratch(t);
   let window = await open({ files: [writeMessages(home)] });
-  await setUp(window, TOPICS, 'Word counts');
-  await window.click('Start');
+  await start(window, TOPICS);
   await labelRightly(window, 3);
   const size = () =>
     window.run('return parseFloat(getComputedStyle(document.querySelector(".text")).fontSize)');
@@ -49,8 +48,7 @@ test('a list too tall for the engine reaches its last row, and is labelled whole
   const { home, open } = scratch(t);
   const rows = Array.from({ length: 150_000 }, (_, row) => [`answer ${row % 500}`]);
   const window = await open({ files: [writeCsv(join(home, 'long.csv'), [['text'], ...rows])] });
-  await setUp(window, ['Yes', 'No'], 'Word counts');
-  await window.click('Start');
+  await start(window, ['Yes', 'No']);
   await window.click('Documents');
   await window.has('[data-detail="1"]');
   await window.run(
@@ -69,8 +67,7 @@ test('a list too tall for the engine reaches its last row, and is labelled whole
 test('the model labels another file', async (t) => {
   const { home, open } = scratch(t);
   const window = await open({ files: [writeMessages(home)] });
-  await setUp(window, TOPICS, 'Word counts');
-  await window.click('Start');
+  await start(window, TOPICS);
   await labelRightly(window, 60);
   await window.click('Export');
   await window.click('Label another file');

@@ -71,3 +71,8 @@ export const KEYED_CLASSES = 10;
 export function classKey(index: number): string {
   return String((index + 1) % 10);
 }
+
+/** A name for a file that belongs with a project, in the same folder. */
+export function besideProject(path: string, ending: string): string {
+  return `${path.replace(/\.tagalong$/i, '')} ${ending}`;
+}

@@ -7,7 +7,7 @@
   import Option from '../parts/Option.svelte';
   import Working from '../parts/Working.svelte';
   import { app } from '../state.svelte';
-  import { asProject, PROJECT } from '../words';
+  import { asProject, besideProject, PROJECT } from '../words';
 
   const { project }: { project: ProjectView } = $props();
 
@@ -36,7 +36,7 @@
 
   async function save(): Promise<void> {
     const name = colleague.trim().replace(/[\\/:*?"<>|]/g, ' ');
-    const suggested = `${project.path.replace(/\.tagalong$/i, '')} for ${name}.tagalong`;
+    const suggested = besideProject(project.path, `for ${name}.tagalong`);
     const path = await pickDestination('Save their file as', suggested, PROJECT);
     if (!path) return;
     const rows: SharedRows =

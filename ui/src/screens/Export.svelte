@@ -6,7 +6,7 @@
   import Page from '../parts/Page.svelte';
   import Working from '../parts/Working.svelte';
   import { app } from '../state.svelte';
-  import { count, fileName } from '../words';
+  import { besideProject, count, fileName } from '../words';
   import ExportRows from './ExportRows.svelte';
   import ExportSummary from './ExportSummary.svelte';
 
@@ -40,7 +40,7 @@
   });
 
   async function choose(): Promise<void> {
-    const suggested = `${project.path.replace(/\.tagalong$/i, '')} labelled.${format.extension}`;
+    const suggested = besideProject(project.path, `labelled.${format.extension}`);
     const path = await pickDestination('Export as', suggested, format);
     if (path) await write(path, false);
   }

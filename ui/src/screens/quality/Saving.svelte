@@ -3,7 +3,7 @@
   import { ask, pickDestination } from '../../api';
   import type { ProjectView, Request } from '../../api';
   import { app } from '../../state.svelte';
-  import { fileName } from '../../words';
+  import { besideProject, fileName } from '../../words';
 
   const { project }: { project: ProjectView } = $props();
 
@@ -16,7 +16,7 @@
     extension: string,
     request: (path: string) => Request | Promise<Request>,
   ): Promise<void> {
-    const suggested = `${project.path.replace(/\.tagalong$/i, '')} ${what}.${extension}`;
+    const suggested = besideProject(project.path, `${what}.${extension}`);
     const kind = { name: extension.toUpperCase(), extension };
     const chosen = await pickDestination(`Save the ${what} as`, suggested, kind);
     if (!chosen) return;

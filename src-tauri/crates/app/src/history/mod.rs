@@ -113,13 +113,16 @@ impl History {
                 last.touched |= last.check.has(document);
             }
         }
-        let reaches_back = matches!(event.change, Change::Undo(_) | Change::Redo(_));
-        let edits = matches!(event.change, Change::Classes(_));
-        if !reaches_back {
-            self.undone.clear();
-            self.steps.push(event);
-        }
-        if reaches_back || edits {
+        let moved = match event.change {
+            Change::Undo(_) => self.undone.last(),
+            Change::Redo(_) => self.steps.last(),
+            _ => {
+                self.undone.clear();
+                self.steps.push(event);
+                self.steps.last()
+            }
+        };
+        if moved.is_some_and(|step| matches!(step.change, Change::Classes(_))) {
             self.book = self.steps.iter().fold(self.first_book.clone(), |book, step| {
                 let Change::Classes(edit) = &step.change else { return book };
                 // Two windows can each make an edit that rules out the other's.
