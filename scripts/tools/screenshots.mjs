@@ -98,6 +98,17 @@ try {
     await window.settled();
   }
   await window.screenshot('docs/images/search.png');
+  await window.kill();
+
+  window = await open({ env: REAL_MODELS });
+  await window.click('Try the sample');
+  await window.click('Continue');
+  await window.click('Start');
+  await window.click('Compare');
+  await window.click('Recommended');
+  await window.click('Run 4 methods');
+  await window.has('.verdict', 600);
+  await window.screenshot('docs/images/compare.png');
 } finally {
   await clearUp();
 }

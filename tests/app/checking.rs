@@ -212,6 +212,8 @@ fn the_report_keeps_markup_as_text_and_replaces_nothing_precious() {
     }
     for precious in [desk.project(), desk.path("input.csv")] {
         assert!(desk.try_ask(json!({ "type": "saveReport", "path": precious })).is_err());
-        assert!(desk.try_ask(json!({ "type": "saveChart", "path": precious })).is_err());
+        assert!(
+            desk.try_ask(json!({ "type": "savePicture", "path": precious, "bytes": [1] })).is_err()
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! A model hub on the loopback address, serving the small random BERT under any name.
+//! A model hub on the loopback address, serving the small random BERT under any name, and the
+//! small XLNet and word vectors under theirs.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -48,7 +49,12 @@ fn answer(mut stream: TcpStream, server: &Mutex<Server>) -> std::io::Result<()> 
         server.requests.push(file.into());
         server.fault
     };
-    let (status, body) = match std::fs::read(repository("tests/fixtures/tiny-bert").join(file)) {
+    let fixture = match file {
+        "model.bin" => "vectors/fasttext.bin".into(),
+        _ if path.contains("xlnet") => format!("tiny-xlnet/{file}"),
+        _ => format!("tiny-bert/{file}"),
+    };
+    let (status, body) = match std::fs::read(repository("tests/fixtures").join(fixture)) {
         Ok(_) if fault == Fault::OtherArchitecture => (200, br#"{"model_type": "t5"}"#.to_vec()),
         Ok(body) => (200, body),
         Err(_) => (404, Vec::new()),

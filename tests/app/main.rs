@@ -4,6 +4,7 @@
 mod checking;
 mod classes;
 mod coders;
+mod comparing;
 mod desk;
 mod documents;
 mod exporting;

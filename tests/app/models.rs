@@ -144,3 +144,32 @@ fn a_model_is_carried_over_as_a_folder_and_can_be_removed() {
     assert!(listed["models"][0]["bytes"].is_null() && listed["cacheBytes"] == 0.0);
     assert!(online.home.cache.join("mine.txt").exists());
 }
+
+#[test]
+fn every_kind_of_representation_serves_in_the_window_and_is_named_in_the_report() {
+    let desk = Desk::with_hub(&serve(Fault::None).0);
+    desk.start_sample(json!({ "recipe": "words" }), false);
+    desk.label_rightly(24);
+    let (mut before, file) =
+        (desk.exported_labels(), repository("tests/fixtures/vectors/glove.txt"));
+    for (representation, strategy, named) in [
+        ("xlnet-base-cased", "density", "xlnet/xlnet-base-cased"),
+        ("someone/their-bert", "committee", "someone/their-bert"),
+        ("fasttext", "egal", "facebook/fasttext-en-vectors"),
+        (file.to_str().unwrap(), "contrastive", "from glove.txt"),
+        ("tfidf-paper", "entropy", "Porter stems"),
+        ("tfidf-ngrams", "breaking-ties", "50,000 commonest"),
+        ("lda", "least-confidence", "latent Dirichlet"),
+    ] {
+        let method = json!({ "representation": representation, "classifier": "linear-svm", "strategy": strategy });
+        desk.ask(json!({ "type": "setMethod", "method": method, "download": true }));
+        desk.model_is("ready");
+        assert_ne!(std::mem::replace(&mut before, desk.exported_labels()), before);
+        assert!(desk.label_rightly(1)["failure"].is_null());
+        desk.ask(json!({ "type": "saveReport", "path": desk.path("report.html") }));
+        assert!(
+            std::fs::read_to_string(desk.path("report.html")).unwrap().contains(named),
+            "{named}"
+        );
+    }
+}

@@ -133,7 +133,7 @@ fn mistakes_get_a_message_and_a_failing_exit_code() {
     shell.refuses("next p.tagalong", "Downloading the model intfloat/e5-small-v2");
     shell.refuses("export p.tagalong old.csv", "came from");
     shell
-        .refuses("embed sample.csv --representation tfidf --out v.npy", "not a single transformer");
+        .refuses("embed sample.csv --representation tfidf --out v.npy", "is not a single model");
     shell.refuses(
         "simulate sample.csv --truth topic --recipe words --protocol lu2020 --budget 5",
         "Raise the budget",
@@ -221,4 +221,18 @@ fn a_download_goes_by_the_systems_proxy() {
         .output()
         .unwrap();
     assert!(asked.try_recv().unwrap().contains("/intfloat/e5-small-v2/"));
+}
+
+#[test]
+fn schroeder2022_holds_out_a_tenth_and_scores_on_it() {
+    let words = "simulate sample.csv --truth topic --protocol schroeder2022 --representation tfidf-ngrams \
+                 --classifier linear-svm --strategy breaking-ties --budget 600";
+    let report = Shell::new().json(words);
+    assert_eq!(report["runs"].as_array().unwrap().len(), 5);
+    let run = &report["runs"][0];
+    let curve = run["curve"].as_array().unwrap();
+    assert_eq!(json!([0, 1, 21].map(|at| &curve[at]["labels"])), json!([25, 50, 540]));
+    let last = curve[21]["test_accuracy"].as_f64().unwrap();
+    assert!(curve[21]["accuracy_plus"] == 1.0 && (0.6..1.0).contains(&last));
+    assert!(run["aulc"].as_f64().unwrap() < last);
 }

@@ -8,6 +8,7 @@
   import TopBar from './parts/TopBar.svelte';
   import { appearance, textScale } from './preferences.svelte';
   import Coders from './screens/coders/Coders.svelte';
+  import Compare from './screens/compare/Compare.svelte';
   import Documents from './screens/documents/Documents.svelte';
   import Export from './screens/Export.svelte';
   import Import from './screens/Import.svelte';
@@ -65,6 +66,8 @@
       <Documents project={app.project} />
     {:else if app.screen.name === 'coders'}
       <Coders project={app.project} />
+    {:else if app.screen.name === 'compare'}
+      <Compare project={app.project} />
     {:else if app.screen.name === 'quality'}
       <Quality project={app.project} />
     {:else}

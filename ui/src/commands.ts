@@ -3,7 +3,7 @@ import { closeWindow, pickFiles, pickProject } from './api';
 import type { MenuEntry } from './api';
 import { isTyping, keyOf } from './keys';
 import { appearance } from './preferences.svelte';
-import { app } from './state.svelte';
+import { app, TABS } from './state.svelte';
 import type { Purpose, Tab } from './state.svelte';
 
 export interface Command {
@@ -39,12 +39,10 @@ function press(name: string): void {
   document.querySelector<HTMLElement>(`[data-command="${name}"]`)?.click();
 }
 
-const tab = (title: string, name: Tab, digit: number): Command => ({
-  title,
-  shortcut: `Ctrl+${digit}`,
-  // A blind sample has no screen that shows what the machine thinks.
-  run: () =>
-    (!app.project?.blind || ['label', 'documents'].includes(name)) && (app.screen = { name }),
+const tab = (name: Tab, index: number): Command => ({
+  title: TABS[name],
+  shortcut: `Ctrl+${index + 1}`,
+  run: () => app.tabs.includes(name) && (app.screen = { name }),
 });
 
 /** Each menu is groups of commands. */
@@ -84,13 +82,7 @@ export const MENUS: Record<string, Command[][]> = {
     ],
   ],
   View: [
-    [
-      tab('Label', 'label', 1),
-      tab('Documents', 'documents', 2),
-      tab('Quality', 'quality', 3),
-      tab('Coders', 'coders', 4),
-      tab('Export', 'export', 5),
-    ],
+    (Object.keys(TABS) as Tab[]).map(tab),
     [
       { title: 'History', shortcut: 'Ctrl+Shift+H', run: showHistory },
       { title: 'The machine’s guess', shortcut: 'Ctrl+G', run: () => press('guess') },

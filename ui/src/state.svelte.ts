@@ -40,7 +40,15 @@ export type Screen =
   | { name: 'setup'; importing: Importing; plan: Plan }
   | { name: Tab };
 
-export type Tab = 'label' | 'documents' | 'quality' | 'coders' | 'export';
+export const TABS = {
+  label: 'Label',
+  documents: 'Documents',
+  quality: 'Quality',
+  coders: 'Coders',
+  compare: 'Compare',
+  export: 'Export',
+};
+export type Tab = keyof typeof TABS;
 
 /** What a file that is not a project has been opened for. */
 export type Purpose = 'new' | 'addRows' | 'addLabels' | 'apply';
@@ -82,6 +90,13 @@ class AppState {
 
   /** Whether one of a project's own screens is showing. */
   isWorking = $derived(this.project !== null && !('importing' in this.screen));
+
+  /** A blind sample has none that shows what the machine thinks, and a search has one method. */
+  tabs = $derived(
+    (Object.keys(TABS) as Tab[])
+      .slice(0, this.project?.blind ? 2 : undefined)
+      .filter((name) => name !== 'compare' || this.project?.find === null),
+  );
 
   /** Runs a step, and shows its failure unless the person cancelled it. */
   async attempt(step: () => Promise<unknown>): Promise<boolean> {

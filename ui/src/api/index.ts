@@ -89,6 +89,11 @@ export function pickFiles(): Promise<string[] | null> {
   return dialog('open', { title: 'Open a file or project', filters, multiple: true });
 }
 
+export function pickVectors(): Promise<string | null> {
+  const filters = [{ name: 'Word vectors', extensions: ['txt', 'vec', 'bin', 'gz', 'zip'] }];
+  return dialog('open', { title: 'Choose a file of word2vec, GloVe or fastText', filters });
+}
+
 export function pickFolder(title: string): Promise<string | null> {
   return dialog('open', { title, directory: true });
 }

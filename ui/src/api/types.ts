@@ -1,5 +1,11 @@
 // Generated from Rust: UPDATE_TYPES=1 scripts/test rewrites it.
 
+export type Activity = { model: string,
+/**
+ * How far its download has got, or its reading of the texts.
+ */
+downloading: number | null, encoding: number | null, };
+
 export type Agreement = {
 /**
  * Each with the number of documents that they labelled.
@@ -50,7 +56,7 @@ export type Choice = { id: string, name: string, about: string, term: string, };
 
 export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<Choice>, strategies: Array<Choice>,
 /**
- * The classifiers that can give a document several classes.
+ * The classifiers and strategies that allow a document several classes.
  */
 forSeveral: Array<string>,
 /**
@@ -68,6 +74,20 @@ export type ClassView = { name: string, key: string, colour: number, definition:
 
 export type CoderPair = { coders: [number, number], documents: number, agreed: number, kappa: number | null, };
 
+export type CompareView = { material: Material, standings: Standings | null,
+/**
+ * With no text but numbers, so the page can put it straight into the document.
+ */
+svg: string,
+/**
+ * While it runs.
+ */
+activity: Activity | null,
+/**
+ * Why it stopped, if not for the person.
+ */
+failure: string | null, };
+
 export type Confusion = { evidence: Evidence,
 /**
  * What that is, and how far it can be trusted.
@@ -79,11 +99,17 @@ note: string, classes: Array<ClassScore>,
  */
 cells: Array<[number, number, number]>, };
 
+export type Contest = { methods: Array<MethodChoice>, runs: number,
+/**
+ * The most labels that a run gives.
+ */
+labels: number, };
+
 export type Cost = {
 /**
- * To download; `None` if the model is here.
+ * Each model that is not here, with its megabytes.
  */
-megabytes: number | null,
+downloads: Array<[string, number]>,
 /**
  * To encode the corpus from scratch, on the CPU.
  */
@@ -143,6 +169,8 @@ exact: boolean,
  */
 replaceInput: boolean, only: Only, };
 
+export type Family = "blend" | "transformer" | "vectors" | "counts";
+
 export type Find = { class: string,
 /**
  * Words that such documents are likely to hold. May be empty.
@@ -187,11 +215,18 @@ export type ListedRow = {
  */
 row: number, excerpt: string, label: Array<number> | null, source: LabelSource | null, confidence: number | null, parked: boolean, noted: boolean, };
 
+export type Material = { ownLabels: boolean, documents: number,
+/**
+ * The fewest that would do.
+ */
+needed: number, };
+
 export type Measure = "accuracyPlus" | "estimate" | "shareLabelled" | "finds";
 
 export type Method = { recipe: string,
 /**
- * A catalogue id, `owner/name`, or the absolute path of a folder.
+ * A catalogue id, `owner/name`, or the absolute path of a model's folder or of a file of
+ * word vectors.
  */
 representation: string, pooling: Pooling, classifier: string, strategy: string, };
 
@@ -355,19 +390,19 @@ export type Recent = { path: string, name: string, folder: string, };
 
 export type RecipeChoice = { representation: string, classifier: string, strategy: string, id: string, name: string, about: string, term: string, };
 
-export type Reply = { "type": "welcome", encodings: Array<[string, string]>, preferences: Preferences, } | { "type": "recent", projects: Array<Recent>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "quality" } & QualityView | { "type": "varied", texts: Array<string>, } | { "type": "guess" } & Guess | { "type": "list" } & List | { "type": "listed", rows: Array<ListedRow>, } | { "type": "row" } & FullRow | { "type": "selected", unread: number, read: number, checks: number, } | { "type": "agreement" } & Agreement | { "type": "settings" } & Settings | { "type": "said", message: string, } | { "type": "summary", tally: Tally, standIn: boolean,
+export type Reply = { "type": "welcome", encodings: Array<[string, string]>, preferences: Preferences, } | { "type": "recent", projects: Array<Recent>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "comparison" } & CompareView | { "type": "quality" } & QualityView | { "type": "varied", texts: Array<string>, } | { "type": "guess" } & Guess | { "type": "list" } & List | { "type": "listed", rows: Array<ListedRow>, } | { "type": "row" } & FullRow | { "type": "selected", unread: number, read: number, checks: number, } | { "type": "agreement" } & Agreement | { "type": "settings" } & Settings | { "type": "said", message: string, } | { "type": "summary", tally: Tally, standIn: boolean,
 /**
  * Whether the rows can be written as RIS.
  */
 references: boolean, } | { "type": "commonest", texts: Array<[string, number]>, } | { "type": "exported" } & Written | { "type": "done" };
 
-export type RepresentationChoice = {
+export type RepresentationChoice = { family: Family,
 /**
  * `None` for one that needs no model.
  */
 cost: Cost | null, id: string, name: string, about: string, term: string, };
 
-export type Request = { "type": "welcome" } | { "type": "recent" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "varied", roles: Roles, shown: Array<string>, } | { "type": "addRows", roles: Roles, } | { "type": "addLabels", roles: Roles, } | { "type": "apply", roles: Roles, path: string, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, label: Array<number> | null, } | { "type": "mark", row: number, label: Array<number> | null, } | { "type": "undo" } | { "type": "redo" } | { "type": "revisit", pile: Pile | null, } | { "type": "guess", row: number, } | { "type": "note", row: number, text: string, } | { "type": "setAids", context: Array<number>, highlight: Array<string>, } | { "type": "changeClass", change: ClassChange, } | { "type": "list", query: Query, } | { "type": "listed", selection: RowSelection, } | { "type": "row", row: number, } | { "type": "selected", selection: RowSelection, } | { "type": "sweep", selection: RowSelection, label: Array<number> | null, replace: boolean, } | { "type": "share", sharing: Sharing, path: string, } | { "type": "merge", path: string, colleague: string | null, } | { "type": "agreement" } | { "type": "settle", row: number, label: Array<number>, } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "settings", chore: Chore | null, } | { "type": "prefer", preferences: Preferences, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "saveChart", path: string, png: Array<number> | null, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+export type Request = { "type": "welcome" } | { "type": "recent" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "varied", roles: Roles, shown: Array<string>, } | { "type": "addRows", roles: Roles, } | { "type": "addLabels", roles: Roles, } | { "type": "apply", roles: Roles, path: string, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, label: Array<number> | null, } | { "type": "mark", row: number, label: Array<number> | null, } | { "type": "undo" } | { "type": "redo" } | { "type": "revisit", pile: Pile | null, } | { "type": "guess", row: number, } | { "type": "note", row: number, text: string, } | { "type": "setAids", context: Array<number>, highlight: Array<string>, } | { "type": "changeClass", change: ClassChange, } | { "type": "list", query: Query, } | { "type": "listed", selection: RowSelection, } | { "type": "row", row: number, } | { "type": "selected", selection: RowSelection, } | { "type": "sweep", selection: RowSelection, label: Array<number> | null, replace: boolean, } | { "type": "share", sharing: Sharing, path: string, } | { "type": "merge", path: string, colleague: string | null, } | { "type": "agreement" } | { "type": "settle", row: number, label: Array<number>, } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "settings", chore: Chore | null, } | { "type": "prefer", preferences: Preferences, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "savePicture", path: string, bytes: Array<number>, } | { "type": "compare", contest: Contest | null, } | { "type": "stopComparing" } | { "type": "comparison", frame: Frame | null, } | { "type": "saveComparison", path: string, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
 
 export type Roles = { text: Array<string>,
 /**
@@ -392,6 +427,20 @@ export type RowKind = "any" | "unlabelled" | "parked" | "noted" | LabelSource;
 export type RowOrder = "file" | "class" | "leastSure" | "mostSure" | "latest";
 
 export type RowSelection = { list: number, stretches: Array<[number, number]>, };
+
+export type Score = { aulc: number, sd: number | null,
+/**
+ * Accuracy+ at the last label.
+ */
+last: number,
+/**
+ * By mean AULC, among those that have finished. Equals share a rank.
+ */
+rank: number,
+/**
+ * The mean of its rank in each run.
+ */
+meanRank: number, };
 
 export type Search = { read: number, unread: number, found: number,
 /**
@@ -435,6 +484,26 @@ enough: boolean,
  */
 all: boolean, };
 
+export type Standing = { method: Method, model: string, strategy: string,
+/**
+ * Once all its runs have finished.
+ */
+result: Score | null, failure: string | null, };
+
+export type Standings = { ownLabels: boolean, documents: number, runs: number, labels: number,
+/**
+ * Of all the runs' labels, those given so far. Methods that failed do not count.
+ */
+share: number,
+/**
+ * In the order of the chart's colours.
+ */
+rows: Array<Standing>,
+/**
+ * Whether the first's lead over the second is beyond chance, by a paired t-test.
+ */
+clear: boolean, };
+
 export type Step = { what: string,
 /**
  * Of the document, if it was about one.
@@ -449,7 +518,11 @@ recipes: Array<string>,
 /**
  * `None` if it is not here.
  */
-bytes: number | null, inUse: boolean, };
+bytes: number | null, inUse: boolean,
+/**
+ * Whether it can be carried as a folder. Word vectors are a file, which is chosen as it is.
+ */
+portable: boolean, };
 
 export type Suggestion = { recipe: string,
 /**

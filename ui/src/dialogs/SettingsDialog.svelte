@@ -69,7 +69,7 @@
         share.
       </p>
       <ul>
-        {#each settings.models as { model, name, recipes, bytes: size, inUse } (model)}
+        {#each settings.models as { model, name, recipes, bytes: size, inUse, portable } (model)}
           <li class="row" data-stored={model}>
             <span class="grow clip" title={model}>
               {name} <span class="small">{recipes.join(', ')}</span>
@@ -89,6 +89,7 @@
                 <button
                   class="link"
                   aria-label="Copy {name}"
+                  hidden={!portable}
                   disabled={busy}
                   onclick={() => carry('copyModel', model)}
                 >

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { ask } from '../api';
   import type { Chart, ChartPoint, Measure, ProjectView } from '../api';
+  import { frameOf } from '../frame';
   import { appearance } from '../preferences.svelte';
   import { count, number, percent } from '../words';
 
@@ -36,12 +37,6 @@
     if (width > 0 && height > 0) void redraw();
   });
 
-  function colour(name: string): [number, number, number] {
-    const hex = getComputedStyle(document.documentElement).getPropertyValue(name).trim();
-    const channel = (at: number): number => parseInt(hex.slice(at, at + 2), 16);
-    return [channel(1), channel(3), channel(5)];
-  }
-
   /** One request at a time, and one more if anything changed meanwhile. */
   async function redraw(): Promise<void> {
     outdated = true;
@@ -49,13 +44,7 @@
     drawing = true;
     while (outdated) {
       outdated = false;
-      const frame = {
-        width,
-        height,
-        line: colour('--accent'),
-        grid: colour('--line'),
-        text: colour('--muted'),
-      };
+      const frame = frameOf(width, height);
       // It fails only when the project has just been closed.
       chart = await ask({ type: 'chart', frame }, 'chart').catch(() => null);
     }

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { pickFolder } from '../api';
   import type { Choices, Method } from '../api';
-  import { costOf, followsRecipe, fromRecipe } from '../method';
+  import { costOf, followsRecipe, fromRecipe, USUAL_STRATEGIES } from '../method';
   import Option from './Option.svelte';
+  import RepresentationPicker from './RepresentationPicker.svelte';
 
   interface Props {
     choices: Choices;
     method: Method;
     /** A search has its own classifier and strategy. */
     searching: boolean;
-    /** Only some classifiers can give a document several classes. */
+    /** Only some classifiers and strategies allow a document several classes. */
     several: boolean;
     /** Why the preset recipe is not the usual one. */
     note?: string | null;
@@ -17,8 +17,7 @@
 
   let { choices, method = $bindable(), searching, several, note }: Props = $props();
 
-  const suits = (classifier: string): boolean =>
-    !several || choices.forSeveral.includes(classifier);
+  const suits = (id: string): boolean => !several || choices.forSeveral.includes(id);
 
   const preset = $derived(followsRecipe(choices, method));
   const representation = $derived(
@@ -26,13 +25,11 @@
   );
   const classifier = $derived(choices.classifiers.find(({ id }) => id === method.classifier));
   const term = $derived(preset ? choices.recipes.find(({ id }) => id === method.recipe)?.term : '');
+  const usual = $derived(choices.strategies.slice(0, USUAL_STRATEGIES));
+  const strategy = $derived(choices.strategies.find(({ id }) => id === method.strategy));
+  const pools = $derived(['blend', 'transformer', undefined].includes(representation?.family));
   // svelte-ignore state_referenced_locally
-  let advanced = $state(!preset);
-
-  async function useFolder(): Promise<void> {
-    const folder = await pickFolder('Choose the folder that holds the model');
-    if (folder) method.representation = folder;
-  }
+  let advanced = $state(!preset || !usual.some(({ id }) => id === method.strategy));
 </script>
 
 <div class="stack" role="radiogroup" aria-labelledby="model-heading">
@@ -55,7 +52,7 @@
   <div class="stack" role="radiogroup" aria-labelledby="strategy-heading">
     <h2 id="strategy-heading">Which documents should it ask you about?</h2>
     <div class="pair">
-      {#each choices.strategies as strategy (strategy.id)}
+      {#each usual as strategy (strategy.id)}
         <Option
           group="strategy"
           title={strategy.name}
@@ -73,24 +70,18 @@
 <details bind:open={advanced}>
   <summary>Advanced</summary>
   <div class="pair">
-    <div class="field wide">
-      <label for="representation"><strong>Representation</strong></label>
-      <div class="row">
-        <select id="representation" bind:value={method.representation}>
-          {#each choices.representations as { id, name, term } (id)}
+    <RepresentationPicker {choices} bind:value={method.representation} />
+    {#if !searching}
+      <label class="field wide">
+        <strong>Strategy</strong>
+        <select name="strategies" bind:value={method.strategy}>
+          {#each choices.strategies.filter(({ id }) => suits(id)) as { id, name, term } (id)}
             <option value={id}>{name} ({term})</option>
           {/each}
-          {#if !representation}
-            <option value={method.representation}>{method.representation}</option>
-          {/if}
         </select>
-        <button type="button" onclick={useFolder}>From a folder…</button>
-      </div>
-      <span class="small">
-        {representation?.about ?? 'A BERT, RoBERTa or ModernBERT model of your own.'}
-        {costOf(choices, method.representation)}
-      </span>
-    </div>
+        <span class="small">{strategy?.about}</span>
+      </label>
+    {/if}
     <label class="field">
       <strong>Classifier</strong>
       <select bind:value={method.classifier} disabled={searching}>
@@ -102,7 +93,7 @@
     </label>
     <label class="field">
       <strong>Pooling</strong>
-      <select bind:value={method.pooling} disabled={representation?.cost === null}>
+      <select bind:value={method.pooling} disabled={!pools}>
         <option value="mean">Mean of all tokens</option>
         <option value="cls">First token</option>
       </select>

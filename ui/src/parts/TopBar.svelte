@@ -1,18 +1,11 @@
 <script lang="ts">
-  import { app } from '../state.svelte';
+  import { app, TABS } from '../state.svelte';
   import Logo from './Logo.svelte';
 
   const steps = [
     { name: 'import', title: 'Import' },
     { name: 'setup', title: 'Set up' },
     { name: 'label', title: 'Label' },
-  ] as const;
-  const tabs = [
-    { name: 'label', title: 'Label' },
-    { name: 'documents', title: 'Documents' },
-    { name: 'quality', title: 'Quality' },
-    { name: 'coders', title: 'Coders' },
-    { name: 'export', title: 'Export' },
   ] as const;
 
   const title = $derived(
@@ -30,13 +23,13 @@
   </div>
   {#if app.isWorking}
     <nav aria-label="Screens">
-      {#each tabs.slice(0, app.project?.blind ? 2 : undefined) as { name, title } (name)}
+      {#each app.tabs as name (name)}
         <button
           class="quiet"
           aria-current={app.screen.name === name ? 'page' : undefined}
           onclick={() => (app.screen = { name })}
         >
-          {title}
+          {TABS[name]}
         </button>
       {/each}
     </nav>

@@ -57,7 +57,8 @@
         importing: { ...importing, roles },
         plan: await ask({ type: 'plan', roles }, 'plan'),
       };
-      if (several && !plan.choices.forSeveral.includes(method.classifier)) {
+      const parts = [method.classifier, method.strategy];
+      if (several && !parts.every((id) => plan.choices.forSeveral.includes(id))) {
         method = fromRecipe(plan.choices, plan.suggestion.recipe);
       }
     });

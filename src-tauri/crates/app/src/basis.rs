@@ -4,16 +4,17 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tagalong_encode::{Checkpoint, Encoding, Fitted, Reading, Weights};
+use tagalong_encode::{Encoding, Fitted, Reading, Weights, Words};
 use tagalong_learn::{Features, Matrix};
 
-use crate::method::{Blueprint, ModelSource};
+use crate::method::Blueprint;
 use crate::progress::{During, Quiet};
-use crate::{Error, Home, Stage, Watcher, catalogue};
+use crate::source::{Found, ModelSource};
+use crate::{Error, Home, Stage, Watcher};
 
 pub(crate) struct Basis {
     pub features: Arc<Features>,
-    /// Each transformer's revision, in the blueprint's order.
+    /// Each model's revision, in the blueprint's order.
     pub revisions: Vec<String>,
     /// Word counts, serving until the chosen model has read the corpus.
     pub stand_in: bool,
@@ -50,7 +51,7 @@ impl Basis {
     pub fn stand_in(texts: &[String], home: &Home) -> Self {
         let words = Blueprint {
             encoders: Vec::new(),
-            weights: Weights::words_only(),
+            weights: Weights::words_only(Words::OWN),
             smooth: false,
             hinted: true,
         };
@@ -95,68 +96,44 @@ impl Encoded {
         cached: bool,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
-        let mut encoded = Self::default();
+        Self::with(encoders, texts, home, cached, None, watcher)
+    }
+
+    /// Given something to do `meanwhile`, does that before any long wait, and gives way to
+    /// other threads.
+    pub fn with(
+        encoders: &[(ModelSource, Reading)],
+        texts: &[String],
+        home: &Home,
+        cached: bool,
+        meanwhile: Option<&dyn Fn()>,
+        watcher: &dyn Watcher,
+    ) -> Result<Self, Error> {
+        let (mut encoded, cache) = (Self::default(), cached.then_some(&*home.cache));
+        let (monitor, wait) = (During(Stage::Encoding, watcher), meanwhile.unwrap_or(&|| ()));
         for (source, reading) in encoders {
-            let (checkpoint, cache) =
-                (source.obtain(home, watcher)?, cached.then_some(&*home.cache));
-            let encoding = Encoding::resume(checkpoint, reading, home.hardware(), texts, cache)?;
-            encoded.add(encoding, false, watcher)?;
+            match source.obtain(home, watcher)? {
+                Found::Transformer(checkpoint) => {
+                    let encoding =
+                        Encoding::resume(checkpoint, reading, home.hardware(), texts, cache)?;
+                    if encoding.cache_was_damaged {
+                        watcher.notice(
+                            "The cache of vectors was damaged, so the texts are being read again.",
+                        );
+                    }
+                    if !encoding.is_complete() {
+                        wait();
+                    }
+                    encoded.revisions.push(encoding.revision().into());
+                    encoded.vectors.extend(encoding.finish(meanwhile.is_some(), &monitor)?);
+                }
+                Found::Vectors(vectors) => {
+                    wait();
+                    encoded.revisions.push(vectors.revision().into());
+                    encoded.vectors.push(vectors.encode(texts, cache, &monitor)?);
+                }
+            }
         }
         Ok(encoded)
-    }
-
-    pub fn add(
-        &mut self,
-        encoding: Encoding<'_>,
-        background: bool,
-        watcher: &dyn Watcher,
-    ) -> Result<(), Error> {
-        if encoding.cache_was_damaged {
-            watcher.notice("The cache of vectors was damaged, so the texts are being read again.");
-        }
-        self.revisions.push(encoding.revision().into());
-        self.vectors.extend(encoding.finish(background, &During(Stage::Encoding, watcher))?);
-        Ok(())
-    }
-}
-
-impl ModelSource {
-    /// `None` if it would have to be downloaded.
-    pub fn find(&self, home: &Home) -> Result<Option<Checkpoint>, Error> {
-        match self {
-            Self::Hub(repository) => Ok(home.hub.find(repository)?),
-            Self::Folder(folder) if folder.is_dir() => Ok(Some(Checkpoint::from_folder(folder)?)),
-            Self::Folder(folder) => Err(Error::NoModelFolder(folder.clone())),
-        }
-    }
-
-    /// Downloads the model unless it is here.
-    pub fn obtain(&self, home: &Home, watcher: &dyn Watcher) -> Result<Checkpoint, Error> {
-        if let Some(checkpoint) = self.find(home)? {
-            return Ok(checkpoint);
-        }
-        let size = self.megabytes().map(|size| format!(" ({size} MB)")).unwrap_or_default();
-        watcher.notice(&format!("Downloading the model {}{size}. This happens once.", self.name()));
-        Ok(home.hub.download(&self.name(), &During(Stage::Downloading, watcher))?)
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Hub(repository) => repository.clone(),
-            Self::Folder(folder) => folder.display().to_string(),
-        }
-    }
-
-    /// The same, without saying where on this machine a folder is.
-    pub fn public_name(&self) -> String {
-        match self {
-            Self::Hub(repository) => repository.clone(),
-            Self::Folder(folder) => folder.file_name().unwrap_or_default().to_string_lossy().into(),
-        }
-    }
-
-    /// Known only for models in the catalogue.
-    pub fn megabytes(&self) -> Option<u32> {
-        catalogue::model(&self.name()).map(|model| model.megabytes)
     }
 }

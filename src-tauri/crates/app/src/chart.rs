@@ -1,6 +1,10 @@
 //! The curve, as SVG. It holds only numbers and our own words, never the person's text, so
 //! the page can put it straight into the document.
 
+use std::ops::Range;
+
+use plotters::coord::Shift;
+use plotters::coord::types::{RangedCoordf64, RangedCoordu32};
 use plotters::prelude::*;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,7 +28,15 @@ pub struct Frame {
     /// With a background and its axes named, to stand outside the window.
     #[serde(skip)]
     #[ts(skip)]
-    alone: bool,
+    pub(crate) alone: bool,
+}
+
+pub(crate) type Drawn<T> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Axes<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordu32, RangedCoordf64>>;
+
+fn colour([red, green, blue]: [u8; 3]) -> RGBColor {
+    RGBColor(red, green, blue)
 }
 
 impl Frame {
@@ -36,6 +48,54 @@ impl Frame {
         text: [60, 66, 63],
         alone: true,
     };
+
+    /// With room for this much `more` below.
+    pub(crate) fn area<'a>(&self, svg: &'a mut String, more: u32) -> Drawn<Area<'a>> {
+        let size = (self.width.clamp(120, 4000), self.height.clamp(90, 4000) + more);
+        let area = SVGBackend::with_string(svg, size).into_drawing_area();
+        if self.alone {
+            area.fill(&WHITE)?;
+        }
+        Ok(area)
+    }
+
+    pub(crate) fn font(&self) -> TextStyle<'static> {
+        ("sans-serif", if self.alone { 17 } else { 14 }).into_font().color(&colour(self.text))
+    }
+
+    pub(crate) fn axes<'a, 'b>(
+        &self,
+        area: &'a Area<'b>,
+        across: Range<u32>,
+        up: Range<f64>,
+        names: (&str, &str),
+        unit: &str,
+    ) -> Drawn<Axes<'a, 'b>> {
+        let (margin, room, names) = if self.alone { (20, 26, names) } else { (0, 0, ("", "")) };
+        let mut chart = ChartBuilder::on(area)
+            .margin(margin)
+            .margin_top(12 + margin)
+            .margin_right(14 + margin)
+            .x_label_area_size(22 + room)
+            .y_label_area_size(40 + room)
+            .build_cartesian_2d(across, up)?;
+        chart
+            .configure_mesh()
+            .x_desc(names.0)
+            .y_desc(names.1)
+            .disable_x_mesh()
+            .max_light_lines(1) // With none, plotters 0.3 never returns.
+            .light_line_style(TRANSPARENT)
+            .bold_line_style(colour(self.grid))
+            .axis_style(TRANSPARENT)
+            .set_all_tick_mark_size(3)
+            .label_style(self.font())
+            .x_labels(6)
+            .y_labels(6)
+            .y_label_formatter(&|value| format!("{value:.0}{unit}"))
+            .draw()?;
+        Ok(chart)
+    }
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -142,47 +202,15 @@ impl Series {
         Ok(Chart { svg, shows: self.shows, points: self.points })
     }
 
-    fn plot(
-        &mut self,
-        frame: &Frame,
-        svg: &mut String,
-    ) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
-        let [line, grid, text] =
-            [frame.line, frame.grid, frame.text].map(|[r, g, b]| RGBColor(r, g, b));
+    fn plot(&mut self, frame: &Frame, svg: &mut String) -> Drawn<()> {
+        let [line, text] = [frame.line, frame.text].map(colour);
         let ((floor, top, factor), right_end) = (self.scale(), self.right_end());
         let off_chart = self.points.iter().rposition(|point| point.value < floor);
         self.points.drain(..off_chart.map_or(0, |last| last + 1));
 
-        let size = (frame.width.clamp(120, 4000), frame.height.clamp(90, 4000));
-        let area = SVGBackend::with_string(svg, size).into_drawing_area();
-        let (margin, room) = if frame.alone { (20, 26) } else { (0, 0) };
-        if frame.alone {
-            area.fill(&WHITE)?;
-        }
-        let mut chart = ChartBuilder::on(&area)
-            .margin(margin)
-            .margin_top(12 + margin)
-            .margin_right(14 + margin)
-            .x_label_area_size(22 + room)
-            .y_label_area_size(40 + room)
-            .build_cartesian_2d(self.origin..right_end, (floor * factor).round()..top)?;
-        let (across, up) = if frame.alone { self.shows.axes() } else { ("", "") };
         let unit = if self.shows == Measure::Finds { "" } else { "%" };
-        chart
-            .configure_mesh()
-            .x_desc(across)
-            .y_desc(up)
-            .disable_x_mesh()
-            .max_light_lines(1) // With none, plotters 0.3 never returns.
-            .light_line_style(TRANSPARENT)
-            .bold_line_style(grid)
-            .axis_style(TRANSPARENT)
-            .set_all_tick_mark_size(3)
-            .label_style(("sans-serif", if frame.alone { 17 } else { 14 }).into_font().color(&text))
-            .x_labels(6)
-            .y_labels(6)
-            .y_label_formatter(&|value| format!("{value:.0}{unit}"))
-            .draw()?;
+        let (area, up) = (frame.area(svg, 0)?, (floor * factor).round()..top);
+        let mut chart = frame.axes(&area, self.origin..right_end, up, self.shows.axes(), unit)?;
 
         if let Some(target) = self.target.filter(|&target| target >= floor) {
             let ends = [self.origin, right_end].map(|labels| (labels, factor * target));

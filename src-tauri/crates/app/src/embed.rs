@@ -1,4 +1,4 @@
-//! A transformer's own vectors for a table, as a NumPy file: no prompt and no scaling.
+//! A model's own vectors for a table, as a NumPy file: no prompt and no scaling.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ pub fn embed(
     home: &Home,
     watcher: &dyn Watcher,
 ) -> Result<[usize; 2], Error> {
-    if method.blend().is_some() {
+    if method.blend().is_some() || method.counts().is_some() {
         return Err(Error::NotATransformer(method.representation.clone()));
     }
     protect(out, &import.table.parts().iter().map(|part| part.path.clone()).collect::<Vec<_>>())?;

@@ -45,6 +45,8 @@ pub enum Error {
     OneClassEach,
     #[error("{0} cannot give a document several classes. Choose the ridge classifier.")]
     OneClassOnly(&'static str),
+    #[error("The strategy {0} takes each document to have one class. Choose uncertainty sampling.")]
+    StrategyForOneClass(&'static str),
     #[error("A search gives each document one class, so it cannot have several.")]
     SeveralInSearch,
     #[error("There is no class “{name}”. The classes are: {known}.")]
@@ -66,10 +68,14 @@ pub enum Error {
     EmptyRow(usize),
     #[error("A final check cannot begin: {0}.")]
     NoCheck(&'static str),
+    #[error("Methods cannot be compared: {0}.")]
+    NoComparison(String),
     #[error("A target is a share from 50% to 100%.")]
     BadTarget,
     #[error("The protocol screening needs the class to look for: add --find CLASS.")]
     NothingToFind,
+    #[error("With fewer than ten rows, none can be held out to score on. Add --test FILE.")]
+    TooFewToHoldOut,
     #[error("{cause} There is a backup with {labels} labels: {}", backup.display())]
     Recoverable { cause: Box<Self>, backup: PathBuf, labels: usize },
     #[error("Your labels are saved, but no backup could be made. {0}")]
@@ -110,10 +116,10 @@ pub enum Error {
     WouldReplaceProject(PathBuf),
     #[error("{} is the file that the documents came from. Choose another name to keep it.", .0.display())]
     WouldReplaceInput(PathBuf),
-    #[error("{0} is not a single transformer. Name one, such as e5-small-v2 or roberta-base.")]
+    #[error("{0} is not a single model. Name one, such as e5-small-v2 or roberta-base.")]
     NotATransformer(String),
-    #[error("The model folder {} is not there. Choose the model again.", .0.display())]
-    NoModelFolder(PathBuf),
+    #[error("There is no model at {}. Choose the model again.", .0.display())]
+    NoModelThere(PathBuf),
     #[error("The machine has no up-to-date labels to give. {0}")]
     NoRound(String),
     #[error("Open a file or a project first.")]

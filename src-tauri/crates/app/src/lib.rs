@@ -7,6 +7,7 @@ mod catalogue;
 mod chart;
 mod classes;
 mod coders;
+mod compare;
 mod document;
 mod embed;
 mod error;
@@ -25,6 +26,7 @@ mod report;
 mod search;
 mod session;
 mod simulate;
+mod source;
 mod window;
 
 pub use catalogue::{CLASSIFIERS, RECIPES, STRATEGIES};

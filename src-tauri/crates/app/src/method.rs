@@ -1,17 +1,18 @@
 //! A choice of representation, classifier and strategy, and what it takes to carry it out.
 
-use std::path::{Path, PathBuf};
-
 use serde::{Deserialize, Serialize};
-use tagalong_encode::{Reading, Weights};
+use tagalong_encode::{Reading, Weights, Words};
 use tagalong_learn::Plan;
 use ts_rs::TS;
 
 use crate::Error;
 use crate::basis::Basis;
-use crate::catalogue::{self, BLENDS, Blend, CLASSIFIERS, MODELS, Part, RECIPES, STRATEGIES, find};
+use crate::catalogue::{
+    self, BLENDS, Blend, CLASSIFIERS, COUNTS, Part, RECIPES, STRATEGIES, built_in, find,
+};
 use crate::classes::Codebook;
 use crate::goal::Goal;
+use crate::source::ModelSource;
 
 /// The word counts' share of the kernel in a search: the last few finds often hinge on one term.
 const WORDS_WHEN_FINDING: f32 = 0.5;
@@ -47,17 +48,12 @@ pub struct MethodChoice {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Method {
     pub(crate) recipe: String,
-    /// A catalogue id, `owner/name`, or the absolute path of a folder.
+    /// A catalogue id, `owner/name`, or the absolute path of a model's folder or of a file of
+    /// word vectors.
     pub(crate) representation: String,
     pub(crate) pooling: Pooling,
     pub(crate) classifier: String,
     pub(crate) strategy: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum ModelSource {
-    Hub(String),
-    Folder(PathBuf),
 }
 
 /// How to turn texts into features.
@@ -77,10 +73,12 @@ impl Method {
         let or = |chosen: &Option<String>, preset: &str| {
             chosen.as_deref().unwrap_or(preset).trim().to_owned()
         };
+        let representation = representation(&or(&choice.representation, recipe.is.representation))?;
+        let only_means = ModelSource::of(&representation).is_ok_and(|s| s.is_word_vectors());
         Ok(Self {
             recipe: recipe.id.into(),
-            representation: representation(&or(&choice.representation, recipe.is.representation))?,
-            pooling: choice.pooling.unwrap_or_default(),
+            representation,
+            pooling: choice.pooling.filter(|_| !only_means).unwrap_or_default(),
             classifier: find(
                 "classifier",
                 CLASSIFIERS,
@@ -94,10 +92,47 @@ impl Method {
         })
     }
 
+    /// All but its strategy, in words.
+    pub(crate) fn model_name(&self) -> String {
+        let Self { representation, classifier, pooling, .. } = self;
+        let is_preset = |recipe: &&catalogue::Entry<catalogue::Recipe>| {
+            (recipe.is.representation, recipe.is.classifier, Pooling::Mean)
+                == (representation, classifier, *pooling)
+        };
+        if let Some(recipe) = RECIPES.iter().find(is_preset) {
+            return recipe.name.into();
+        }
+        let blend = find("representation", BLENDS, representation).ok().map(|blend| blend.name);
+        let listed = blend.or(self.counts().map(|counts| counts.name));
+        let name = match listed.or(catalogue::model(representation).map(|model| model.name)) {
+            Some(name) => name.into(),
+            None => ModelSource::of(representation)
+                .map(|source| source.public_name())
+                .unwrap_or_default(),
+        };
+        format!(
+            "{name}{}, {classifier}",
+            if *pooling == Pooling::Cls { " (first token)" } else { "" }
+        )
+    }
+
+    pub(crate) fn strategy_name(&self) -> String {
+        find("strategy", STRATEGIES, &self.strategy)
+            .map_or(&*self.strategy, |entry| entry.name)
+            .into()
+    }
+
+    pub(crate) fn strategy_term(&self) -> &str {
+        find("strategy", STRATEGIES, &self.strategy).map_or(&self.strategy, |entry| entry.term)
+    }
+
     /// Refuses a method that cannot give these classes.
     pub(crate) fn check(&self, book: &Codebook) -> Result<(), Error> {
-        match find("classifier", CLASSIFIERS, &self.classifier)? {
-            entry if book.several && !entry.is.several => Err(Error::OneClassOnly(entry.name)),
+        let classifier = find("classifier", CLASSIFIERS, &self.classifier)?;
+        let strategy = find("strategy", STRATEGIES, &self.strategy)?;
+        match (book.several, classifier.is.several, strategy.is.several) {
+            (true, false, _) => Err(Error::OneClassOnly(classifier.name)),
+            (true, _, false) => Err(Error::StrategyForOneClass(strategy.term)),
             _ => Ok(()),
         }
     }
@@ -106,7 +141,7 @@ impl Method {
         self.check(book)?;
         Ok(Plan {
             classifier: (find("classifier", CLASSIFIERS, &self.classifier)?.is.make)(),
-            strategy: (find("strategy", STRATEGIES, &self.strategy)?.is)(),
+            strategy: (find("strategy", STRATEGIES, &self.strategy)?.is.make)(),
             start: find("recipe", RECIPES, &self.recipe)?.is.start,
             find: goal.find,
             several: book.several,
@@ -118,7 +153,10 @@ impl Method {
     pub(crate) fn encoders(&self) -> Result<Vec<(ModelSource, Reading)>, Error> {
         let last_layer = Reading::last_layer(self.pooling.into());
         let Some(blend) = self.blend() else {
-            return Ok(vec![(ModelSource::of(&self.representation)?, last_layer)]);
+            return Ok(match self.counts() {
+                Some(_) => Vec::new(),
+                None => vec![(ModelSource::of(&self.representation)?, last_layer)],
+            });
         };
         let encoder = |part: &Part| {
             let layers = part.layers.iter().map(|&(layer, _)| layer).collect();
@@ -132,61 +170,43 @@ impl Method {
         BLENDS.iter().find(|blend| blend.id == self.representation).map(|blend| &blend.is)
     }
 
-    /// A single transformer is used as the papers use it: no smoothing, and no class names.
+    pub(crate) fn counts(&self) -> Option<&'static catalogue::Entry<Words>> {
+        COUNTS.iter().find(|counts| counts.id == self.representation)
+    }
+
+    /// Whatever is not a blend is used as the papers use it: no smoothing, and no class names.
     pub(crate) fn blueprint(&self, goal: &Goal) -> Result<Blueprint, Error> {
         let (encoders, finding) = (self.encoders()?, goal.find.is_some());
         let Some(blend) = self.blend() else {
             let standardise = find("classifier", CLASSIFIERS, &self.classifier)?.is.standardised;
-            let weights =
-                Weights { vectors: vec![1.0], words: None, standardise: standardise || finding };
+            let weights = match self.counts() {
+                Some(counts) => Weights::words_only(counts.is),
+                None => {
+                    Weights { vectors: vec![1.0], words: None, standardise: standardise || finding }
+                }
+            };
             return Ok(Blueprint { encoders, weights, smooth: false, hinted: finding });
         };
         let words = if finding { blend.words.max(WORDS_WHEN_FINDING) } else { blend.words };
         let layers = blend.parts.iter().flat_map(|part| part.layers);
         let vectors =
             layers.map(|&(_, share)| share * (1.0 - words) / (1.0 - blend.words)).collect();
-        let weights = Weights { vectors, words: Some(words), standardise: true };
+        let weights = Weights { vectors, words: Some((Words::OWN, words)), standardise: true };
         Ok(Blueprint { encoders, weights, smooth: true, hinted: true })
-    }
-}
-
-impl ModelSource {
-    /// A project may come from anyone, so a saved name is checked again before it is used.
-    fn of(representation: &str) -> Result<Self, Error> {
-        if let Some(model) = catalogue::model(representation) {
-            Ok(Self::Hub(model.repository.into()))
-        } else if Path::new(representation).is_absolute() {
-            Ok(Self::Folder(representation.into()))
-        } else if is_repository(representation) {
-            Ok(Self::Hub(representation.into()))
-        } else {
-            let ids =
-                BLENDS.iter().map(|blend| blend.id).chain(MODELS.iter().map(|model| model.id));
-            let known = ids.collect::<Vec<_>>().join(", ") + ", a model's owner/name, or a folder";
-            Err(Error::NotInCatalogue { kind: "representation", id: representation.into(), known })
-        }
     }
 }
 
 /// The name in the one form in which it is saved.
 fn representation(name: &str) -> Result<String, Error> {
-    let blend = find("representation", BLENDS, name).ok().map(|blend| blend.id);
-    if let Some(id) = blend.or(catalogue::model(name).map(|model| model.id)) {
+    let known = built_in().find(|id| id.eq_ignore_ascii_case(name));
+    if let Some(id) = known.or(catalogue::model(name).map(|model| model.id)) {
         return Ok(id.into());
     }
     match std::path::absolute(name) {
-        Ok(folder) if folder.is_dir() => Ok(folder.to_string_lossy().into()),
+        Ok(path) if path.exists() => Ok(path.to_string_lossy().into()),
         _ => match ModelSource::of(name)? {
             ModelSource::Hub(repository) => Ok(repository),
-            ModelSource::Folder(folder) => Err(Error::NoModelFolder(folder)),
+            ModelSource::Disk(path) => Err(Error::NoModelThere(path)),
         },
     }
-}
-
-fn is_repository(name: &str) -> bool {
-    let is_part = |part: &str| {
-        part.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-    };
-    name.split_once('/').is_some_and(|(owner, name)| is_part(owner) && is_part(name))
 }

@@ -139,7 +139,8 @@ impl Outcome {
     pub fn model(&self) -> String {
         let Method { representation, pooling, classifier, strategy, .. } = &self.method;
         let features = match &*self.revisions.join("+") {
-            "" => "tfidf".into(),
+            "" if self.stand_in => "tfidf".into(),
+            "" => representation.clone(),
             revision => {
                 format!("{representation}@{revision}:{}", format!("{pooling:?}").to_lowercase())
             }

@@ -1,5 +1,6 @@
 //! Simulated labelling of a table that has right answers, several runs at a time.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -7,6 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tagalong_corpus::Table;
 use tagalong_learn::{Label, Plan, Pool, Protocol, Simulation, TestSet, mean_and_sd};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::basis::Basis;
 use crate::classes::Codebook;
@@ -82,6 +84,7 @@ pub struct PointReport {
 }
 
 /// A table's usable rows: those with both a text and a right answer.
+#[derive(Default)]
 struct Answered {
     texts: Vec<String>,
     documents: Vec<Option<u32>>,
@@ -95,7 +98,7 @@ impl Answered {
         merge: bool,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
-        let mut read = Self { texts: Vec::new(), documents: Vec::new(), answers: Vec::new() };
+        let mut read = Self::default();
         let mut numbering = Numbering::default();
         for row in import.table.rows() {
             let (text, next) = (import.text_in(&row), read.texts.len() as u32);
@@ -116,6 +119,30 @@ impl Answered {
                 .notice(&format!("Rows left out for lack of a text or a right answer: {rows}.")),
         }
         Ok(read)
+    }
+
+    /// Moves a tenth of each class out, of rows that were not merged. Every seed gets the same.
+    fn hold_out(&mut self) -> Result<Self, Error> {
+        let mut rows =
+            Vec::from_iter((0..self.documents.len()).filter(|&row| self.documents[row].is_some()));
+        rows.sort_by_cached_key(|&row| (self.answers[row], xxh3_64(&(row as u64).to_le_bytes())));
+        let held: HashSet<usize> = rows.into_iter().skip(9).step_by(10).collect();
+        if held.is_empty() {
+            return Err(Error::TooFewToHoldOut);
+        }
+        let (mut test, mut texts) = (Self::default(), std::mem::take(&mut self.texts).into_iter());
+        for (row, document) in self.documents.iter_mut().enumerate() {
+            let Some(text) = document.take().and_then(|_| texts.next()) else { continue };
+            if held.contains(&row) {
+                test.documents.push(Some(test.texts.len() as u32));
+                test.answers.push(self.answers[row]);
+                test.texts.push(text);
+            } else {
+                *document = Some(self.texts.len() as u32);
+                self.texts.push(text);
+            }
+        }
+        Ok(test)
     }
 }
 
@@ -160,7 +187,7 @@ impl<'a> Experiment<'a> {
         }
         // The papers merge no identical texts; the app does.
         let merge = matches!(self.protocol, Protocol::App | Protocol::AppInTens);
-        let pool = Answered::read(self.import, &classes, merge, watcher)?;
+        let mut pool = Answered::read(self.import, &classes, merge, watcher)?;
         let test = self.test.map(|table| {
             let name = |column: &usize| self.import.table.columns()[*column].clone();
             let (text, truth) =
@@ -182,7 +209,10 @@ impl<'a> Experiment<'a> {
                 watcher,
             )
         });
-        let test = test.transpose()?;
+        let mut test = test.transpose()?;
+        if self.protocol == Protocol::Schroeder2022 && test.is_none() {
+            test = Some(pool.hold_out()?);
+        }
 
         let blueprint = self.method.blueprint(&goal)?;
         self.method.check(&classes)?;

@@ -65,7 +65,7 @@ pub enum Command {
     },
     /// Label another file with a project's model
     Apply(Apply),
-    /// Write a transformer's vectors as a NumPy file
+    /// Write a model's vectors as a NumPy file
     Embed(Embed),
     /// Measure a method on a file that has right answers
     Simulate(Simulate),
@@ -110,7 +110,7 @@ pub struct Apply {
 #[derive(Args)]
 pub struct Embed {
     pub input: PathBuf,
-    /// A model in the catalogue, owner/name, or a folder
+    /// A model in the catalogue, owner/name, a model's folder, or a file of word vectors
     #[arg(long, value_name = "ID")]
     pub representation: String,
     #[command(flatten)]
@@ -137,10 +137,10 @@ pub struct Simulate {
     /// A second file with the same columns, to score on as well
     #[arg(long, value_name = "FILE")]
     pub test: Option<PathBuf>,
-    /// [default: 10 for lu2020, otherwise 1]
+    /// [default: 10 for lu2020, 5 for schroeder2022, otherwise 1]
     #[arg(long, value_name = "N")]
     pub runs: Option<NonZeroUsize>,
-    /// The most labels to give, the starting ones included [default: 1000, or every row for screening]
+    /// The most labels to give, the starting ones included [default: 1000; 525 for schroeder2022; every row for screening]
     #[arg(long, value_name = "N")]
     pub budget: Option<NonZeroUsize>,
     #[command(flatten)]
@@ -175,14 +175,14 @@ pub struct Method {
     /// A representation, classifier and strategy, which the other flags override [default: recommended]
     #[arg(long, value_name = "ID", value_parser = listed(RECIPES.iter().map(|e| (e.id, e.about))))]
     recipe: Option<String>,
-    /// tfidf, a model in the catalogue (such as roberta-base), owner/name, or a folder
+    /// tfidf, a model in the catalogue (such as roberta-base), owner/name, a model's folder, or a file of word vectors
     #[arg(long, value_name = "ID")]
     representation: Option<String>,
     #[arg(long)]
     pooling: Option<Pooling>,
     #[arg(long, value_name = "ID", value_parser = listed(CLASSIFIERS.iter().map(|e| (e.id, e.about))))]
     classifier: Option<String>,
-    #[arg(long, value_name = "ID", value_parser = listed(STRATEGIES.iter().map(|e| (e.id, e.name))))]
+    #[arg(long, value_name = "ID", value_parser = listed(STRATEGIES.iter().map(|e| (e.id, e.about))))]
     strategy: Option<String>,
     /// Look for this rare class, likeliest first, instead of labelling every row
     #[arg(long, value_name = "CLASS", allow_hyphen_values = true)]
@@ -240,6 +240,8 @@ pub enum Protocol {
     App,
     /// As in Lu and Mac Namee (2020): five labels a class, then rounds of ten
     Lu2020,
+    /// As in Schröder, Niekler and Potthast (2022): rounds of 25, scored on --test or on a tenth held out
+    Schroeder2022,
     /// With --find: one row of each class, then one a round until the stopping test fires
     Screening,
 }

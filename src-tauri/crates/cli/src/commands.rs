@@ -163,6 +163,7 @@ fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<
     let (protocol, usual_runs, usual_budget) = match simulate.protocol {
         arguments::Protocol::App => (Protocol::App, 1, 1000),
         arguments::Protocol::Lu2020 => (Protocol::Lu2020, 10, 1000),
+        arguments::Protocol::Schroeder2022 => (Protocol::Schroeder2022, 5, 525),
         arguments::Protocol::Screening => (Protocol::Screening, 1, usize::MAX),
     };
     let table = read(&[simulate.input], &simulate.reading)?;

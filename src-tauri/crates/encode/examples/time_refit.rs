@@ -7,9 +7,10 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use tagalong_encode::{Fitted, Weights, mapped_zeros};
+use tagalong_encode::{Fitted, Weights, Words, mapped_zeros};
 use tagalong_learn::{
-    Label, Learner, Ledger, Matrix, Plan, Pool, Reason, Ridge, Schedule, Start, Uncertainty, Want,
+    Committee, Confidence, Contrastive, Density, Egal, Error, Label, Learner, Ledger, Matrix, Plan,
+    Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Uncertainty, Want,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -30,6 +31,30 @@ fn text(row: usize) -> String {
     (0..WORDS_A_TEXT).map(word).collect()
 }
 
+/// Each strategy's first round, which has the most to work out.
+fn time_strategies(
+    learner: impl Fn(Box<dyn Strategy>) -> Learner,
+    ledger: &Ledger,
+) -> Result<(), Error> {
+    let strategies: [(_, Box<dyn Strategy>); 9] = [
+        ("uncertainty", Box::new(Uncertainty)),
+        ("random", Box::new(Random)),
+        ("entropy", Box::new(Confidence::Entropy)),
+        ("breaking-ties", Box::new(Confidence::BreakingTies)),
+        ("least-confidence", Box::new(Confidence::Least)),
+        ("density", Box::new(Density)),
+        ("committee", Box::new(Committee)),
+        ("egal", Box::new(Egal::default())),
+        ("contrastive", Box::new(Contrastive::default())),
+    ];
+    for (name, strategy) in strategies {
+        let (mut learner, began) = (learner(strategy), Instant::now());
+        learner.round(ledger, Want { picks: 200, assessment: true })?;
+        println!("  {name}: {} ms from nothing", began.elapsed().as_millis());
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for rows in std::env::args().skip(1) {
         let rows: usize = rows.parse()?;
@@ -45,7 +70,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             }
             vectors.push(matrix);
         }
-        let weights = Weights { vectors: vec![0.4, 0.4], words: Some(0.2), standardise: true };
+        let weights =
+            Weights { vectors: vec![0.4, 0.4], words: Some((Words::OWN, 0.2)), standardise: true };
         let fitted = Fitted::new(&weights, &texts, &vectors);
         let first =
             |all: &Matrix| Matrix::from_fn(CLASSES, WIDTH, |row, column| all.row(row)[column]);
@@ -58,15 +84,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
         let pool = Pool::new((0..rows as u32).map(Some).collect()).ok_or("not a pool")?;
         let schedule = Arc::new(Schedule::new(Arc::new(pool), 0));
-        let plan = Plan {
-            classifier: Box::new(Ridge::default()),
-            strategy: Box::new(Uncertainty),
-            start: Start::Centres,
-            find: None,
-            several: false,
-            hints: Some(names),
+        let with = |strategy| {
+            let plan = Plan {
+                classifier: Box::new(Ridge::default()),
+                strategy,
+                start: Start::Centres,
+                find: None,
+                several: false,
+                hints: Some(names.clone()),
+            };
+            Learner::new(features.clone(), schedule.clone(), CLASSES, plan)
         };
-        let mut learner = Learner::new(features, schedule.clone(), CLASSES, plan);
+        let mut learner = with(Box::new(Uncertainty));
         let (mut ledger, mut times) = (Ledger::default(), Vec::new());
         for document in 0..LABELS + ROUNDS {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
@@ -88,6 +117,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!(
             "{rows} rows: {first} ms from nothing; after a label, median {median} ms, slowest {slowest} ms"
         );
+        time_strategies(with, &ledger)?;
     }
     Ok(())
 }

@@ -16,8 +16,9 @@ pub(crate) struct Cache {
 
 impl Cache {
     /// `identity` names everything besides the text on which a vector depends.
-    pub fn path(folder: &Path, identity: &str) -> PathBuf {
-        folder.join(format!("vectors-{:032x}.sqlite", xxh3_128(identity.as_bytes())))
+    pub fn path(folder: &Path, identity: &str) -> Result<PathBuf, Error> {
+        std::fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
+        Ok(folder.join(format!("vectors-{:032x}.sqlite", xxh3_128(identity.as_bytes()))))
     }
 
     /// Opens the cache and reads from it as [`Self::read`] does. A damaged one is begun again,

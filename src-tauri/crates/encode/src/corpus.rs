@@ -40,15 +40,8 @@ impl<'a> Encoding<'a> {
         // Devices agree closely enough to share vectors, so a GPU's work survives its failure.
         let (revision, precision) = (checkpoint.revision(), hardware.precision);
         let identity = format!("{revision} {} {reading:?} {precision:?}", checkpoint.window);
-        let path = folder.map(|folder| Cache::path(folder, &identity));
-        let (width, layers) = (Encoder::width_of(&checkpoint)?, reading.layers.len());
-        if let Some(folder) = folder {
-            let unusable = |error: std::io::Error| Error::Cache {
-                path: folder.into(),
-                reason: error.to_string(),
-            };
-            std::fs::create_dir_all(folder).map_err(unusable)?;
-        }
+        let path = folder.map(|folder| Cache::path(folder, &identity)).transpose()?;
+        let (width, layers) = (checkpoint.shape.width, reading.layers.len());
         let vectors = (0..layers).map(|_| mapped_zeros(texts.len(), width, folder));
         let mut vectors = vectors.collect::<Result<Vec<_>, _>>()?;
         let mut known = vec![false; texts.len()];

@@ -20,11 +20,17 @@ pub enum Error {
     #[error("Could not download {model}: {reason}. Try again later.")]
     Download { model: String, reason: String },
     #[error(
-        "{model} has no {file}. A model needs config.json, tokenizer.json and model.safetensors."
+        "{model} has no {file}. A model needs config.json, tokenizer.json, and either \
+         model.safetensors or pytorch_model.bin."
     )]
     MissingFile { model: String, file: String },
-    #[error("{model} is a “{architecture}” model. Tagalong reads BERT, RoBERTa and ModernBERT.")]
+    #[error(
+        "{model} is a “{architecture}” model. Tagalong reads ALBERT, BERT, DistilBERT, GPT-2, \
+         ModernBERT, MPNet, RoBERTa and XLNet."
+    )]
     Unsupported { model: String, architecture: String },
+    #[error("{model} has a setting that Tagalong cannot follow ({setting}). Choose another model.")]
+    Unusual { model: String, setting: String },
     #[error("The model file {} cannot be used ({reason}). Replace it, or choose another model.", path.display())]
     BadFile { path: PathBuf, reason: String },
     #[error("Could not use the cache {} ({reason}). It is safe to delete.", path.display())]

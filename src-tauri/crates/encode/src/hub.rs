@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use hf_hub::progress::{DownloadEvent, Progress, ProgressEvent, ProgressHandler};
 use hf_hub::{HFClient, HFError};
 
-use crate::checkpoint::{Architecture, CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
-use crate::{Checkpoint, Error, Monitor, Unwatched};
+use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
+use crate::shape::Shape;
+use crate::{Checkpoint, Error, Monitor, Unwatched, WordVectors};
 
 const TICK: Duration = Duration::from_millis(100);
 /// hf-hub has no time-out of its own, and some firewalls drop a connection without a word.
@@ -31,11 +32,8 @@ impl Default for Hub {
 impl Hub {
     /// The model `owner/name` if all of it is already here. Never touches the network.
     pub fn find(&self, model: &str) -> Result<Option<Checkpoint>, Error> {
-        let repository = self.repository(model);
-        let Ok(revision) = std::fs::read_to_string(repository.join("refs/main")) else {
-            return Ok(None);
-        };
-        match snapshot(model, &repository.join("snapshots").join(revision.trim())) {
+        let Some(folder) = self.latest(model) else { return Ok(None) };
+        match snapshot(model, &folder) {
             Err(Error::MissingFile { .. }) => Ok(None),
             found => found.map(Some),
         }
@@ -43,6 +41,57 @@ impl Hub {
 
     /// Fetches the model. Progress is that of the weights, in bytes.
     pub fn download(&self, model: &str, monitor: &dyn Monitor) -> Result<Checkpoint, Error> {
+        let fetch = self.fetcher(model, monitor)?;
+        let config = fetch(CONFIG).map_err(|error| match error {
+            Error::MissingFile { model, .. } => Error::NoSuchModel { model },
+            other => other,
+        })?;
+        Shape::read(model, &config)?;
+        let if_there = |file| match fetch(file) {
+            Err(Error::MissingFile { .. }) => Ok(None),
+            fetched => fetched.map(Some),
+        };
+        if_there(SENTENCE_CONFIG)?;
+        fetch(TOKENIZER)?;
+        if if_there(WEIGHTS[0])?.is_none() {
+            if_there(WEIGHTS[1])?;
+        }
+        snapshot(model, config.parent().unwrap_or(&config))
+    }
+
+    /// As [`Self::find`], for a repository that is one file of word vectors.
+    pub fn find_vectors(&self, model: &str, file: &str) -> Option<WordVectors> {
+        let folder = self.latest(model).filter(|folder| folder.join(file).is_file())?;
+        Some(WordVectors { path: folder.join(file), revision: commit(&folder) })
+    }
+
+    pub fn download_vectors(
+        &self,
+        model: &str,
+        file: &str,
+        monitor: &dyn Monitor,
+    ) -> Result<WordVectors, Error> {
+        let path = self.fetcher(model, monitor)?(file).map_err(|error| match error {
+            Error::MissingFile { model, file } => {
+                Error::Download { model, reason: format!("it has no {file}") }
+            }
+            other => other,
+        })?;
+        Ok(WordVectors { revision: commit(path.parent().unwrap_or(&path)), path })
+    }
+
+    fn latest(&self, model: &str) -> Option<PathBuf> {
+        let repository = self.repository(model);
+        let revision = std::fs::read_to_string(repository.join("refs/main")).ok()?;
+        Some(repository.join("snapshots").join(revision.trim()))
+    }
+
+    /// A function that downloads one of the model's files.
+    fn fetcher(
+        &self,
+        model: &str,
+        monitor: &dyn Monitor,
+    ) -> Result<impl Fn(&str) -> Result<PathBuf, Error>, Error> {
         let failed = |reason: String| Error::Download { model: model.into(), reason };
         let mut builder = HFClient::builder().cache_dir(&self.folder).retry_max_attempts(2);
         if let Some(endpoint) = &self.endpoint {
@@ -51,28 +100,17 @@ impl Hub {
         let client = builder.build().map_err(|error| failed(error.to_string()))?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| failed(error.to_string()))?;
-        let fetch = |file| runtime.block_on(fetch(&client, model, file, monitor));
-
-        let config = fetch(CONFIG).map_err(|error| match error {
-            Error::MissingFile { model, .. } => Error::NoSuchModel { model },
-            other => other,
-        })?;
-        Architecture::read(model, &config)?;
-        match fetch(SENTENCE_CONFIG) {
-            Ok(_) | Err(Error::MissingFile { .. }) => {}
-            Err(error) => return Err(error),
-        }
-        fetch(TOKENIZER)?;
-        let mut folder = fetch(WEIGHTS)?;
-        folder.pop();
-        snapshot(model, &folder)
+        Ok(move |file: &str| runtime.block_on(fetch(&client, model, file, monitor)))
     }
 }
 
-/// A snapshot's folder is named after its commit.
 fn snapshot(model: &str, folder: &Path) -> Result<Checkpoint, Error> {
-    let commit = folder.file_name().unwrap_or_default().to_string_lossy();
-    Checkpoint::new(model, folder, commit.into())
+    Checkpoint::new(model, folder, commit(folder))
+}
+
+/// A snapshot's folder is named after its commit.
+fn commit(snapshot: &Path) -> String {
+    snapshot.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// Takes hf-hub's tens of thousands of events, to be looked at once a tick.
@@ -110,7 +148,7 @@ async fn fetch(
     let (repository, bytes) = (client.model(owner, name), Arc::new(Bytes::default()));
     let request = repository.download_file().filename(file).progress(Progress::from(bytes.clone()));
     let mut download = std::pin::pin!(request.send());
-    let shown: &dyn Monitor = if file == WEIGHTS { monitor } else { &Unwatched };
+    let shown: &dyn Monitor = if file.ends_with(".json") { &Unwatched } else { monitor };
     let mut moved = (0, Instant::now());
     loop {
         if monitor.cancelled() {

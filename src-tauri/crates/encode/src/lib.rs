@@ -1,5 +1,5 @@
-//! Text to vectors: word counts, transformer checkpoints, their download, and a cache of what
-//! has been encoded.
+//! Text to vectors: word counts, topics, word vectors, transformer checkpoints, their download,
+//! and a cache of what has been encoded.
 
 mod cache;
 mod checkpoint;
@@ -10,9 +10,12 @@ mod hub;
 mod mapped;
 mod monitor;
 mod representation;
+mod shape;
 mod store;
 mod tfidf;
+mod topics;
 mod transformer;
+mod vectors;
 mod words;
 
 pub use checkpoint::Checkpoint;
@@ -22,6 +25,8 @@ pub use hardware::{Device, Hardware, Precision, Processor, gpu_name};
 pub use hub::Hub;
 pub use mapped::mapped_zeros;
 pub use monitor::{Monitor, Unwatched};
-pub use representation::{Fitted, Weights};
+pub use representation::{Fitted, Weights, Words};
 pub use store::{cached_bytes, clear_cache};
+pub use tfidf::Counting;
 pub use transformer::{Encoder, Pooling, Reading, seconds_to_encode};
+pub use vectors::WordVectors;

@@ -3,27 +3,44 @@
 
 use tagalong_learn::{Block, Features, Matrix};
 
-use crate::tfidf::TfIdf;
+use crate::tfidf::{Counting, TfIdf};
+use crate::topics::Topics;
+
+/// A block that is learnt from the corpus's own words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Words {
+    Counts(Counting),
+    Topics,
+}
+
+enum FittedWords {
+    Counts(TfIdf),
+    Topics(Topics),
+}
 
 /// Each block's share of the kernel.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Weights {
     /// One for each matrix of vectors.
     pub vectors: Vec<f32>,
-    pub words: Option<f32>,
+    pub words: Option<(Words, f32)>,
     /// Standardise each dimension of the vectors over the corpus, then give rows unit length.
     pub standardise: bool,
 }
 
 impl Weights {
-    pub fn words_only() -> Self {
-        Self { vectors: Vec::new(), words: Some(1.0), standardise: false }
+    pub fn words_only(words: Words) -> Self {
+        Self { vectors: Vec::new(), words: Some((words, 1.0)), standardise: false }
     }
+}
+
+impl Words {
+    pub const OWN: Self = Self::Counts(Counting::Own);
 }
 
 pub struct Fitted {
     vectors: Vec<(Option<Standardiser>, f32)>,
-    words: Option<(TfIdf, f32)>,
+    words: Option<(FittedWords, f32)>,
 }
 
 impl Fitted {
@@ -33,7 +50,12 @@ impl Fitted {
             |(matrix, &weight)| (weights.standardise.then(|| Standardiser::fit(matrix)), weight);
         Self {
             vectors: vectors.iter().zip(&weights.vectors).map(fit).collect(),
-            words: weights.words.map(|weight| (TfIdf::fit(texts), weight)),
+            words: weights.words.map(|(words, weight)| match words {
+                Words::Counts(counting) => {
+                    (FittedWords::Counts(TfIdf::fit(counting, texts)), weight)
+                }
+                Words::Topics => (FittedWords::Topics(Topics::fit(texts)), weight),
+            }),
         }
     }
 
@@ -46,7 +68,11 @@ impl Fitted {
             blocks.push(Block::Dense(matrix).weighted(*weight));
         }
         if let Some((words, weight)) = &self.words {
-            blocks.push(Block::Sparse(words.transform(texts)).weighted(*weight));
+            let block = match words {
+                FittedWords::Counts(counts) => Block::Sparse(counts.transform(texts)),
+                FittedWords::Topics(topics) => Block::Dense(topics.transform(texts)),
+            };
+            blocks.push(block.weighted(*weight));
         }
         Features::new(blocks)
     }
@@ -90,7 +116,8 @@ mod tests {
         let texts = ["red apple", "red car"].map(String::from);
         let vectors =
             vec![Matrix::from_fn(2, 3, |r, c| [[1.0, 50.0, 7.0], [3.0, 10.0, 7.0]][r][c])];
-        let weights = Weights { vectors: vec![0.72], words: Some(0.25), standardise: true };
+        let weights =
+            Weights { vectors: vec![0.72], words: Some((Words::OWN, 0.25)), standardise: true };
         let features = Fitted::new(&weights, &texts, &vectors).transform(&texts, vectors);
         let mut first = Vec::new();
         features.visit_row(0, |_, value| first.push((value * 1e4).round() / 1e4));

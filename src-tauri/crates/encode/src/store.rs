@@ -23,9 +23,8 @@ impl Hub {
         self.folder.join(format!("models--{}", model.replace('/', "--")))
     }
 
-    /// `None` unless all of the model is here.
-    pub fn bytes(&self, model: &str) -> Option<u64> {
-        self.find(model).ok().flatten().map(|_| size(&self.repository(model)))
+    pub fn bytes(&self, model: &str) -> u64 {
+        size(&self.repository(model))
     }
 
     pub fn remove(&self, model: &str) -> Result<(), Error> {
@@ -35,7 +34,7 @@ impl Hub {
 
     /// Copies the model into a folder of its own name, inside `parent`.
     pub fn copy_out(&self, model: &str, parent: &Path) -> Result<(), Error> {
-        let missing = || Error::MissingFile { model: model.into(), file: WEIGHTS.into() };
+        let missing = || Error::MissingFile { model: model.into(), file: WEIGHTS[0].into() };
         let checkpoint = self.find(model)?.ok_or_else(missing)?;
         let folder = parent.join(hf_hub::split_id(model).1);
         let origin = Origin { model: model.into(), revision: checkpoint.revision().into() };
@@ -77,7 +76,7 @@ fn is_revision(text: &str) -> bool {
 
 /// Each file takes its name only when whole, and replaces a link instead of writing through it.
 fn copy(checkpoint: &Checkpoint, to: &Path) -> io::Result<()> {
-    for file in [CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS] {
+    for file in [CONFIG, SENTENCE_CONFIG, TOKENIZER, checkpoint.weights] {
         if checkpoint.path(file).is_file() {
             let copy = tempfile::NamedTempFile::new_in(to)?.into_temp_path();
             fs::copy(checkpoint.path(file), &copy)?;

@@ -1,4 +1,4 @@
-//! Splits text into words, in any script.
+//! Splits text into terms: in any script for the app, and as each paper does.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -15,9 +15,29 @@ pub(crate) fn terms(text: &str) -> Vec<u64> {
         let plain = text.nfkc().map(|c| if c == '’' { '\'' } else { c });
         plain.collect::<String>().to_lowercase()
     };
-    let mut terms = Vec::new();
-    let mut previous = None;
-    for word in folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)) {
+    with_pairs(folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)))
+}
+
+/// As scikit-learn splits: runs of two or more letters, digits or underscores.
+pub(crate) fn ngrams(text: &str) -> Vec<u64> {
+    let lower = text.to_lowercase();
+    let runs = lower.split(|c: char| !c.is_alphanumeric() && c != '_');
+    with_pairs(runs.filter(|run| run.chars().nth(1).is_some()))
+}
+
+/// Words of three letters or more, once all else has been taken out of them.
+pub(crate) fn letters(text: &str) -> Vec<String> {
+    let word = |piece: &str| piece.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+    text.split_whitespace().map(word).filter(|word| word.chars().nth(2).is_some()).collect()
+}
+
+pub(crate) fn stem(word: &str) -> u64 {
+    xxh3_64(porter_stemmer::stem(word).as_bytes())
+}
+
+fn with_pairs<'a>(words: impl Iterator<Item = &'a str>) -> Vec<u64> {
+    let (mut terms, mut previous) = (Vec::new(), None);
+    for word in words {
         terms.extend(previous.map(|previous| xxh3_64_with_seed(word.as_bytes(), previous)));
         terms.push(*previous.insert(xxh3_64(word.as_bytes())));
     }

@@ -5,6 +5,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::Value;
 use tagalong_encode::{
     Checkpoint, Device, Encoder, Hardware, Hub, Pooling, Precision, Reading, Unwatched,
 };
@@ -69,10 +70,11 @@ fn assert_agrees(
 
         let expected = expected(case);
         assert_eq!(vectors.columns(), expected.len());
+        let largest = expected.iter().fold(0.0, |most, value| value.abs().max(most));
         let worst =
             vectors.row(row).iter().zip(expected).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
         println!("{} {} {:?}: largest error {worst:.1e}", golden.model, case.name, reading.pooling);
-        assert!(worst < 1e-3, "{} is off by {worst}", case.name);
+        assert!(worst < 1e-3 * f32::min(largest, 1.0), "{} is off by {worst}", case.name);
     }
 }
 
@@ -102,8 +104,69 @@ fn e5_small_and_its_tenth_layer() {
 }
 
 #[test]
+#[ignore = "downloads 2.7 GB; .ci/run runs it"]
+fn the_other_published_models() {
+    for name in [
+        "albert-base-v2",
+        "all-MiniLM-L6-v2",
+        "all-mpnet-base-v2",
+        "bert-base-uncased",
+        "distilbert-base-uncased",
+        "distilroberta-base",
+        "gpt2",
+        "paraphrase-multilingual-MiniLM-L12-v2",
+    ] {
+        let listed: Vec<Value> =
+            serde_json::from_str(include_str!("../../../../assets/models.json")).unwrap();
+        let repository = &listed.iter().find(|model| model["id"] == name).unwrap()["repository"];
+        let (golden, checkpoint) = (golden(name), published(repository.as_str().unwrap()));
+        assert_both_poolings_agree(&golden, &checkpoint);
+        assert_quick_is_faithful(&golden, &checkpoint);
+    }
+}
+
+#[test]
+fn a_setting_that_would_change_the_arithmetic_is_refused_by_name() {
+    for (setting, value) in [("position_embedding_type", "relative_key"), ("hidden_act", "swish")] {
+        let folder = tempfile::tempdir().unwrap();
+        let config = serde_json::json!({ "model_type": "bert", setting: value });
+        std::fs::write(folder.path().join("config.json"), config.to_string()).unwrap();
+        assert!(Checkpoint::from_folder(folder.path()).unwrap_err().to_string().contains(value));
+    }
+}
+
+#[test]
+fn a_pickle_that_is_cut_short_is_named() {
+    for (name, kept) in [("tiny-xlnet", 0.02), ("tiny-xlnet", 0.99), ("tiny-distilbert", 0.5)] {
+        let folder = tempfile::tempdir().unwrap();
+        for file in ["config.json", "tokenizer.json", "pytorch_model.bin"] {
+            let bytes = std::fs::read(fixture(name).join(file)).unwrap();
+            let share = if file.ends_with("bin") { kept } else { 1.0 };
+            std::fs::write(
+                folder.path().join(file),
+                &bytes[..(share * bytes.len() as f64) as usize],
+            )
+            .unwrap();
+        }
+        let checkpoint = Checkpoint::from_folder(folder.path()).unwrap();
+        let error =
+            Encoder::load(&checkpoint, &Reading::last_layer(Pooling::Mean), F32).err().unwrap();
+        assert!(error.to_string().contains("pytorch_model.bin cannot be used"), "{error}");
+    }
+}
+
+#[test]
+fn an_empty_text_is_zeros_for_a_model_without_special_tokens() {
+    let checkpoint = Checkpoint::from_folder(&fixture("tiny-gpt2")).unwrap();
+    let encoder = Encoder::load(&checkpoint, &Reading::last_layer(Pooling::Mean), QUICK).unwrap();
+    let vectors = encoder.encode(&["", "my order"], &|| false).unwrap();
+    assert!(vectors.row(0) == [0.0; 32] && vectors.row(1) != [0.0; 32]);
+}
+
+#[test]
 fn small_random_models_from_a_folder() {
-    for name in ["tiny-bert", "tiny-modernbert"] {
+    for family in ["albert", "bert", "distilbert", "gpt2", "modernbert", "mpnet", "xlnet"] {
+        let name = &format!("tiny-{family}");
         let checkpoint = Checkpoint::from_folder(&fixture(name)).unwrap();
         assert_both_poolings_agree(&golden(name), &checkpoint);
     }
@@ -123,21 +186,24 @@ fn a_prompt_opens_every_window() {
 #[test]
 fn the_quick_precision_keeps_a_centred_cosine_of_three_nines() {
     for golden in ["roberta-base", "e5-small-v2"].map(golden) {
-        let reading = Reading::last_layer(Pooling::Mean);
-        let encoder = Encoder::load(&published(&golden.model), &reading, QUICK).unwrap();
-        let cases = &golden.cases;
-        let centre =
-            |column: usize| cases.iter().map(|c| c.mean[column]).sum::<f32>() / cases.len() as f32;
-        let dot = |a: &[f32], b: &[f32]| {
-            (0..a.len()).map(|c| (a[c] - centre(c)) * (b[c] - centre(c))).sum::<f32>()
-        };
-        for case in cases {
-            let found = encoder.encode(&[&case.text], &|| false).unwrap();
-            let (found, expected) = (found.row(0), &case.mean[..]);
-            let cosine =
-                dot(found, expected) / (dot(found, found) * dot(expected, expected)).sqrt();
-            assert!(cosine >= 0.999, "{} {}: {cosine}", golden.model, case.name);
-        }
+        assert_quick_is_faithful(&golden, &published(&golden.model));
+    }
+}
+
+fn assert_quick_is_faithful(golden: &Golden, checkpoint: &Checkpoint) {
+    let reading = Reading::last_layer(Pooling::Mean);
+    let encoder = Encoder::load(checkpoint, &reading, QUICK).unwrap();
+    let cases = &golden.cases;
+    let centre =
+        |column: usize| cases.iter().map(|c| c.mean[column]).sum::<f32>() / cases.len() as f32;
+    let dot = |a: &[f32], b: &[f32]| {
+        (0..a.len()).map(|c| (a[c] - centre(c)) * (b[c] - centre(c))).sum::<f32>()
+    };
+    for case in cases {
+        let found = encoder.encode(&[&case.text], &|| false).unwrap();
+        let (found, expected) = (found.row(0), &case.mean[..]);
+        let cosine = dot(found, expected) / (dot(found, found) * dot(expected, expected)).sqrt();
+        assert!(cosine >= 0.999, "{} {}: {cosine}", golden.model, case.name);
     }
 }
 

@@ -1,8 +1,16 @@
-//! The probability that a machine label is right, given its gap: sigmoid(a + b · gap).
+//! Scores as probabilities, by sigmoid(a + b · score) fitted to held-out scores: that a machine
+//! label is right, given its gap, and that a document is of each class.
+
+use rayon::prelude::*;
+
+use crate::Matrix;
 
 /// Normal priors `(mean, standard deviation)` on `a` and `b`. They suit scores for which a
 /// clear case has a gap of about 1, and keep the fit sane on a handful of labels.
 const PRIORS: [(f64, f64); 2] = [(0.0, 1.5), (5.0, 5.0)];
+
+/// Only enough to keep a fit finite.
+const VAGUE: [(f64, f64); 2] = [(0.0, 1e3); 2];
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Calibration {
@@ -11,9 +19,16 @@ pub(crate) struct Calibration {
 }
 
 impl Calibration {
-    /// The posterior mode given held-out `(gap, was right)` pairs, by Newton's method.
+    /// The posterior mode given held-out `(gap, was right)` pairs.
     pub fn fit(outcomes: &[(f32, bool)]) -> Self {
-        let [(mean_a, sd_a), (mean_b, sd_b)] = PRIORS;
+        Self::by_newton(
+            &Vec::from_iter(outcomes.iter().map(|&(gap, right)| (gap, right.into()))),
+            PRIORS,
+        )
+    }
+
+    fn by_newton(outcomes: &[(f32, f64)], priors: [(f64, f64); 2]) -> Self {
+        let [(mean_a, sd_a), (mean_b, sd_b)] = priors;
         // The likelihood is most curved at zero, so steps from there do not overshoot.
         let mut fit = Self { a: 0.0, b: 0.0 };
         for _ in 0..50 {
@@ -21,7 +36,7 @@ impl Calibration {
             let (mut slope_a, mut slope_b) = ((mean_a - fit.a) * aa, (mean_b - fit.b) * bb);
             for &(gap, right) in outcomes {
                 let (p, gap) = (fit.probability(gap), f64::from(gap));
-                let (residual, variance) = (f64::from(right) - p, p * (1.0 - p));
+                let (residual, variance) = (right - p, p * (1.0 - p));
                 slope_a += residual;
                 slope_b += residual * gap;
                 aa += variance;
@@ -63,9 +78,42 @@ impl Calibration {
     }
 }
 
+/// Platt's (1999) scaling of each class against the rest, with rows then made to sum to 1.
+/// `classes` has the right one for each row of `held_out`.
+pub(crate) fn probabilities(scores: &Matrix, held_out: &Matrix, classes: &[usize]) -> Matrix {
+    let fit = |class: usize| {
+        let members = classes.iter().filter(|&&own| own == class).count() as f64;
+        let targets =
+            [1.0 / (classes.len() as f64 - members + 2.0), (members + 1.0) / (members + 2.0)];
+        let outcome = |(row, &own): (usize, &usize)| {
+            (held_out.row(row)[class], targets[usize::from(own == class)])
+        };
+        Calibration::by_newton(&Vec::from_iter(classes.iter().enumerate().map(outcome)), VAGUE)
+    };
+    let fits: Vec<Calibration> = (0..scores.columns()).into_par_iter().map(fit).collect();
+    let mut probabilities = scores.clone();
+    probabilities.values_mut().par_chunks_mut(fits.len()).with_min_len(1000).for_each(|row| {
+        row.iter_mut().zip(&fits).for_each(|(p, fit)| *p = (fit.probability(*p) as f32).max(1e-12));
+        let sum: f32 = row.iter().sum();
+        row.iter_mut().for_each(|p| *p /= sum);
+    });
+    probabilities
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn class_probabilities_agree_with_scikit_learn() {
+        // CalibratedClassifierCV's sigmoid method.
+        let classes = Vec::from_iter((0..12).map(|row| row % 3));
+        let held_out = Matrix::from_fn(12, 3, |r, c| {
+            0.5 * f32::from(classes[r] == c) + ((r * 7 + c * 5) % 9) as f32 / 10.0 - 0.4
+        });
+        let found = probabilities(&Matrix::new(1, 3, vec![0.4, 0.1, -0.3]), &held_out, &classes);
+        crate::testing::assert_close(found.values(), &[0.5736, 0.3271, 0.0993], 1e-3);
+    }
 
     #[test]
     fn no_evidence_leaves_the_prior() {

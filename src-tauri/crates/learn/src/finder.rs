@@ -1,13 +1,12 @@
-//! Ranks documents by how likely they are to be of one rare class: a linear SVM with squared
-//! hinge loss, by dual coordinate descent, as in liblinear.
+//! Ranks documents by how likely they are to be of one rare class, with a weighted linear SVM.
 
-use crate::schedule::Order;
+use crate::classifier::Hinge;
 use crate::{Features, Ledger, Matrix};
 
 /// ASReview's settings. The finds together weigh 9.8 times the rest, however few they are.
 const COST: f32 = 0.11;
 const SHARE_OF_FINDS: f32 = 9.8 / 10.8;
-/// On the largest gradient, as in liblinear.
+/// As in liblinear.
 const TOLERANCE: f32 = 0.1;
 const MAX_PASSES: usize = 100;
 
@@ -19,10 +18,8 @@ pub(crate) fn relevance(
     class: usize,
     keywords: Option<&Features>,
 ) -> Option<Vec<f32>> {
-    let mut examples: Vec<(usize, bool)> =
+    let examples: Vec<(usize, bool)> =
         ledger.labelled().map(|(d, label)| (d, label.contains(class))).collect();
-    // In the order read, finds come in runs, which slows the descent.
-    examples.sort_by_cached_key(|&(document, _)| Order::Picks.key(0, document));
     let finds = examples.iter().filter(|&&(_, find)| find).count();
     let mut weights = vec![0.0; features.columns()];
     keywords.inspect(|keywords| keywords.add_row(0, 1.0, &mut weights));
@@ -30,28 +27,10 @@ pub(crate) fn relevance(
         return None;
     }
 
-    let ridge = |share: f32, of: usize| 0.5 * of as f32 / (COST * share * examples.len() as f32);
-    let ridges =
-        [ridge(1.0 - SHARE_OF_FINDS, examples.len() - finds), ridge(SHARE_OF_FINDS, finds)];
-    let lengths = Vec::from_iter(examples.iter().map(|&(d, _)| features.squared_length(d) + 1.0));
-    let (mut alphas, mut bias) = (vec![0.0f32; examples.len()], 0.0);
-    for _ in 0..MAX_PASSES {
-        let mut worst = 0f32;
-        for ((&(document, find), alpha), length) in examples.iter().zip(&mut alphas).zip(&lengths) {
-            let (sign, ridge) = (if find { 1.0 } else { -1.0 }, ridges[usize::from(find)]);
-            let slope = sign * (features.dot_row(document, &weights) + bias) - 1.0 + ridge * *alpha;
-            let step = (-slope / (length + ridge)).max(-*alpha);
-            if step != 0.0 {
-                *alpha += step;
-                bias += sign * step;
-                features.add_row(document, sign * step, &mut weights);
-                worst = worst.max(step.abs() * (length + ridge));
-            }
-        }
-        if worst < TOLERANCE {
-            break;
-        }
-    }
+    let cost = |share: f32, of: usize| COST * share * examples.len() as f32 / of as f32;
+    let costs = [cost(1.0 - SHARE_OF_FINDS, examples.len() - finds), cost(SHARE_OF_FINDS, finds)];
+    let hinge = Hinge { features, examples, costs, tolerance: TOLERANCE, most_passes: MAX_PASSES };
+    let bias = hinge.solve(&mut weights);
     let scores = features.times(&Matrix::new(weights.len(), 1, weights));
     Some(scores.values().iter().map(|score| score + bias).collect())
 }

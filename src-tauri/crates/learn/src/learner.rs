@@ -9,14 +9,15 @@ use rayon::prelude::*;
 
 use crate::again::worth_asking_again;
 use crate::assessment::{Scored, confidence};
+use crate::calibration::probabilities;
 use crate::finder::relevance;
 use crate::recall::Reading;
 use crate::rule::Rule;
 use crate::schedule::Order;
 use crate::strategy::lowest;
 use crate::{
-    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Label, Ledger, Model,
-    Reason, Recall, Schedule, Start, Strategy, start,
+    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Label, Ledger, Matrix,
+    Model, Reason, Recall, Schedule, Start, Strategy,
 };
 
 /// Bulk labels are unread and all alike, so only this many of each are learnt from.
@@ -80,7 +81,7 @@ impl Round {
 struct Trained {
     model: Box<dyn Model>,
     rule: Rule,
-    documents: Vec<usize>,
+    examples: Examples,
     labels: Vec<Label>,
 }
 
@@ -98,9 +99,10 @@ impl Learner {
         features: Arc<Features>,
         schedule: Arc<Schedule>,
         classes: usize,
-        plan: Plan,
+        mut plan: Plan,
     ) -> Self {
-        let start_size = classes * start::per_class(classes);
+        plan.classifier = plan.strategy.adapt(plan.classifier, schedule.seed());
+        let start_size = Start::size(classes);
         Self { features, schedule, plan, start_size, starters: OnceCell::new() }
     }
 
@@ -116,10 +118,11 @@ impl Learner {
         }
         let mut round = Round::default();
         let mut trained = self.fit(ledger)?;
-        if let Some(Trained { model, rule, documents, labels }) = &mut trained {
-            let (features, several) = (&*self.features, self.plan.several);
+        if let Some(Trained { model, rule, examples, labels }) = &mut trained {
+            let (features, several) = (&*self.features.clone(), self.plan.several);
+            let calibrated = want.picks > 0 && self.plan.strategy.needs_probabilities();
             let (held_out, scores) = rayon::join(
-                || (want.assessment || several).then(|| model.held_out()),
+                || (want.assessment || several || calibrated).then(|| model.held_out()),
                 || model.scores(features),
             );
             let held_out = held_out.transpose()?;
@@ -131,10 +134,23 @@ impl Learner {
                 rows.map(|r| rule.read(scores.row(r))).unzip();
             round.predicted = predicted;
             ledger.bulk().for_each(|(document, label)| round.predicted[document] = label);
-            round.picks = self.pick(ledger, Some(&gaps), want.picks);
+            let probabilities = match held_out.as_ref().filter(|_| calibrated) {
+                Some(held_out) => probabilities(&scores, held_out, &examples.classes()),
+                None => Matrix::zeros(0, 0),
+            };
+            let seen = Candidates {
+                documents: &[],
+                labelled: &examples.documents,
+                features,
+                gaps: &gaps,
+                probabilities: &probabilities,
+                members: model.members(),
+                seed: self.schedule.seed(),
+            };
+            round.picks = self.pick(ledger, Some(seen), want.picks);
             if let Some(held_out) = held_out.as_ref().filter(|_| want.assessment) {
                 let scored = Scored {
-                    examples: documents,
+                    examples: &examples.documents,
                     rule,
                     scores: &scores,
                     gaps: &gaps,
@@ -206,10 +222,11 @@ impl Learner {
             }
             None => classifier.fit(&self.features, &examples)?,
         };
-        Ok(Some(Trained { model, rule, documents: examples.documents, labels }))
+        Ok(Some(Trained { model, rule, examples, labels }))
     }
 
-    fn pick(&self, ledger: &Ledger, gaps: Option<&[f32]>, count: usize) -> Vec<Pick> {
+    /// `seen` is all that the strategy goes by but its candidates, if there is a model.
+    fn pick(&mut self, ledger: &Ledger, seen: Option<Candidates<'_>>, count: usize) -> Vec<Pick> {
         let seed = self.schedule.seed();
         let owed = self.start_size.saturating_sub(ledger.labels_besides_checks()).min(count);
         let mut first = Vec::new();
@@ -224,13 +241,14 @@ impl Learner {
         // Documents with a bulk label are asked about only when no others are left.
         let (swept, open): (Vec<usize>, Vec<usize>) =
             self.open(ledger, &first).into_iter().partition(|&d| ledger.swept(d).is_some());
-        let choose = |documents: &[usize], count| match gaps {
-            Some(gaps) => self.plan.strategy.pick(&Candidates { documents, gaps, seed }, count),
+        let mut choose = |documents: &[usize], count| match seen {
+            _ if count == 0 || documents.is_empty() => Vec::new(),
+            Some(seen) => self.plan.strategy.pick(&Candidates { documents, ..seen }, count),
             None => lowest(documents, seed, count, |_| 0.0),
         };
         let mut rest = choose(&open, count - first.len());
         rest.extend(choose(&swept, count - first.len() - rest.len()));
-        let reason = if gaps.is_some() { Reason::Strategy } else { Reason::Start };
+        let reason = if seen.is_some() { Reason::Strategy } else { Reason::Start };
         let first = first.into_iter().map(|document| Pick { document, reason: Reason::Start });
         first.chain(rest.into_iter().map(|document| Pick { document, reason })).collect()
     }

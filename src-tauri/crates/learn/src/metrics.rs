@@ -44,7 +44,7 @@ pub fn accuracy_plus(
 }
 
 /// The trapezoidal area under a curve of `(x, y)`, divided by its width.
-pub(crate) fn area_under(curve: &[(f64, f64)]) -> f64 {
+pub fn area_under(curve: &[(f64, f64)]) -> f64 {
     match curve {
         [] => 0.0,
         [(_, only)] => *only,

@@ -23,6 +23,7 @@ pub(crate) enum Order {
     Final = 3,
     Slips = 4,
     Colleague = 5,
+    Bags = 6,
 }
 
 impl Order {

@@ -15,6 +15,8 @@ use crate::{
 
 /// Labels in a round of `lu2020`, and between points of the curve under `app`.
 const STEP: usize = 10;
+/// Labels at the start of `schroeder2022`, and in each of its rounds.
+const SCHROEDER_STEP: usize = 25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
@@ -22,6 +24,9 @@ pub enum Protocol {
     App,
     /// Lu and Mac Namee (2020): a random start from each class, then rounds of ten.
     Lu2020,
+    /// Schröder, Niekler and Potthast (2022): a start in the classes' proportions, then rounds
+    /// of 25, scored on the test set.
+    Schroeder2022,
     /// As `App`, with a refit every ten labels, for long measurements.
     AppInTens,
     /// One random row of each class, then one label a round, until the class sought has been
@@ -59,7 +64,8 @@ pub struct Point {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Run {
-    /// The area under accuracy+ against labels, divided by the curve's width.
+    /// The area under accuracy+ against labels, divided by the curve's width. Under
+    /// `Schroeder2022`, that under test accuracy.
     pub aulc: f64,
     /// Rows, in the order in which they were labelled.
     pub asked: Vec<usize>,
@@ -81,14 +87,31 @@ impl Simulation {
         seed: u64,
         watch: &mut dyn FnMut(&Ledger, &Round),
     ) -> Result<Run, Error> {
+        self.run_while(plan, seed, &mut |ledger, round, _| {
+            watch(ledger, round);
+            true
+        })
+    }
+
+    /// The same, but `go_on` also sees the curve so far, and can end the run there.
+    pub fn run_while(
+        &self,
+        plan: Plan,
+        seed: u64,
+        go_on: &mut dyn FnMut(&Ledger, &Round, &[Point]) -> bool,
+    ) -> Result<Run, Error> {
         let mut search = plan.find.map(|class| Search::new(class, self));
         let schedule = Arc::new(Schedule::for_plan(self.pool.clone(), seed, plan.find));
         let mut learner = Learner::new(self.features.clone(), schedule.clone(), self.classes, plan);
+        let each = |count: usize| vec![count; self.classes];
         let (live, step, mut next) = match self.protocol {
             Protocol::App => (true, 1, Vec::new()),
             Protocol::AppInTens => (true, STEP, Vec::new()),
-            Protocol::Lu2020 => (false, STEP, self.start(seed, start::per_class(self.classes))?),
-            Protocol::Screening => (false, 1, self.start(seed, 1)?),
+            Protocol::Lu2020 => {
+                (false, STEP, self.start(seed, &each(start::per_class(self.classes)))?)
+            }
+            Protocol::Schroeder2022 => (false, SCHROEDER_STEP, self.start(seed, &self.strata())?),
+            Protocol::Screening => (false, 1, self.start(seed, &each(1))?),
         };
         if !live {
             learner.skip_start();
@@ -109,7 +132,6 @@ impl Simulation {
             let scored = left == 0 || (labels > 0 && (step > 1 || labels.is_multiple_of(STEP)));
             let picks = left.min(step);
             let round = learner.round(&ledger, Want { picks, assessment: live && scored })?;
-            watch(&ledger, &round);
             if scored {
                 curve.push(self.point(&ledger, &round, live));
             }
@@ -118,9 +140,12 @@ impl Simulation {
             } else {
                 round.picks.iter().map(|pick| self.ask(pick.document, pick.reason)).collect()
             };
-            if next.is_empty() {
-                let line: Vec<_> =
-                    curve.iter().map(|p| (p.labels as f64, p.accuracy_plus)).collect();
+            if !go_on(&ledger, &round, &curve) || next.is_empty() {
+                let height = |point: &Point| match (self.protocol, point.test_accuracy) {
+                    (Protocol::Schroeder2022, Some(accuracy)) => accuracy,
+                    _ => point.accuracy_plus,
+                };
+                let line = Vec::from_iter(curve.iter().map(|p| (p.labels as f64, height(p))));
                 let screening = search.map(|search| search.result);
                 return Ok(Run { aulc: area_under(&line), asked, curve, screening });
             }
@@ -153,7 +178,23 @@ impl Simulation {
         Ask { row: self.pool.first_row(document), reason }
     }
 
-    fn start(&self, seed: u64, per_class: usize) -> Result<Vec<Ask>, Error> {
+    /// How many of each class make a start in proportion, with none left out: Sainte-Laguë's method.
+    fn strata(&self) -> Vec<usize> {
+        let mut sizes = vec![0.0f64; self.classes];
+        for document in 0..self.pool.documents() {
+            let answer = self.answers[self.pool.first_row(document)];
+            answer.and_then(|label| label.classes().next()).inspect(|&class| sizes[class] += 1.0);
+        }
+        let mut seats = vec![1; self.classes];
+        for _ in self.classes..SCHROEDER_STEP {
+            let claim = |class: &usize| sizes[*class] / (2 * seats[*class] + 1) as f64;
+            let next = (0..self.classes).max_by(|a, b| claim(a).total_cmp(&claim(b)));
+            seats[next.unwrap_or_default()] += 1;
+        }
+        seats
+    }
+
+    fn start(&self, seed: u64, per_class: &[usize]) -> Result<Vec<Ask>, Error> {
         let mut documents: Vec<usize> = (0..self.pool.documents()).collect();
         documents.sort_by_cached_key(|&document| Order::Start.key(seed, document));
         let mut taken = vec![0; self.classes];
@@ -161,7 +202,7 @@ impl Simulation {
         start.retain(|ask| {
             self.answers[ask.row].and_then(|label| label.classes().next()).is_some_and(|class| {
                 taken[class] += 1;
-                taken[class] <= per_class
+                taken[class] <= per_class[class]
             })
         });
         if start.len() > self.budget {
@@ -199,6 +240,20 @@ mod tests {
                 .filter(|&&r| simulation.answers[r] == Some(Label::of(class)));
             assert_eq!(first.count(), 5);
         }
+    }
+
+    #[test]
+    fn schroeder2022_starts_in_proportion_and_is_scored_on_the_test_set() {
+        let mut simulation = simulation(Protocol::Schroeder2022, 300, 3, 75);
+        let class = |row: usize| usize::from(row >= 238) + usize::from(row >= 298);
+        simulation.answers = (0..300).map(|row| Some(Label::of(class(row)))).collect();
+        // No model can be right about a class that the pool lacks.
+        simulation.test = Some(TestSet { features: blobs(9, 3, 0.1, 0).0, answers: vec![None; 9] });
+        let run = run(&simulation, 0);
+        assert_eq!(Vec::from_iter(run.curve.iter().map(|p| p.labels)), [25, 50, 75]);
+        let started = |own| run.asked[..25].iter().filter(|&&row| class(row) == own).count();
+        assert_eq!([0, 1, 2].map(started), [19, 5, 1]);
+        assert!(run.aulc == 0.0 && run.curve[2].accuracy_plus > 0.5);
     }
 
     #[test]

@@ -23,6 +23,11 @@ pub(crate) fn per_class(classes: usize) -> usize {
 }
 
 impl Start {
+    /// How many documents are asked about before the strategy has a say.
+    pub fn size(classes: usize) -> usize {
+        classes * per_class(classes)
+    }
+
     /// Up to `count` documents.
     pub fn choose(self, features: &Features, count: usize, seed: u64) -> Vec<usize> {
         let mut sample: Vec<usize> = (0..features.rows()).collect();

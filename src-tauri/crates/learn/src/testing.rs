@@ -6,7 +6,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    Block, Examples, Features, Label, Matrix, Plan, Pool, Ridge, Sparse, Start, Uncertainty,
+    Block, Candidates, Examples, Features, Label, Matrix, Plan, Pool, Ridge, Sparse, Start,
+    Uncertainty,
 };
 
 /// Noisy points around one corner for each class, with the classes in turn, and a sparse block
@@ -46,6 +47,52 @@ pub fn worked_example() -> (Features, Vec<usize>) {
     let dense = Matrix::from_fn(rows.len(), 2, |row, column| rows[row][column]);
     let features = Features::new(vec![Block::Dense(dense), Block::Sparse(sparse)]);
     (features, vec![0, 0, 0, 0, 1, 1, 1, 2, 2])
+}
+
+/// What a strategy sees, with made-up probabilities.
+pub struct Scene {
+    features: Features,
+    probabilities: Matrix,
+}
+
+impl Scene {
+    /// Sixteen documents with two dense columns and two sparse, and three classes.
+    pub fn worked() -> Self {
+        let dense =
+            Matrix::from_fn(16, 2, |r, c| [((r * 7 + 3) % 11) as f32 - 2.0, (r * 5 % 7) as f32][c]);
+        let mut sparse = Sparse::new(2);
+        for r in 0..16 {
+            let entries =
+                [(r % 3 == 0).then_some((0, (r % 4 + 1) as f32)), (r % 4 == 1).then_some((1, 2.0))];
+            sparse.push(entries.into_iter().flatten());
+        }
+        let odds = |r: usize| [r * 3 % 5 + 1, r * 2 % 7 + 1, r % 3 + 1].map(|odds| odds as f32);
+        Self {
+            features: Features::new(vec![Block::Dense(dense), Block::Sparse(sparse)]),
+            probabilities: Matrix::from_fn(16, 3, |r, c| odds(r)[c] / odds(r).iter().sum::<f32>()),
+        }
+    }
+
+    pub fn with_probabilities(rows: &[[f32; 3]]) -> Self {
+        Self { probabilities: Matrix::new(rows.len(), 3, rows.concat()), ..Self::worked() }
+    }
+
+    pub fn candidates<'a>(
+        &'a self,
+        documents: &'a [usize],
+        labelled: &'a [usize],
+    ) -> Candidates<'a> {
+        let Self { features, probabilities } = self;
+        Candidates {
+            documents,
+            labelled,
+            features,
+            gaps: &[],
+            probabilities,
+            members: &[],
+            seed: 0,
+        }
+    }
 }
 
 pub fn examples(documents: impl Iterator<Item = usize>, classes: &[usize]) -> Examples {

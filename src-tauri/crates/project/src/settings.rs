@@ -64,6 +64,15 @@ impl Project {
         self.write(|transaction| put_setting(transaction, "aids", aids))
     }
 
+    /// The last comparison of methods, in a form that belongs to the caller.
+    pub fn comparison<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
+        self.setting("comparison")
+    }
+
+    pub fn set_comparison(&mut self, comparison: &impl Serialize) -> Result<(), Error> {
+        self.write(|transaction| put_setting(transaction, "comparison", comparison))
+    }
+
     pub fn errand(&self) -> Result<Option<Errand>, Error> {
         Ok(self.setting("errand")?.flatten())
     }

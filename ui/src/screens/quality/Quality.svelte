@@ -1,12 +1,12 @@
 <script lang="ts">
   import { ask } from '../../api';
   import type { ProjectView, QualityView } from '../../api';
+  import Saver from '../../parts/Saver.svelte';
   import { app } from '../../state.svelte';
   import Classes from './Classes.svelte';
   import Doubts from './Doubts.svelte';
   import FinalCheck from './FinalCheck.svelte';
   import Progress from './Progress.svelte';
-  import Saving from './Saving.svelte';
   import Stopping from './Stopping.svelte';
 
   const { project }: { project: ProjectView } = $props();
@@ -49,7 +49,20 @@
       {:else}
         <h1>How complete is the search?</h1>
       {/if}
-      <Saving {project} />
+      <Saver
+        {project}
+        name="curve"
+        svg={async () => (await ask({ type: 'chart', frame: null }, 'chart')).svg}
+      >
+        {#snippet children(save)}
+          <button
+            class="report"
+            onclick={() => save('report', 'html', (path) => ({ type: 'saveReport', path }))}
+          >
+            Save report…
+          </button>
+        {/snippet}
+      </Saver>
     </div>
     {#if part === 'overview'}
       <div class="overview">
@@ -108,6 +121,10 @@
   nav button[aria-current]:hover {
     border-color: var(--accent);
     color: var(--text);
+  }
+
+  .report {
+    margin-left: 8px;
   }
 
   .overview {

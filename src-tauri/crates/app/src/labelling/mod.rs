@@ -24,6 +24,7 @@ pub(crate) use editing::ClassChange;
 
 use crate::backups::{Backup, Backups};
 use crate::classes::Codebook;
+use crate::compare::Comparison;
 use crate::document::text_of;
 use crate::goal::Goal;
 use crate::history::History;
@@ -189,6 +190,21 @@ impl Labelling {
 
     pub(crate) fn has_answers(&self) -> bool {
         !self.answers.is_empty()
+    }
+
+    /// A row and a label for each document that has a right answer, or with no column of those,
+    /// that a person has labelled.
+    pub(crate) fn known(&self) -> Vec<(usize, Label)> {
+        let known = |document: usize| {
+            let row = self.pool().first_row(document);
+            let given = || self.history.ledger().label(document);
+            Some((row, self.answers.get(row).copied().unwrap_or_else(given)?))
+        };
+        (0..self.pool().documents()).filter_map(known).collect()
+    }
+
+    pub(crate) fn keep_comparison(&mut self, comparison: &Comparison) -> Result<(), Error> {
+        Ok(self.project.set_comparison(comparison)?)
     }
 
     pub(crate) fn method(&self) -> &Method {

@@ -85,7 +85,7 @@ impl Facts {
             representation: representation(outcome)?,
             classifier: find("classifier", CLASSIFIERS, &outcome.method.classifier)?.term.into(),
             strategy: Vec::from_iter(strategies.iter().map(|entry| entry.term)).join(" and "),
-            ranked: strategies.iter().any(|entry| (entry.is)().is_selective()),
+            ranked: strategies.iter().any(|entry| (entry.is.make)().is_selective()),
             seed: labelling.schedule.seed(),
             standing: Quality::of(labelling),
             quality: QualityView::of(labelling)?,
@@ -98,14 +98,15 @@ impl Facts {
 fn representation(outcome: &Outcome) -> Result<String, Error> {
     const WORDS: &str = "TF-IDF of words and word pairs";
     let method = &outcome.method;
-    let named = |((source, _), revision): (&(crate::method::ModelSource, _), &String)| {
+    let named = |((source, _), revision): (&(crate::source::ModelSource, _), &String)| {
         format!("{} (revision {revision})", source.public_name())
     };
     let models = Vec::from_iter(method.encoders()?.iter().zip(&outcome.revisions).map(named));
     let pooled = if method.pooling == Pooling::Mean { "mean-pooled" } else { "first-token" };
     let vectors = format!("{pooled} vectors from {}", models.join(" and "));
     Ok(match method.blend() {
-        _ if models.is_empty() => WORDS.into(),
+        _ if outcome.stand_in => WORDS.into(),
+        _ if models.is_empty() => method.counts().map_or(WORDS, |counts| counts.term).into(),
         Some(_) => format!("{vectors}, smoothed over nearest neighbours and joined with {WORDS}"),
         None => vectors,
     })

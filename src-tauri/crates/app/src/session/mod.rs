@@ -1,10 +1,11 @@
-//! A project open in the window, with two kinds of background work: [`preparing`] the features
-//! and [`refitting`] after each label.
+//! A project open in the window, with its background work: [`preparing`] the features,
+//! [`refitting`] after each label, and [`comparing`] methods.
 //!
 //! One lock guards the project and its connection. Nothing slow happens under it: workers take a
 //! snapshot or a chunk of rows, let go, and come back with the result.
 
 mod background;
+mod comparing;
 mod listing;
 mod preparing;
 mod query;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
+pub(crate) use comparing::CompareView;
 pub(crate) use listing::{List, Selection};
 pub(crate) use preparing::ModelState;
 pub(crate) use query::Query;
@@ -99,6 +101,7 @@ impl Shared {
 pub(crate) struct Session {
     shared: Arc<Shared>,
     lists: listing::Lists,
+    comparing: Mutex<Option<Arc<comparing::Job>>>,
 }
 
 impl Session {
@@ -124,7 +127,7 @@ impl Session {
         let shared = Arc::new(Shared { state, changed, home: home.clone(), on_change });
         preparing::start(&shared, &mut shared.state.lock(), download);
         refitting::start(shared.clone());
-        Ok(Self { shared, lists: listing::Lists::default() })
+        Ok(Self { shared, lists: listing::Lists::default(), comparing: Mutex::default() })
     }
 
     /// Makes a change, and answers at once with the project as it then is.
@@ -264,6 +267,7 @@ impl Session {
 
     /// Saves the results and stops the workers, without waiting for them.
     pub fn close(&self) {
+        self.stop_comparing().ok();
         let mut state = self.shared.state.lock();
         // A moment's patience lets the saved predictions take in the last label.
         let patience = std::time::Duration::from_secs(2);

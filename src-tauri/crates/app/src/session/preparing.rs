@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use serde::Serialize;
-use tagalong_encode::Encoding;
+use tagalong_encode::Words;
 use ts_rs::TS;
 
 use super::{Shared, State, background};
@@ -101,7 +101,7 @@ impl Preparation {
         let home = &self.shared.home;
         let mut missing = Vec::new();
         for (source, _) in &blueprint.encoders {
-            missing.extend(source.find(home)?.is_none().then_some(source));
+            missing.extend(source.needs_download(home)?.then_some(source));
         }
         if !missing.is_empty() {
             stand_in();
@@ -113,16 +113,10 @@ impl Preparation {
             }
             self.progress(Stage::Downloading, 0, 0);
         }
-        let mut encoded = Encoded::default();
-        for (source, reading) in &blueprint.encoders {
-            let checkpoint = source.obtain(home, self)?;
-            let encoding =
-                Encoding::resume(checkpoint, reading, home.hardware(), texts, Some(&home.cache))?;
-            if !encoding.is_complete() {
-                stand_in();
-            }
-            encoded.add(encoding, true, self)?;
+        if matches!(blueprint.weights.words, Some((Words::Topics, _))) {
+            stand_in();
         }
+        let encoded = Encoded::with(&blueprint.encoders, texts, home, true, Some(stand_in), self)?;
         let basis = Basis::new(blueprint, texts, encoded, home);
         // Encoded now, so that the first round does not wait for the model to load once more.
         basis.hints(self.shared.if_open(|open| Ok(open.goal.hints(open.book())))?)?;

@@ -5,8 +5,11 @@ use tagalong_encode::{Device, gpu_name, seconds_to_encode};
 use ts_rs::TS;
 
 use crate::Home;
-use crate::catalogue::{self, BLENDS, CLASSIFIERS, Entry, MODELS, Model, RECIPES, STRATEGIES};
+use crate::catalogue::{
+    self, BLENDS, CLASSIFIERS, COUNTS, Entry, MODELS, Model, RECIPES, STRATEGIES,
+};
 use crate::document::Size;
+use crate::source::ModelSource;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -15,7 +18,7 @@ pub struct Choices {
     representations: Vec<RepresentationChoice>,
     classifiers: Vec<Choice>,
     strategies: Vec<Choice>,
-    /// The classifiers that can give a document several classes.
+    /// The classifiers and strategies that allow a document several classes.
     for_several: Vec<String>,
     /// Whether a GPU would encode, for which there is no forecast.
     gpu: bool,
@@ -42,14 +45,24 @@ pub struct RecipeChoice {
 pub struct RepresentationChoice {
     #[serde(flatten)]
     choice: Choice,
+    family: Family,
     /// `None` for one that needs no model.
     cost: Option<Cost>,
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Family {
+    Blend,
+    Transformer,
+    Vectors,
+    Counts,
+}
+
+#[derive(Debug, Serialize, TS)]
 pub struct Cost {
-    /// To download; `None` if the model is here.
-    megabytes: Option<u32>,
+    /// Each model that is not here, with its megabytes.
+    downloads: Vec<(String, u32)>,
     /// To encode the corpus from scratch, on the CPU.
     seconds: Option<f64>,
 }
@@ -75,16 +88,18 @@ impl Choices {
 
     pub(super) fn new(size: Size, home: &Home) -> Self {
         let cost = |models: &[&Model]| {
-            let absent =
-                models.iter().filter(|m| !matches!(home.hub.find(m.repository), Ok(Some(_))));
-            let weights = models.iter().map(|model| model.layer_weights).sum();
+            let absent = models.iter().filter(|model| {
+                ModelSource::Hub(model.repository.into()).needs_download(home).unwrap_or(true)
+            });
+            let weights: Option<u64> = models.iter().map(|model| model.layer_weights).sum();
             (!models.is_empty()).then(|| Cost {
-                megabytes: absent.map(|model| model.megabytes).reduce(|sum, more| sum + more),
-                seconds: seconds_to_encode(weights, size.documents, size.bytes),
+                downloads: absent.map(|model| (model.id.into(), model.megabytes)).collect(),
+                seconds: weights.and_then(|all| seconds_to_encode(all, size.documents, size.bytes)),
             })
         };
         let blends = BLENDS.iter().map(|blend| RepresentationChoice {
             choice: blend.into(),
+            family: if blend.is.parts.is_empty() { Family::Counts } else { Family::Blend },
             cost: cost(&Vec::from_iter(
                 blend.is.parts.iter().filter_map(|p| catalogue::model(p.model)),
             )),
@@ -93,9 +108,17 @@ impl Choices {
             let &Model { id, name, about, repository: term, .. } = model;
             RepresentationChoice {
                 choice: (&Entry { id, name, about, term, is: () }).into(),
+                family: if model.vectors.is_some() { Family::Vectors } else { Family::Transformer },
                 cost: cost(&[model]),
             }
         });
+        let counts = COUNTS.iter().map(|counts| RepresentationChoice {
+            choice: counts.into(),
+            family: Family::Counts,
+            cost: None,
+        });
+        let classifiers = CLASSIFIERS.iter().filter(|c| c.is.several).map(|c| c.id);
+        let strategies = STRATEGIES.iter().filter(|s| s.is.several).map(|s| s.id);
         let recipes = RECIPES.iter().map(|recipe| RecipeChoice {
             choice: recipe.into(),
             representation: recipe.is.representation.into(),
@@ -104,10 +127,10 @@ impl Choices {
         });
         Self {
             recipes: recipes.collect(),
-            representations: blends.chain(models).collect(),
+            representations: blends.chain(models).chain(counts).collect(),
             classifiers: CLASSIFIERS.iter().map(Choice::from).collect(),
             strategies: STRATEGIES.iter().map(Choice::from).collect(),
-            for_several: CLASSIFIERS.iter().filter(|c| c.is.several).map(|c| c.id.into()).collect(),
+            for_several: classifiers.chain(strategies).map(Into::into).collect(),
             gpu: gpu_name().is_some() && home.hardware().device != Device::Cpu,
         }
     }

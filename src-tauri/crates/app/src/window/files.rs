@@ -53,6 +53,13 @@ impl App {
         Ok(Reply::Done)
     }
 
+    pub(super) fn save_comparison(&self, path: &Path) -> Result<Reply, Error> {
+        let session = self.session()?;
+        protect(path, &session.read(|open| open.project().sources())?)?;
+        session.comparison().ok_or(Error::NoComparison("none was begun".into()))?.write(path)?;
+        Ok(Reply::Done)
+    }
+
     /// The rows go in by a connection of their own, so a failure leaves the session as it was.
     pub(super) fn add_rows(&self, roles: &Roles) -> Result<Reply, Error> {
         let (intake, watcher) = (self.intake()?, self.watch());

@@ -10,9 +10,10 @@ use super::intake::{Plan, Preview};
 use super::settings::{Chore, Preferences, Settings};
 use crate::chart::{Chart, Frame};
 use crate::coders::{Agreement, Sharing};
+use crate::compare::Contest;
 use crate::labelling::{ClassChange, Pile};
 use crate::quality::QualityView;
-use crate::session::{FullRow, Guess, List, ListedRow, ProjectView, Query, Selection};
+use crate::session::{CompareView, FullRow, Guess, List, ListedRow, ProjectView, Query, Selection};
 use crate::{ExportOptions, Find, MethodChoice, Roles, Tally, Written};
 
 /// Rows count from 1, and classes from 0 in the order of the view's list. A label lists its classes.
@@ -151,10 +152,23 @@ pub enum Request {
     Chart {
         frame: Option<Frame>,
     },
-    /// Writes that figure as SVG, or else the PNG that the page has made of it.
-    SaveChart {
+    /// Writes a picture that the page has made of a figure that stands alone.
+    SavePicture {
         path: PathBuf,
-        png: Option<Vec<u8>>,
+        bytes: Vec<u8>,
+    },
+    /// With no contest, resumes the saved one. Either downloads the models that it needs.
+    Compare {
+        contest: Option<Contest>,
+    },
+    StopComparing,
+    /// With no frame, its figure stands alone.
+    Comparison {
+        frame: Option<Frame>,
+    },
+    /// Writes its curves and figures as a table.
+    SaveComparison {
+        path: PathBuf,
     },
     SaveReport {
         path: PathBuf,
@@ -194,6 +208,7 @@ pub enum Reply {
     Project(Box<ProjectView>),
     Choices(Choices),
     Chart(Chart),
+    Comparison(CompareView),
     Quality(QualityView),
     Varied {
         texts: Vec<String>,

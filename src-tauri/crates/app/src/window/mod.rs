@@ -18,7 +18,7 @@ use tagalong_project::{Aids, Reason};
 pub use messages::{Event, Reply, Request};
 pub(crate) use settings::Preferences;
 
-use crate::chart::{Chart, Frame, Series};
+use crate::chart::{Frame, Series};
 use crate::coders::Agreement;
 use crate::error::guarded;
 use crate::export::Export;
@@ -170,13 +170,20 @@ impl App {
             }
             Request::Resume => self.session()?.resume(true).map(Reply::from),
             Request::Pause => self.session()?.pause().map(Reply::from),
-            Request::Chart { frame } => {
-                self.chart(&frame.unwrap_or(Frame::PAPER)).map(Reply::Chart)
+            Request::Chart { frame } => self
+                .session()?
+                .read(Series::of)
+                .draw(&frame.unwrap_or(Frame::PAPER))
+                .map(Reply::Chart),
+            Request::SavePicture { path, bytes } => self.save(&path, &bytes),
+            Request::Compare { contest } => {
+                self.session()?.compare(contest.as_ref()).map(|()| Reply::Done)
             }
-            Request::SaveChart { path, png: Some(png) } => self.save(&path, &png),
-            Request::SaveChart { path, png: None } => {
-                self.save(&path, self.chart(&Frame::PAPER)?.svg.as_bytes())
+            Request::StopComparing => self.session()?.stop_comparing().map(|()| Reply::Done),
+            Request::Comparison { frame } => {
+                self.session()?.compare_view(&frame.unwrap_or(Frame::PAPER)).map(Reply::Comparison)
             }
+            Request::SaveComparison { path } => self.save_comparison(&path),
             Request::SaveReport { path } => {
                 self.save(&path, self.session()?.read_settled(Facts::of)?.html().as_bytes())
             }
@@ -202,10 +209,6 @@ impl App {
                 Ok(Reply::Done)
             }
         }
-    }
-
-    fn chart(&self, frame: &Frame) -> Result<Chart, Error> {
-        self.session()?.read(Series::of).draw(frame)
     }
 
     /// Saves the open project's results and lets go of it.

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::App;
 use crate::catalogue::{self, BLENDS, MODELS, RECIPES};
-use crate::method::ModelSource;
+use crate::source::ModelSource;
 use crate::{Error, Home};
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, TS)]
@@ -72,6 +72,8 @@ pub struct StoredModel {
     /// `None` if it is not here.
     bytes: Option<f64>,
     in_use: bool,
+    /// Whether it can be carried as a folder. Word vectors are a file, which is chosen as it is.
+    portable: bool,
 }
 
 impl App {
@@ -102,16 +104,23 @@ impl App {
                 representation == model.id || parts.any(|part| part.model == model.id)
             };
             let recipes = RECIPES.iter().filter(|recipe| needs(recipe.is.representation));
+            let is_here = ModelSource::Hub(model.repository.into())
+                .needs_download(&self.home)
+                .is_ok_and(|needs| !needs);
             StoredModel {
+                portable: model.vectors.is_none(),
                 model: model.repository.into(),
                 name: model.name.into(),
                 recipes: recipes.map(|recipe| recipe.name.into()).collect(),
-                bytes: hub.bytes(model.repository).map(|bytes| bytes as f64),
+                bytes: is_here.then(|| hub.bytes(model.repository) as f64),
                 in_use: is_in_use(model.repository),
             }
         });
         Ok(Settings {
-            models: stored.collect(),
+            // The rest would only crowd the list.
+            models: stored
+                .filter(|m| m.bytes.is_some() || (m.in_use && m.portable) || !m.recipes.is_empty())
+                .collect(),
             model_folder: hub.folder.clone(),
             cache_bytes: cached_bytes(cache) as f64,
             cache_folder: cache.clone(),

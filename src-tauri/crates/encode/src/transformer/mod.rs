@@ -1,21 +1,22 @@
 //! A transformer checkpoint as a function from texts to vectors.
 
-mod bert;
+mod distance;
 mod engine;
 mod fused;
+mod layout;
 mod modern;
 mod network;
 mod ops;
+mod pickled;
 mod plain;
 mod speed;
+mod stack;
 mod windows;
 
-use serde::Deserialize;
 use tagalong_learn::Matrix;
 
 pub use speed::seconds_to_encode;
 
-use crate::checkpoint::{CONFIG, read_json};
 use crate::{Checkpoint, Error, Hardware, Processor};
 use engine::Engine;
 use network::Published;
@@ -59,7 +60,7 @@ impl Encoder {
     ) -> Result<Self, Error> {
         let windows = Windows::load(checkpoint, &reading.prompt)?;
         let engine = Engine::start(&Published::read(checkpoint)?, reading, hardware, &windows)?;
-        Ok(Self { windows, engine, width: Self::width_of(checkpoint)? * reading.layers.len() })
+        Ok(Self { windows, engine, width: checkpoint.shape.width * reading.layers.len() })
     }
 
     /// What is doing the work just now.
@@ -69,15 +70,6 @@ impl Encoder {
 
     pub(crate) fn batch_tokens(&self) -> usize {
         self.engine.batch_tokens()
-    }
-
-    /// The length of one layer's vector.
-    pub(crate) fn width_of(checkpoint: &Checkpoint) -> Result<usize, Error> {
-        #[derive(Deserialize)]
-        struct Width {
-            hidden_size: std::num::NonZeroU16,
-        }
-        Ok(read_json::<Width>(&checkpoint.path(CONFIG))?.hidden_size.get().into())
     }
 
     /// The token ids that the model is given for a text, window by window.

@@ -6,13 +6,13 @@ use candle_core::{DType, Device};
 use candle_nn::VarBuilder;
 use tagalong_learn::Matrix;
 
-use super::Reading;
-use super::bert::Bert;
 use super::fused::Fused;
 use super::modern::Modern;
 use super::ops::Ops;
 use super::plain::Plain;
-use crate::checkpoint::{Architecture, CONFIG, WEIGHTS, read_json};
+use super::{Reading, layout, pickled};
+use crate::checkpoint::{CONFIG, WEIGHTS, read_json};
+use crate::shape::{Architecture, Shape};
 use crate::{Checkpoint, Error, Precision};
 
 pub(super) trait Network: Send + Sync {
@@ -24,7 +24,7 @@ pub(super) trait Network: Send + Sync {
 pub(super) type Named = (Box<dyn Network>, String);
 
 pub(super) struct Published {
-    architecture: Architecture,
+    shape: Shape,
     config: PathBuf,
     path: PathBuf,
     weights: VarBuilder<'static>,
@@ -32,26 +32,25 @@ pub(super) struct Published {
 
 impl Published {
     pub fn read(checkpoint: &Checkpoint) -> Result<Self, Error> {
-        let path = checkpoint.path(WEIGHTS);
-        let bytes = std::fs::read(&path).map_err(|error| Error::bad_file(&path, error))?;
-        let weights = VarBuilder::from_buffered_safetensors(bytes, DType::F32, &Device::Cpu);
+        let (path, cpu) = (checkpoint.path(checkpoint.weights), &Device::Cpu);
+        let weights = if checkpoint.weights == WEIGHTS[0] {
+            let bytes = std::fs::read(&path).map_err(|error| Error::bad_file(&path, error))?;
+            VarBuilder::from_buffered_safetensors(bytes, DType::F32, cpu)
+        } else {
+            pickled::read(&path).map(|tensors| VarBuilder::from_tensors(tensors, DType::F32, cpu))
+        };
         let weights = weights.map_err(|error| Error::bad_file(&path, error))?;
-        Ok(Self {
-            architecture: checkpoint.architecture,
-            config: checkpoint.path(CONFIG),
-            path,
-            weights,
-        })
+        Ok(Self { shape: checkpoint.shape, config: checkpoint.path(CONFIG), path, weights })
     }
 
     pub fn on_cpu(&self, precision: Precision) -> Result<Named, Error> {
         let ops = Fused::new(precision);
         let kernels = ops.name();
-        let loaded = match self.architecture {
+        let loaded = match self.shape.architecture {
             Architecture::ModernBert => {
                 self.modern(&Device::Cpu)?.map(|net| (net, "Candle, f32".into()))
             }
-            _ => self.bert(ops)?.map(|network| (network, kernels)),
+            _ => self.stack(ops).map(|network| (network, kernels)),
         };
         loaded.map_err(|error| Error::bad_file(&self.path, error))
     }
@@ -63,25 +62,48 @@ impl Published {
         interface: &str,
         dtype: DType,
     ) -> Result<Named, Error> {
-        let (network, dtype) = match self.architecture {
+        let (network, dtype) = match self.shape.architecture {
             Architecture::ModernBert => (self.modern(device)??, DType::F32),
-            _ => (self.bert(Plain::new(device.clone(), dtype))??, dtype),
+            _ => (self.stack(Plain::new(device.clone(), dtype))?, dtype),
         };
         Ok((network, format!("{interface}, {}", dtype.as_str())))
     }
 
-    /// The outer error is the configuration's, and the inner the weights' or the device's.
-    fn bert(
-        &self,
-        ops: impl Ops + 'static,
-    ) -> Result<candle_core::Result<Box<dyn Network>>, Error> {
-        let loaded =
-            Bert::load(ops, &read_json(&self.config)?, self.architecture, self.weights.clone());
-        Ok(loaded.map(|network| Box::new(network) as _))
+    fn stack(&self, ops: impl Ops + 'static) -> candle_core::Result<Box<dyn Network>> {
+        Ok(Box::new(layout::load(ops, self.shape, self.weights.clone())?))
     }
 
+    /// The outer error is the configuration's, and the inner the weights' or the device's.
     fn modern(&self, device: &Device) -> Result<candle_core::Result<Box<dyn Network>>, Error> {
         let weights = self.weights.clone().set_device(device.clone());
         Ok(Modern::load(read_json(&self.config)?, weights).map(|network| Box::new(network) as _))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::Pooling;
+
+    #[test]
+    fn the_operations_that_a_gpu_runs_agree_with_the_fused_ones_for_every_family() {
+        let ids = Vec::from_iter((0..60).map(|at| at * 7 % 250));
+        let (windows, reading) =
+            ([&ids[..], &ids[..9], &ids[20..29], &ids[..1]], Reading::last_layer(Pooling::Mean));
+        for family in ["albert", "bert", "distilbert", "gpt2", "mpnet", "xlnet"] {
+            let folder =
+                format!("{}/../../../tests/fixtures/tiny-{family}", env!("CARGO_MANIFEST_DIR"));
+            let weights =
+                Published::read(&Checkpoint::from_folder(Path::new(&folder)).unwrap()).unwrap();
+            let [fused, plain] =
+                [weights.on_cpu(Precision::F32), weights.on_device(&Device::Cpu, "", DType::F32)]
+                    .map(|network| network.unwrap().0.pooled(&windows, &reading).unwrap());
+            assert!(
+                fused.values().iter().zip(plain.values()).all(|(a, b)| (a - b).abs() < 1e-4),
+                "{family}"
+            );
+        }
     }
 }

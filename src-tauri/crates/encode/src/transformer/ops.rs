@@ -1,4 +1,4 @@
-//! The operations that the BERT family is written in.
+//! The operations that the transformers are written in.
 //!
 //! A batch is its windows' tokens end to end, a row each, with no padding. Only attention and
 //! pooling need to know where one window ends.
@@ -6,10 +6,24 @@
 use candle_core::{Result, Tensor};
 
 use super::Pooling;
+use crate::checkpoint::MAX_WINDOW;
+use crate::shape::Gelu;
+
+/// A [`Distance`] has an entry for each place that a key can have, relative to its query.
+pub(super) const DISTANCES: usize = 2 * MAX_WINDOW - 1;
+pub(super) const SAME_PLACE: usize = MAX_WINDOW - 1;
+
+/// What a query's score for a key gains from where the key is.
+pub(super) struct Distance<Table> {
+    /// Added as it is. A row for each head.
+    pub bias: Option<Table>,
+    /// Added to the key. A row for each distance.
+    pub keys: Option<Table>,
+}
 
 pub(super) trait Ops: Send + Sync {
     /// A row for each token of the batch.
-    type States;
+    type States: Clone;
     type Table: Send + Sync;
     type Linear: Send + Sync;
     type Norm: Send + Sync;
@@ -21,18 +35,17 @@ pub(super) trait Ops: Send + Sync {
 
     fn look_up(&self, table: &Self::Table, ids: &[u32]) -> Result<Self::States>;
     fn project(&self, input: &Self::States, linear: &Self::Linear) -> Result<Self::States>;
-    /// The projection, then the exact (erf) GELU.
-    fn project_gelu(&self, input: &Self::States, linear: &Self::Linear) -> Result<Self::States>;
-    /// LayerNorm(input + residual).
-    fn add_norm(
+    fn gelu(&self, input: Self::States, kind: Gelu) -> Result<Self::States>;
+    fn add(&self, input: Self::States, other: &Self::States) -> Result<Self::States>;
+    fn normalise(&self, input: Self::States, norm: &Self::Norm) -> Result<Self::States>;
+    /// softmax(Q·Kᵀ / √size)·V within each window and head. A row of `qkv` is Q, K and V end to end.
+    fn attend(
         &self,
-        input: Self::States,
-        residual: &Self::States,
-        norm: &Self::Norm,
+        qkv: &Self::States,
+        lengths: &[usize],
+        heads: usize,
+        distance: &Distance<Self::Table>,
     ) -> Result<Self::States>;
-    /// softmax(Q·Kᵀ)·V within each window and head. A row of `qkv` is Q, K and V end to end,
-    /// with Q already scaled.
-    fn attend(&self, qkv: &Self::States, lengths: &[usize], heads: usize) -> Result<Self::States>;
     /// A vector for each window.
     fn pool(
         &self,

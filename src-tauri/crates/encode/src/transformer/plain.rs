@@ -4,7 +4,8 @@ use candle_core::{DType, Device, Module, Result, Tensor, bail};
 use candle_nn::{LayerNorm, Linear};
 
 use super::Pooling;
-use super::ops::Ops;
+use super::ops::{Distance, Ops, SAME_PLACE};
+use crate::shape::Gelu;
 
 pub(super) struct Plain {
     device: Device,
@@ -37,6 +38,37 @@ fn by_length(
     Tensor::cat(&runs.collect::<Result<Vec<_>>>()?, 0)
 }
 
+/// For a run of windows: attention's scores, and V, each as (windows, heads, length, _).
+fn scores_and_values(
+    run: &Tensor,
+    heads: usize,
+    distance: &Distance<Tensor>,
+) -> Result<(Tensor, Tensor)> {
+    let (windows, length, _) = run.dims3()?;
+    let split = run.reshape((windows, length, 3, heads, ()))?;
+    let split = split.permute((2, 0, 3, 1, 4))?.contiguous()?;
+    let queries = (split.get(0)? / (split.dim(4)? as f64).sqrt())?;
+    let mut scores = queries.matmul(&split.get(1)?.t()?)?;
+
+    // The entries that this length can reach, and which of them each query and key have.
+    let (first, span) = (SAME_PLACE + 1 - length, 2 * length - 1);
+    let entries = || {
+        let entry = |at: usize| (at % length + length - 1 - at / length) as u32;
+        Tensor::from_iter((0..length * length).map(entry), run.device())
+    };
+    if let Some(bias) = &distance.bias {
+        let bias = bias.narrow(1, first, span)?.contiguous()?.index_select(&entries()?, 1)?;
+        scores = scores.broadcast_add(&bias.reshape((heads, length, length))?)?;
+    }
+    if let Some(keys) = &distance.keys {
+        let keys = keys.narrow(0, first, span)?.reshape((span, heads, ()))?.permute((1, 2, 0))?;
+        let entries = entries()?.reshape((length, length))?.broadcast_as(scores.shape())?;
+        let far = queries.broadcast_matmul(&keys.contiguous()?)?;
+        scores = (scores + far.gather(&entries.contiguous()?, 3)?)?;
+    }
+    Ok((scores, split.get(2)?))
+}
+
 impl Ops for Plain {
     type States = Tensor;
     type Table = Tensor;
@@ -67,22 +99,29 @@ impl Ops for Plain {
         linear.forward(input)
     }
 
-    fn project_gelu(&self, input: &Tensor, linear: &Linear) -> Result<Tensor> {
-        linear.forward(input)?.gelu_erf()
+    fn gelu(&self, input: Tensor, kind: Gelu) -> Result<Tensor> {
+        if kind == Gelu::Exact { input.gelu_erf() } else { input.gelu() }
     }
 
-    fn add_norm(&self, input: Tensor, residual: &Tensor, norm: &LayerNorm) -> Result<Tensor> {
-        norm.forward(&(input + residual)?)
+    fn add(&self, input: Tensor, other: &Tensor) -> Result<Tensor> {
+        input + other
     }
 
-    fn attend(&self, qkv: &Tensor, lengths: &[usize], heads: usize) -> Result<Tensor> {
+    fn normalise(&self, input: Tensor, norm: &LayerNorm) -> Result<Tensor> {
+        norm.forward(&input)
+    }
+
+    fn attend(
+        &self,
+        qkv: &Tensor,
+        lengths: &[usize],
+        heads: usize,
+        distance: &Distance<Tensor>,
+    ) -> Result<Tensor> {
         by_length(qkv, lengths, |run| {
-            let (windows, length, _) = run.dims3()?;
-            let split = run.reshape((windows, length, 3, heads, ()))?;
-            let split = split.permute((2, 0, 3, 1, 4))?.contiguous()?;
-            let scores = split.get(0)?.matmul(&split.get(1)?.t()?)?;
-            let mixed = candle_nn::ops::softmax_last_dim(&scores)?.matmul(&split.get(2)?)?;
-            mixed.transpose(1, 2)?.reshape((windows * length, ()))
+            let (scores, values) = scores_and_values(&run, heads, distance)?;
+            let mixed = candle_nn::ops::softmax_last_dim(&scores)?.matmul(&values)?;
+            mixed.transpose(1, 2)?.flatten_from(2)?.flatten_to(1)
         })
     }
 

@@ -29,22 +29,19 @@ impl Windows {
         let prefix = [&ids[..opening], prompt.get_ids()].concat();
         let suffix = ids[ids.len() - closing..].to_vec();
         let room = checkpoint.window.saturating_sub(prefix.len() + suffix.len());
-        if room == 0 || opening == 0 {
-            return Err(Error::bad_file(
-                path,
-                "it has no opening token, or leaves no room for text",
-            ));
+        if room == 0 {
+            return Err(Error::bad_file(path, "it leaves no room for text"));
         }
         Ok(Self { tokenizer, prefix, suffix, room })
     }
 
-    /// At least one window, even for an empty text.
+    /// An empty text is a window of special tokens alone, or no window if the model has none.
     pub fn split(&self, text: &str) -> Result<Vec<Vec<u32>>, Error> {
         let tokens = self.tokenizer.encode_fast(text, false);
         let tokens = tokens.map_err(|error| Error::Compute(error.to_string()))?;
         let wrap = |content: &[u32]| [&self.prefix, content, &self.suffix].concat();
         Ok(match tokens.get_ids() {
-            [] => vec![wrap(&[])],
+            [] => Vec::from_iter(Some(wrap(&[])).filter(|ids| !ids.is_empty())),
             ids => ids.chunks(self.room).map(wrap).collect(),
         })
     }

@@ -13,7 +13,7 @@ const MAX_ITERATIONS: usize = 500;
 #[derive(Clone)]
 pub(super) struct Linear {
     pub weights: Matrix,
-    bias: Vec<f32>,
+    pub bias: Vec<f32>,
 }
 
 impl Linear {

@@ -1,9 +1,15 @@
 //! Classifiers: from labelled documents to a score for every class.
 
+mod bagged;
+mod duel;
+mod hinge;
 mod linear;
 mod ridge;
 mod svm;
 
+pub(crate) use bagged::Bagged;
+pub(crate) use hinge::Hinge;
+pub use hinge::LinearSvm;
 pub use ridge::Ridge;
 pub use svm::Svm;
 
@@ -23,10 +29,12 @@ pub struct Examples {
 
 impl Examples {
     /// Each example's first class.
-    fn classes(&self) -> Vec<usize> {
+    pub(crate) fn classes(&self) -> Vec<usize> {
         self.targets.iter().map(|label| label.classes().next().unwrap_or_default()).collect()
     }
 }
+
+pub type MakeClassifier = fn() -> Box<dyn Classifier>;
 
 pub trait Classifier: Send {
     /// The result depends on the arguments alone. `self` may only remember work for next time,
@@ -48,6 +56,11 @@ pub trait Classifier: Send {
     fn narrows_estimate(&self) -> bool {
         false
     }
+
+    /// What a committee that stands in for it is made of.
+    fn member(&self) -> MakeClassifier {
+        || Box::new(Ridge::default())
+    }
 }
 
 /// Scores are on one scale for all classifiers: a clear case wins by a gap of about 1.
@@ -57,6 +70,11 @@ pub trait Model: Send + Sync {
 
     /// For each example, the scores from a model that was not trained on it.
     fn held_out(&self) -> Result<Matrix, Error>;
+
+    /// If it is a committee.
+    fn members(&self) -> &[Box<dyn Model>] {
+        &[]
+    }
 }
 
 /// Held-out scores by stratified folds. `score` gets the places of the examples to train on and

@@ -1,22 +1,22 @@
 //! The linear SVM of Lu and Mac Namee (2020): features min-max scaled on the labelled rows,
 //! classes weighted to balance, one against one, and C chosen again every hundred labels.
 
-use faer::{Mat, Side};
-use linfa::dataset::Dataset;
-use linfa::traits::Fit;
-use ndarray::{Array1, Array2};
+use std::cell::Cell;
+
+use faer::Mat;
 use rayon::prelude::*;
 
-use super::{Classifier, Examples, Model, by_folds};
+use super::duel::{self, Solution};
+use super::{Classifier, Examples, MakeClassifier, Model, by_folds};
 use crate::metrics::verdict;
 use crate::{Error, Features, Matrix};
 
 const COSTS: [f64; 4] = [0.01, 0.1, 1.0, 10.0];
+/// As in the authors' code.
+const COMMITTEE_COST: f64 = 5.0;
 const LABELS_BETWEEN_TUNINGS: usize = 100;
 /// linfa-svm holds the whole kernel matrix, and its time grows with the cube of the labels.
 const MAX_LABELS: usize = 3000;
-/// libsvm's stopping tolerance.
-const TOLERANCE: f64 = 1e-3;
 /// Duels whose weights are in memory at once: a hundred classes have 4,950.
 const DUELS_AT_ONCE: usize = 64;
 
@@ -24,6 +24,8 @@ const DUELS_AT_ONCE: usize = 64;
 pub struct Svm {
     /// The last C chosen, with the examples it was chosen on.
     tuned: Option<(Examples, f64)>,
+    /// A C to use instead of choosing one.
+    fixed: Option<f64>,
 }
 
 impl Classifier for Svm {
@@ -42,12 +44,17 @@ impl Classifier for Svm {
             targets: examples.targets[..used].to_vec(),
             class_count: examples.class_count,
         };
-        let cost = match &self.tuned {
-            Some((known, cost)) if *known == early => *cost,
+        let cost = match (self.fixed, &self.tuned) {
+            (Some(cost), _) => cost,
+            (_, Some((known, cost))) if *known == early => *cost,
             _ => Problem::new(features, &early).best_cost()?,
         };
         self.tuned = Some((early, cost));
         Ok(Box::new(Fitted::new(Problem::new(features, examples), cost)?))
+    }
+
+    fn member(&self) -> MakeClassifier {
+        || Box::new(Self { tuned: None, fixed: Some(COMMITTEE_COST) })
     }
 }
 
@@ -60,19 +67,17 @@ struct Problem {
     class_count: usize,
 }
 
-/// One class against another. The decision `Σ coefficient · kernel − rho` favours `first`.
 struct Duel {
     first: usize,
     second: usize,
-    coefficients: Vec<(usize, f64)>,
-    rho: f64,
+    solution: Solution,
 }
 
 impl Duel {
     /// A class scores half its worst margin. So one that wins all its duels is the best, as in
     /// libsvm's vote, and with two classes the gap is the absolute decision value.
-    fn apply(&self, sum: f64, scores: &mut [f32]) {
-        let half = ((sum - self.rho) / 2.0) as f32;
+    fn apply(&self, decision: f64, scores: &mut [f32]) {
+        let half = (decision / 2.0) as f32;
         scores[self.first] = scores[self.first].min(half);
         scores[self.second] = scores[self.second].min(-half);
     }
@@ -89,10 +94,6 @@ impl Problem {
         Self { support, gram, classes: examples.classes(), class_count: examples.class_count }
     }
 
-    fn kernel(&self, a: usize, b: usize) -> f64 {
-        self.gram[(a.max(b), a.min(b))]
-    }
-
     fn unscored(&self, rows: usize) -> Matrix {
         Matrix::from_fn(rows, self.class_count, |_, _| f32::INFINITY)
     }
@@ -107,61 +108,46 @@ impl Problem {
             (0..self.class_count).flat_map(|b| (0..b).map(move |a| (a, b))).collect();
         let duel = |(first, second): (usize, usize)| {
             let (ours, theirs) = (&members[first], &members[second]);
-            if ours.is_empty() || theirs.is_empty() {
+            let solution = if ours.is_empty() || theirs.is_empty() {
                 // A fold can lack a rare class, which then loses outright.
                 let rho = if ours.is_empty() { 1.0 } else { -1.0 };
-                return Ok(Duel { first, second, coefficients: Vec::new(), rho });
-            }
-            let places = [ours.as_slice(), theirs].concat();
-            let targets = Array1::from_shape_fn(places.len(), |row| row < ours.len());
-            let solved = linfa_svm::Svm::<f64, bool>::params()
-                .pos_neg_weights(balanced(first), balanced(second))
-                .eps(TOLERANCE)
-                .shrinking(false) // In linfa-svm 0.8, shrinking gives a wrong model.
-                .fit(&Dataset::new(self.coordinates(&places)?, targets))
-                .map_err(|error| Error::Numerical(error.to_string()))?;
-            let coefficients =
-                places.into_iter().zip(solved.alpha).filter(|c| c.1 != 0.0).collect();
-            Ok(Duel { first, second, coefficients, rho: solved.rho })
+                Solution { coefficients: Vec::new(), rho, bounded: false }
+            } else {
+                duel::solve(&self.gram, [ours, theirs], [balanced(first), balanced(second)])?
+            };
+            Ok(Duel { first, second, solution })
         };
         pairs.into_par_iter().map(duel).collect()
     }
 
-    /// linfa-svm takes dense rows only, and word counts have many thousands of columns. The rows
-    /// of the kernel's Cholesky factor have the same dot products, in as many columns as rows.
-    fn coordinates(&self, places: &[usize]) -> Result<Array2<f64>, Error> {
-        let size = places.len();
-        let jitter = 1e-9 * places.iter().map(|&p| self.kernel(p, p)).fold(1.0, f64::max);
-        let kernel = Mat::from_fn(size, size, |a, b| {
-            self.kernel(places[a], places[b]) + if a == b { jitter } else { 0.0 }
-        });
-        let factor = kernel.llt(Side::Lower).map_err(|e| Error::Numerical(e.to_string()))?;
-        let lower = factor.L();
-        Ok(Array2::from_shape_fn((size, size), |(r, c)| if c <= r { lower[(r, c)] } else { 0.0 }))
-    }
-
-    fn held_out(&self, cost: f64) -> Result<Matrix, Error> {
-        by_folds(&self.classes, self.class_count, |kept, held| {
+    /// Also whether a larger C could give other scores.
+    fn held_out(&self, cost: f64) -> Result<(Matrix, bool), Error> {
+        let bounded = Cell::new(false);
+        let scores = by_folds(&self.classes, self.class_count, |kept, held| {
             let mut scores = self.unscored(held.len());
             for duel in self.duels(kept, cost)? {
+                bounded.set(bounded.get() || duel.solution.bounded);
                 for (row, &place) in held.iter().enumerate() {
-                    let terms = duel.coefficients.iter().map(|&(p, c)| c * self.kernel(p, place));
-                    duel.apply(terms.sum(), scores.row_mut(row));
+                    duel.apply(duel.solution.decide(&self.gram, place), scores.row_mut(row));
                 }
             }
             Ok(scores)
-        })
+        })?;
+        Ok((scores, bounded.get()))
     }
 
     /// The C of best cross-validated accuracy; of equals, the smallest.
     fn best_cost(&self) -> Result<f64, Error> {
         let mut best = (0, COSTS[0]);
         for cost in COSTS {
-            let scores = self.held_out(cost)?;
+            let (scores, bounded) = self.held_out(cost)?;
             let is_right = |row: &usize| verdict(scores.row(*row)).best == self.classes[*row];
             let right = (0..scores.rows()).filter(is_right).count();
             if right > best.0 {
                 best = (right, cost);
+            }
+            if !bounded {
+                break;
             }
         }
         Ok(best.1)
@@ -205,14 +191,14 @@ impl Model for Fitted {
         for duels in self.duels.chunks(DUELS_AT_ONCE) {
             let mut coefficients = Matrix::zeros(support.rows(), duels.len());
             for (column, duel) in duels.iter().enumerate() {
-                for &(place, coefficient) in &duel.coefficients {
+                for &(place, coefficient) in &duel.solution.coefficients {
                     coefficients.row_mut(place)[column] = coefficient as f32;
                 }
             }
             let sums = features.times(&support.transposed_times(&coefficients));
             for row in 0..features.rows() {
                 for (duel, &sum) in duels.iter().zip(sums.row(row)) {
-                    duel.apply(f64::from(sum), scores.row_mut(row));
+                    duel.apply(f64::from(sum) - duel.solution.rho, scores.row_mut(row));
                 }
             }
         }
@@ -220,7 +206,7 @@ impl Model for Fitted {
     }
 
     fn held_out(&self) -> Result<Matrix, Error> {
-        self.problem.held_out(self.cost)
+        Ok(self.problem.held_out(self.cost)?.0)
     }
 }
 

@@ -8,15 +8,17 @@ mod int16;
 mod x86;
 
 use candle_core::{Result, Tensor, bail};
-use rten_simd::SimdOp;
-use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
+use rten_simd::{SimdOp, SimdUnaryOp};
+use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
 
 use super::Pooling;
-use super::ops::Ops;
+use super::ops::{Distance, Ops};
 use crate::Precision;
+use crate::shape::Gelu;
 use int16::Kernel;
 
 /// A row-major matrix.
+#[derive(Clone)]
 pub(super) struct Rows {
     values: Vec<f32>,
     width: usize,
@@ -110,16 +112,22 @@ impl Ops for Fused {
         }
     }
 
-    fn project_gelu(&self, input: &Rows, linear: &Linear) -> Result<Rows> {
-        let mut output = self.project(input, linear)?;
-        rten_simd::SimdUnaryOp::map_mut(&Gelu {}, &mut output.values);
-        Ok(output)
+    fn gelu(&self, mut input: Rows, kind: Gelu) -> Result<Rows> {
+        match kind {
+            Gelu::Exact => rten_vecmath::Gelu {}.map_mut(&mut input.values),
+            Gelu::Tanh => ApproxGelu {}.map_mut(&mut input.values),
+        }
+        Ok(input)
     }
 
-    fn add_norm(&self, mut input: Rows, residual: &Rows, norm: &Norm) -> Result<Rows> {
+    fn add(&self, mut input: Rows, other: &Rows) -> Result<Rows> {
+        input.values.iter_mut().zip(&other.values).for_each(|(value, other)| *value += other);
+        Ok(input)
+    }
+
+    fn normalise(&self, mut input: Rows, norm: &Norm) -> Result<Rows> {
         let width = input.width as f32;
-        for (row, residual) in input.values.chunks_exact_mut(input.width).zip(residual.rows()) {
-            row.iter_mut().zip(residual).for_each(|(value, residual)| *value += residual);
+        for row in input.values.chunks_exact_mut(input.width) {
             let mean = Sum::new(row).dispatch() / width;
             let variance = SumSquareSub::new(row, mean).dispatch() / width;
             let options = NormalizeOptions {
@@ -134,8 +142,14 @@ impl Ops for Fused {
         Ok(input)
     }
 
-    fn attend(&self, qkv: &Rows, lengths: &[usize], heads: usize) -> Result<Rows> {
-        attention::attend(qkv, lengths, heads)
+    fn attend(
+        &self,
+        qkv: &Rows,
+        lengths: &[usize],
+        heads: usize,
+        distance: &Distance<Rows>,
+    ) -> Result<Rows> {
+        attention::attend(qkv, lengths, heads, distance)
     }
 
     fn pool(&self, states: &Rows, lengths: &[usize], pooling: Pooling) -> Result<Vec<Vec<f32>>> {

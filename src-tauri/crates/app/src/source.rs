@@ -1,0 +1,107 @@
+//! Where a model is, and finding or fetching it.
+
+use std::path::{Path, PathBuf};
+
+use tagalong_encode::{Checkpoint, WordVectors};
+
+use crate::catalogue::{self, MODELS, built_in};
+use crate::progress::During;
+use crate::{Error, Home, Stage, Watcher};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum ModelSource {
+    Hub(String),
+    /// A transformer's folder, or a file of word vectors.
+    Disk(PathBuf),
+}
+
+pub(crate) enum Found {
+    Transformer(Checkpoint),
+    Vectors(WordVectors),
+}
+
+impl ModelSource {
+    /// A project may come from anyone, so a saved name is checked again before it is used.
+    pub fn of(representation: &str) -> Result<Self, Error> {
+        if let Some(model) = catalogue::model(representation) {
+            Ok(Self::Hub(model.repository.into()))
+        } else if Path::new(representation).is_absolute() {
+            Ok(Self::Disk(representation.into()))
+        } else if is_repository(representation) {
+            Ok(Self::Hub(representation.into()))
+        } else {
+            let ids = built_in().chain(MODELS.iter().map(|model| model.id));
+            let known = ids.collect::<Vec<_>>().join(", ")
+                + ", a model's owner/name or folder, or a file of word vectors";
+            Err(Error::NotInCatalogue { kind: "representation", id: representation.into(), known })
+        }
+    }
+
+    pub fn is_word_vectors(&self) -> bool {
+        matches!(self, Self::Disk(path) if path.is_file()) || self.hub_file().is_some()
+    }
+
+    fn hub_file(&self) -> Option<&'static str> {
+        catalogue::model(&self.name())?.vectors
+    }
+
+    pub fn needs_download(&self, home: &Home) -> Result<bool, Error> {
+        Ok(matches!(self, Self::Hub(_)) && self.find(home)?.is_none())
+    }
+
+    fn find(&self, home: &Home) -> Result<Option<Found>, Error> {
+        Ok(match (self, self.hub_file()) {
+            (Self::Hub(name), Some(file)) => home.hub.find_vectors(name, file).map(Found::Vectors),
+            (Self::Hub(name), None) => home.hub.find(name)?.map(Found::Transformer),
+            (Self::Disk(path), _) if path.is_dir() => {
+                Some(Found::Transformer(Checkpoint::from_folder(path)?))
+            }
+            (Self::Disk(path), _) if path.is_file() => {
+                Some(Found::Vectors(WordVectors::from_file(path)?))
+            }
+            (Self::Disk(path), _) => return Err(Error::NoModelThere(path.clone())),
+        })
+    }
+
+    /// Downloads the model unless it is here.
+    pub fn obtain(&self, home: &Home, watcher: &dyn Watcher) -> Result<Found, Error> {
+        if let Some(found) = self.find(home)? {
+            return Ok(found);
+        }
+        let size = self.megabytes().map(|size| format!(" ({size} MB)")).unwrap_or_default();
+        let (name, monitor) = (self.name(), During(Stage::Downloading, watcher));
+        watcher.notice(&format!("Downloading the model {name}{size}. This happens once."));
+        Ok(match self.hub_file() {
+            Some(file) => Found::Vectors(home.hub.download_vectors(&name, file, &monitor)?),
+            None => Found::Transformer(home.hub.download(&name, &monitor)?),
+        })
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Hub(repository) => repository.clone(),
+            Self::Disk(path) => path.display().to_string(),
+        }
+    }
+
+    /// The same, without saying where on this machine it is.
+    pub fn public_name(&self) -> String {
+        match self {
+            Self::Hub(repository) => repository.clone(),
+            Self::Disk(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+
+    /// Known only for models in the catalogue.
+    pub fn megabytes(&self) -> Option<u32> {
+        catalogue::model(&self.name()).map(|model| model.megabytes)
+    }
+}
+
+fn is_repository(name: &str) -> bool {
+    let is_part = |part: &str| {
+        part.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+    };
+    name.split_once('/').is_some_and(|(owner, name)| is_part(owner) && is_part(name))
+}

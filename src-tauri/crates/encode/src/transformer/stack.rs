@@ -1,0 +1,108 @@
+//! Every transformer but ModernBERT, written once over [`Ops`]. [`super::layout`] fills it from a
+//! checkpoint.
+
+use candle_core::{Result, bail};
+use tagalong_learn::Matrix;
+
+use super::Reading;
+use super::network::Network;
+use super::ops::{Distance, Ops};
+use crate::shape::Shape;
+
+pub(super) struct Layer<O: Ops> {
+    pub qkv: O::Linear,
+    pub distance: Distance<O::Table>,
+    pub mix: O::Linear,
+    pub attention_norm: O::Norm,
+    pub widen: O::Linear,
+    pub narrow: O::Linear,
+    pub feed_norm: O::Norm,
+}
+
+pub(super) struct Embeddings<O: Ops> {
+    pub words: O::Table,
+    /// From the first position that is used, with the first segment's embedding added in.
+    pub positions: Option<O::Table>,
+    pub norm: Option<O::Norm>,
+    /// ALBERT's embeddings are narrower than its layers.
+    pub widen: Option<O::Linear>,
+}
+
+pub(super) struct Stack<O: Ops> {
+    pub ops: O,
+    pub shape: Shape,
+    pub embeddings: Embeddings<O>,
+    /// Gone through in a circle: ALBERT has one, which it repeats.
+    pub layers: Vec<Layer<O>>,
+    /// GPT-2 normalises before each block instead of after, and so once more at the end.
+    pub last_norm: Option<O::Norm>,
+}
+
+impl<O: Ops> Stack<O> {
+    fn embed(&self, windows: &[&[u32]]) -> Result<O::States> {
+        let (ops, Embeddings { words, positions, norm, widen }) = (&self.ops, &self.embeddings);
+        let mut states = ops.look_up(words, &windows.concat())?;
+        if let Some(positions) = positions {
+            let places = Vec::from_iter(windows.iter().flat_map(|ids| 0..ids.len() as u32));
+            states = ops.add(states, &ops.look_up(positions, &places)?)?;
+        }
+        if let Some(norm) = norm {
+            states = ops.normalise(states, norm)?;
+        }
+        match widen {
+            Some(widen) => ops.project(&states, widen),
+            None => Ok(states),
+        }
+    }
+
+    fn apply(&self, index: usize, input: &O::States, lengths: &[usize]) -> Result<O::States> {
+        let (ops, layer) = (&self.ops, &self.layers[index % self.layers.len()]);
+        let mixed = self.residual(input, &layer.attention_norm, |input| {
+            let qkv = ops.project(input, &layer.qkv)?;
+            ops.project(&ops.attend(&qkv, lengths, self.shape.heads, &layer.distance)?, &layer.mix)
+        })?;
+        let output = self.residual(&mixed, &layer.feed_norm, |input| {
+            let wide = ops.gelu(ops.project(input, &layer.widen)?, self.shape.gelu)?;
+            ops.project(&wide, &layer.narrow)
+        })?;
+        match &self.last_norm {
+            Some(norm) if index + 1 == self.shape.depth => ops.normalise(output, norm),
+            _ => Ok(output),
+        }
+    }
+
+    fn residual(
+        &self,
+        input: &O::States,
+        norm: &O::Norm,
+        block: impl FnOnce(&O::States) -> Result<O::States>,
+    ) -> Result<O::States> {
+        let ops = &self.ops;
+        if self.last_norm.is_some() {
+            ops.add(block(&ops.normalise(input.clone(), norm)?)?, input)
+        } else {
+            ops.normalise(ops.add(block(input)?, input)?, norm)
+        }
+    }
+}
+
+impl<O: Ops> Network for Stack<O> {
+    fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> Result<Matrix> {
+        let Shape { depth, width, .. } = self.shape;
+        if reading.layers.iter().any(|&back| back >= depth) {
+            bail!("it has only {depth} layers");
+        }
+        let lengths: Vec<usize> = windows.iter().map(|window| window.len()).collect();
+        let mut states = self.embed(windows)?;
+        let mut pooled = vec![Vec::new(); reading.layers.len()];
+        for index in 0..depth - reading.layers.iter().min().unwrap_or(&0) {
+            states = self.apply(index, &states, &lengths)?;
+            if let Some(slot) = reading.layers.iter().position(|back| index + back + 1 == depth) {
+                pooled[slot] = self.ops.pool(&states, &lengths, reading.pooling)?;
+            }
+        }
+        Ok(Matrix::from_fn(windows.len(), pooled.len() * width, |window, column| {
+            pooled[column / width][window][column % width]
+        }))
+    }
+}

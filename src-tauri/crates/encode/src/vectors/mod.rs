@@ -1,0 +1,89 @@
+//! word2vec, GloVe and fastText. A text's vector is the mean of its words'.
+
+mod formats;
+
+use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
+use tagalong_learn::Matrix;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::cache::Cache;
+use crate::checkpoint::hash_of;
+use crate::{Error, Monitor};
+
+/// A file of word vectors.
+#[derive(Debug, Clone)]
+pub struct WordVectors {
+    pub(crate) path: PathBuf,
+    pub(crate) revision: String,
+}
+
+/// The vectors of some texts' words. A published file has millions more, and takes gigabytes.
+pub(crate) struct Lexicon {
+    pub width: usize,
+    vectors: HashMap<Vec<u8>, Vec<f32>>,
+}
+
+impl Lexicon {
+    /// Each word's vector as it is written, or else in lower case. Unknown words are left out.
+    pub fn of<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a [f32]> {
+        let find = |form: &String| self.vectors.get(form.as_bytes()).map(Vec::as_slice);
+        text.unicode_words().filter_map(move |word| forms(word).iter().find_map(find))
+    }
+
+    fn mean(&self, text: &str) -> Vec<f32> {
+        let (mut sums, count) = (vec![0.0; self.width], self.of(text).count() as f32);
+        for vector in self.of(text) {
+            sums.iter_mut().zip(vector).for_each(|(sum, value)| *sum += value / count);
+        }
+        sums
+    }
+}
+
+fn forms(word: &str) -> [String; 2] {
+    let written = word.replace('’', "'");
+    let lower = written.to_lowercase();
+    [written, lower]
+}
+
+impl WordVectors {
+    pub fn from_file(path: &Path) -> Result<Self, Error> {
+        Ok(Self { path: path.into(), revision: hash_of(&[path.into()])? })
+    }
+
+    pub fn revision(&self) -> &str {
+        &self.revision
+    }
+
+    /// Reads the file through once, reporting its bytes.
+    pub(crate) fn lexicon(&self, texts: &[&str], monitor: &dyn Monitor) -> Result<Lexicon, Error> {
+        let words: HashSet<&str> = texts.iter().flat_map(|text| text.unicode_words()).collect();
+        let wanted = words.into_iter().flat_map(forms).map(String::into_bytes).collect();
+        formats::read(&self.path, &wanted, monitor)
+    }
+
+    /// A row for each text. The file is not read if the cache in `folder` has them all.
+    pub fn encode(
+        &self,
+        texts: &[String],
+        folder: Option<&Path>,
+        monitor: &dyn Monitor,
+    ) -> Result<Matrix, Error> {
+        let mut rows = vec![Vec::new(); texts.len()];
+        let load = |folder| {
+            let path = Cache::path(folder, &format!("{} words", self.revision))?;
+            Cache::load(&path, texts, |text, vector| rows[text] = vector.to_vec())
+        };
+        let cache = folder.map(load).transpose()?.map(|(cache, _)| cache);
+        if rows.iter().any(|row| row.is_empty() || row.len() != rows[0].len()) {
+            let texts = Vec::from_iter(texts.iter().map(String::as_str));
+            let lexicon = self.lexicon(&texts, monitor)?;
+            rows = texts.iter().map(|text| lexicon.mean(text)).collect();
+            if let Some(cache) = cache {
+                cache.write(texts.into_iter().zip(rows.iter().map(Vec::as_slice)))?;
+            }
+        }
+        Ok(Matrix::new(texts.len(), rows.first().map_or(0, Vec::len), rows.concat()))
+    }
+}
