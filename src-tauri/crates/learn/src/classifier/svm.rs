@@ -6,7 +6,7 @@ use std::cell::Cell;
 use faer::Mat;
 use rayon::prelude::*;
 
-use super::duel::{self, Solution};
+use super::duel::{Dual, Solution};
 use super::{Classifier, Examples, MakeClassifier, Model, by_folds};
 use crate::metrics::verdict;
 use crate::{Error, Features, Matrix};
@@ -98,7 +98,7 @@ impl Problem {
         Matrix::from_fn(rows, self.class_count, |_, _| f32::INFINITY)
     }
 
-    fn duels(&self, places: &[usize], cost: f64) -> Result<Vec<Duel>, Error> {
+    fn duels(&self, places: &[usize], cost: f64, exact: bool) -> Result<Vec<Duel>, Error> {
         let mut members = vec![Vec::new(); self.class_count];
         places.iter().for_each(|&place| members[self.classes[place]].push(place));
         let present = members.iter().filter(|class| !class.is_empty()).count();
@@ -113,7 +113,9 @@ impl Problem {
                 let rho = if ours.is_empty() { 1.0 } else { -1.0 };
                 Solution { coefficients: Vec::new(), rho, bounded: false }
             } else {
-                duel::solve(&self.gram, [ours, theirs], [balanced(first), balanced(second)])?
+                let dual =
+                    Dual::new(&self.gram, [ours, theirs], [balanced(first), balanced(second)]);
+                if exact { dual.exact()? } else { dual.rough() }
             };
             Ok(Duel { first, second, solution })
         };
@@ -125,7 +127,7 @@ impl Problem {
         let bounded = Cell::new(false);
         let scores = by_folds(&self.classes, self.class_count, |kept, held| {
             let mut scores = self.unscored(held.len());
-            for duel in self.duels(kept, cost)? {
+            for duel in self.duels(kept, cost, false)? {
                 bounded.set(bounded.get() || duel.solution.bounded);
                 for (row, &place) in held.iter().enumerate() {
                     duel.apply(duel.solution.decide(&self.gram, place), scores.row_mut(row));
@@ -179,7 +181,7 @@ struct Fitted {
 
 impl Fitted {
     fn new(problem: Problem, cost: f64) -> Result<Self, Error> {
-        let duels = problem.duels(&Vec::from_iter(0..problem.classes.len()), cost)?;
+        let duels = problem.duels(&Vec::from_iter(0..problem.classes.len()), cost, true)?;
         Ok(Self { problem, cost, duels })
     }
 }
