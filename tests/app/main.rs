@@ -16,3 +16,4 @@ mod labelling;
 mod models;
 mod searching;
 mod several;
+mod tuning;

@@ -132,8 +132,7 @@ fn mistakes_get_a_message_and_a_failing_exit_code() {
     shell.refuses("label p.tagalong 1 c", "The classes are: a, b");
     shell.refuses("next p.tagalong", "Downloading the model intfloat/e5-small-v2");
     shell.refuses("export p.tagalong old.csv", "came from");
-    shell
-        .refuses("embed sample.csv --representation tfidf --out v.npy", "is not a single model");
+    shell.refuses("embed sample.csv --representation tfidf --out v.npy", "is not a single model");
     shell.refuses(
         "simulate sample.csv --truth topic --recipe words --protocol lu2020 --budget 5",
         "Raise the budget",

@@ -4,4 +4,5 @@
 mod contract;
 #[cfg(unix)]
 mod faults;
+mod networks;
 mod shell;

@@ -1,6 +1,6 @@
 // Working with a choice of model and strategy.
-import type { Choices, Method } from './api';
-import { duration } from './words';
+import type { Choices, CourseChoice, Method } from './api';
+import { duration, number } from './words';
 
 /** The rest are under Advanced. */
 export const USUAL_STRATEGIES = 2;
@@ -9,17 +9,17 @@ export function fromRecipe(choices: Choices, id: string): Method {
   const recipe = choices.recipes.find((recipe) => recipe.id === id);
   if (!recipe) throw new Error(`No recipe ${id}`);
   const { representation, classifier, strategy } = recipe;
-  return { recipe: id, representation, pooling: 'mean', classifier, strategy };
+  return { recipe: id, representation, pooling: 'mean', classifier, strategy, tuning: 'off' };
 }
 
 /** The strategy is a separate choice. */
 export function sameModel(one: Method, other: Method): boolean {
-  const parts = ['representation', 'pooling', 'classifier'] as const;
+  const parts = ['representation', 'pooling', 'classifier', 'tuning'] as const;
   return parts.every((part) => one[part] === other[part]);
 }
 
 export function followsRecipe(choices: Choices, method: Method): boolean {
-  return sameModel(method, fromRecipe(choices, method.recipe));
+  return sameModel({ ...method, tuning: 'off' }, fromRecipe(choices, method.recipe));
 }
 
 /** The megabytes that these representations still have to fetch, each model counted once. */
@@ -39,4 +39,44 @@ export function costOf(choices: Choices, representation: string): string {
   return seconds === null || choices.gpu
     ? fetch
     : `${fetch} Reads your texts in ${duration(seconds)}.`;
+}
+
+/** The network's usual model, if the classifier is one. */
+export function networkOf(choices: Choices, classifier: string): string | undefined {
+  return choices.networks.find(([id]) => id === classifier)?.[1];
+}
+
+/** What a tuning or a network would cost with this representation, if the two go together. */
+export function courseOf(
+  choices: Choices,
+  representation: string,
+  id: string,
+): CourseChoice | undefined {
+  const listed = choices.representations.find((one) => one.id === representation);
+  // A model of the person's own is judged when it is used.
+  return listed
+    ? listed.courses.find((one) => one.id === id)
+    : { id, seconds: null, megabytes: null };
+}
+
+/** Whether the method's network, if it has one, can be trained on its representation. */
+export function canLearn(choices: Choices, method: Method): boolean {
+  const id = networkOf(choices, method.classifier) ? method.classifier : method.tuning;
+  return id === 'off' || !!courseOf(choices, method.representation, id);
+}
+
+/** The same method, with no network to train. */
+export function untrained(choices: Choices, method: Method): Method {
+  const classifier = networkOf(choices, method.classifier) ? 'ridge' : method.classifier;
+  return { ...method, classifier, tuning: 'off' };
+}
+
+export function lessonCost(choices: Choices, course: CourseChoice | undefined): string {
+  const room = course?.megabytes
+    ? `Keeps about ${number(Number(course.megabytes.toPrecision(2)))} MB on your disk.`
+    : '';
+  if (!course?.seconds || choices.gpu) return room;
+  const [early, late] = course.seconds.map(duration);
+  const time = early === late ? early : `${early} at 100 labels and ${late} at 500`;
+  return `Here each takes ${time}. ${room}`;
 }

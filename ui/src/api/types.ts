@@ -34,7 +34,11 @@ export type Chart = { svg: string, shows: Measure,
 /**
  * For the page's tooltip.
  */
-points: Array<ChartPoint>, };
+points: Array<ChartPoint>,
+/**
+ * The labels at which a newly trained network took over.
+ */
+marks: Array<number>, };
 
 export type ChartPoint = { x: number, y: number, labels: number, value: number, band: [number, number] | null, };
 
@@ -59,6 +63,10 @@ export type Choices = { recipes: Array<RecipeChoice>, representations: Array<Rep
  * The classifiers and strategies that allow a document several classes.
  */
 forSeveral: Array<string>,
+/**
+ * The classifiers that are networks, each with its usual model.
+ */
+networks: Array<[string, string]>,
 /**
  * Whether a GPU would encode, for which there is no forecast.
  */
@@ -114,6 +122,16 @@ downloads: Array<[string, number]>,
  * To encode the corpus from scratch, on the CPU.
  */
 seconds: number | null, };
+
+export type CourseChoice = {
+/**
+ * A tuning's, or a classifier's.
+ */
+id: string,
+/**
+ * On the CPU, for a lesson of 100 labels and one of 500.
+ */
+seconds: [number, number] | null, megabytes: number | null, };
 
 export type Dispute = {
 /**
@@ -207,6 +225,8 @@ export type Interval = { value: number, low: number, high: number, };
 
 export type LabelSource = "human" | "colleague" | "duplicate" | "imported" | "bulk" | "machine";
 
+export type Learning = { "type": "idle" } | { "type": "running", reading: boolean, share: number, secondsLeft: number | null, } | { "type": "failed", message: string, };
+
 export type List = { list: number, rows: number, };
 
 export type ListedRow = {
@@ -228,9 +248,9 @@ export type Method = { recipe: string,
  * A catalogue id, `owner/name`, or the absolute path of a model's folder or of a file of
  * word vectors.
  */
-representation: string, pooling: Pooling, classifier: string, strategy: string, };
+representation: string, pooling: Pooling, classifier: string, strategy: string, tuning: Tuning, };
 
-export type MethodChoice = { recipe: string | null, representation: string | null, pooling: Pooling | null, classifier: string | null, strategy: string | null, };
+export type MethodChoice = { recipe: string | null, representation: string | null, pooling: Pooling | null, classifier: string | null, strategy: string | null, tuning: Tuning | null, };
 
 export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: string, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: string, } | { "type": "ready" };
 
@@ -342,7 +362,7 @@ outdatedChecks: number,
 /**
  * If the project was made for a colleague: whether it is a blind sample.
  */
-blind: boolean | null, method: Method, model: ModelState,
+blind: boolean | null, method: Method, model: ModelState, tuning: TuningView | null,
 /**
  * Whether it is the GPU that encodes; `None` if nothing has had to.
  */
@@ -400,9 +420,13 @@ export type RepresentationChoice = { family: Family,
 /**
  * `None` for one that needs no model.
  */
-cost: Cost | null, id: string, name: string, about: string, term: string, };
+cost: Cost | null,
+/**
+ * The ways in which it can learn from labels.
+ */
+courses: Array<CourseChoice>, id: string, name: string, about: string, term: string, };
 
-export type Request = { "type": "welcome" } | { "type": "recent" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "varied", roles: Roles, shown: Array<string>, } | { "type": "addRows", roles: Roles, } | { "type": "addLabels", roles: Roles, } | { "type": "apply", roles: Roles, path: string, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, label: Array<number> | null, } | { "type": "mark", row: number, label: Array<number> | null, } | { "type": "undo" } | { "type": "redo" } | { "type": "revisit", pile: Pile | null, } | { "type": "guess", row: number, } | { "type": "note", row: number, text: string, } | { "type": "setAids", context: Array<number>, highlight: Array<string>, } | { "type": "changeClass", change: ClassChange, } | { "type": "list", query: Query, } | { "type": "listed", selection: RowSelection, } | { "type": "row", row: number, } | { "type": "selected", selection: RowSelection, } | { "type": "sweep", selection: RowSelection, label: Array<number> | null, replace: boolean, } | { "type": "share", sharing: Sharing, path: string, } | { "type": "merge", path: string, colleague: string | null, } | { "type": "agreement" } | { "type": "settle", row: number, label: Array<number>, } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "settings", chore: Chore | null, } | { "type": "prefer", preferences: Preferences, } | { "type": "resume" } | { "type": "pause" } | { "type": "chart", frame: Frame | null, } | { "type": "savePicture", path: string, bytes: Array<number>, } | { "type": "compare", contest: Contest | null, } | { "type": "stopComparing" } | { "type": "comparison", frame: Frame | null, } | { "type": "saveComparison", path: string, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+export type Request = { "type": "welcome" } | { "type": "recent" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "varied", roles: Roles, shown: Array<string>, } | { "type": "addRows", roles: Roles, } | { "type": "addLabels", roles: Roles, } | { "type": "apply", roles: Roles, path: string, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, label: Array<number> | null, } | { "type": "mark", row: number, label: Array<number> | null, } | { "type": "undo" } | { "type": "redo" } | { "type": "revisit", pile: Pile | null, } | { "type": "guess", row: number, } | { "type": "note", row: number, text: string, } | { "type": "setAids", context: Array<number>, highlight: Array<string>, } | { "type": "changeClass", change: ClassChange, } | { "type": "list", query: Query, } | { "type": "listed", selection: RowSelection, } | { "type": "row", row: number, } | { "type": "selected", selection: RowSelection, } | { "type": "sweep", selection: RowSelection, label: Array<number> | null, replace: boolean, } | { "type": "share", sharing: Sharing, path: string, } | { "type": "merge", path: string, colleague: string | null, } | { "type": "agreement" } | { "type": "settle", row: number, label: Array<number>, } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "settings", chore: Chore | null, } | { "type": "prefer", preferences: Preferences, } | { "type": "resume" } | { "type": "pause" } | { "type": "learn", wanted: boolean, } | { "type": "chart", frame: Frame | null, } | { "type": "savePicture", path: string, bytes: Array<number>, } | { "type": "compare", contest: Contest | null, } | { "type": "stopComparing" } | { "type": "comparison", frame: Frame | null, } | { "type": "saveComparison", path: string, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
 
 export type Roles = { text: Array<string>,
 /**
@@ -541,6 +565,18 @@ export type Tally = { human: number, duplicate: number, imported: number, bulk: 
 byClass: Array<number>, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type Tuning = "off" | "light" | "full";
+
+export type TuningView = { learning: Learning,
+/**
+ * The labels given when the network in use was trained.
+ */
+tunedAt: number | null,
+/**
+ * Whether it could have a lesson now, and if not, after how many more labels.
+ */
+due: boolean, labelsLeft: number, };
 
 export type Why = "start" | "strategy" | "check" | "final" | "again" | "revisit";
 

@@ -24,12 +24,18 @@
 
   /** A label alone changes nothing here until its round has finished. */
   const contents = $derived(
-    JSON.stringify([project.quality, project.target, project.settled && project.labelled]),
+    JSON.stringify([
+      project.quality,
+      project.target,
+      project.settled && project.labelled,
+      project.settled && project.tuning?.tunedAt,
+    ]),
   );
   const caption = $derived.by(() => {
     if (chart?.shows === 'finds') return 'Documents read';
     const checked = chart?.shows === 'estimate' && project.quality.type === 'checked';
-    return checked ? 'Labels given. The last point is the final check' : 'Labels given';
+    if (checked) return 'Labels given. The last point is the final check';
+    return chart?.marks.length ? 'Labels given. At ▲ the model had a lesson' : 'Labels given';
   });
 
   $effect(() => {
@@ -65,6 +71,7 @@
     role="img"
     aria-label="{titles[chart?.shows ?? 'shareLabelled']} against labels given"
     data-shows={chart?.shows}
+    data-marks={chart?.marks.length}
     data-points={chart?.points.length}
     bind:clientWidth={width}
     bind:clientHeight={height}

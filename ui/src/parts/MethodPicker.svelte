@@ -1,8 +1,18 @@
 <script lang="ts">
   import type { Choices, Method } from '../api';
-  import { costOf, followsRecipe, fromRecipe, USUAL_STRATEGIES } from '../method';
+  import {
+    canLearn,
+    costOf,
+    courseOf,
+    followsRecipe,
+    fromRecipe,
+    networkOf,
+    untrained,
+    USUAL_STRATEGIES,
+  } from '../method';
   import Option from './Option.svelte';
   import RepresentationPicker from './RepresentationPicker.svelte';
+  import TuningPicker from './TuningPicker.svelte';
 
   interface Props {
     choices: Choices;
@@ -27,9 +37,26 @@
   const term = $derived(preset ? choices.recipes.find(({ id }) => id === method.recipe)?.term : '');
   const usual = $derived(choices.strategies.slice(0, USUAL_STRATEGIES));
   const strategy = $derived(choices.strategies.find(({ id }) => id === method.strategy));
-  const pools = $derived(['blend', 'transformer', undefined].includes(representation?.family));
+  const isNetwork = $derived(!!networkOf(choices, method.classifier));
+  const pools = $derived(
+    !isNetwork && ['blend', 'transformer', undefined].includes(representation?.family),
+  );
+  const learns = $derived(!searching && !several);
   // svelte-ignore state_referenced_locally
   let advanced = $state(!preset || !usual.some(({ id }) => id === method.strategy));
+
+  $effect(() => {
+    const isTrained = isNetwork || method.tuning !== 'off';
+    if (isTrained && !(learns && canLearn(choices, method))) method = untrained(choices, method);
+  });
+
+  /** A network brings its usual model, unless the one that is chosen will do. */
+  function classify(classifier: string): void {
+    const usual = networkOf(choices, classifier);
+    method = { ...method, classifier, tuning: usual ? 'off' : method.tuning };
+    if (usual && !canLearn(choices, method)) method.representation = usual;
+    if (usual && method.strategy === 'committee') method.strategy = 'uncertainty';
+  }
 </script>
 
 <div class="stack" role="radiogroup" aria-labelledby="model-heading">
@@ -41,11 +68,17 @@
       title={recipe.name}
       aside={costOf(choices, recipe.representation)}
       checked={preset && method.recipe === recipe.id}
-      onchoose={() => (method = { ...fromRecipe(choices, recipe.id), strategy: method.strategy })}
+      onchoose={() =>
+        (method = {
+          ...fromRecipe(choices, recipe.id),
+          strategy: method.strategy,
+          tuning: method.tuning,
+        })}
     >
       {recipe.about}
     </Option>
   {/each}
+  {#if learns}<TuningPicker {choices} bind:method />{/if}
 </div>
 
 {#if !searching}
@@ -76,7 +109,7 @@
         <strong>Strategy</strong>
         <select name="strategies" bind:value={method.strategy}>
           {#each choices.strategies.filter(({ id }) => suits(id)) as { id, name, term } (id)}
-            <option value={id}>{name} ({term})</option>
+            <option value={id} disabled={isNetwork && id === 'committee'}>{name} ({term})</option>
           {/each}
         </select>
         <span class="small">{strategy?.about}</span>
@@ -84,7 +117,7 @@
     {/if}
     <label class="field">
       <strong>Classifier</strong>
-      <select bind:value={method.classifier} disabled={searching}>
+      <select name="classifier" bind:value={() => method.classifier, classify} disabled={searching}>
         {#each choices.classifiers.filter(({ id }) => suits(id)) as { id, name } (id)}
           <option value={id}>{name}</option>
         {/each}
@@ -99,6 +132,20 @@
       </select>
       <span class="small">How a model sums up a text. The mean usually does better.</span>
     </label>
+    {#if learns}
+      <label class="field wide">
+        <strong>Tuning</strong>
+        <select name="tuning" bind:value={method.tuning} disabled={isNetwork}>
+          <option value="off">Off: the model stays as it was published</option>
+          <option value="light" disabled={!courseOf(choices, method.representation, 'light')}>
+            Light: its top two layers learn
+          </option>
+          <option value="full" disabled={!courseOf(choices, method.representation, 'full')}>
+            Full: all of it learns (adaptive tuning, for a graphics card)
+          </option>
+        </select>
+      </label>
+    {/if}
   </div>
 </details>
 

@@ -4,13 +4,30 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tagalong_encode::{Encoding, Fitted, Reading, Weights, Words};
+use tagalong_encode::{Course, Encoding, Fitted, Model, Reading, Weights, Words};
 use tagalong_learn::{Features, Matrix};
 
 use crate::method::Blueprint;
 use crate::progress::{During, Quiet};
-use crate::source::{Found, ModelSource};
+use crate::source::ModelSource;
+use crate::tuning::Learnt;
 use crate::{Error, Home, Stage, Watcher};
+
+/// What reads in place of a blueprint's first model.
+#[derive(Clone, Default)]
+pub(crate) enum First {
+    #[default]
+    Published,
+    /// The same, but keeping what a light tuning will need.
+    Untaught,
+    Learnt(Arc<Learnt>),
+}
+
+impl First {
+    pub fn before(course: Option<Course>) -> Self {
+        if course == Some(Course::Light) { Self::Untaught } else { Self::Published }
+    }
+}
 
 pub(crate) struct Basis {
     pub features: Arc<Features>,
@@ -18,6 +35,7 @@ pub(crate) struct Basis {
     pub revisions: Vec<String>,
     /// Word counts, serving until the chosen model has read the corpus.
     pub stand_in: bool,
+    first: First,
     fitted: Fitted,
     blueprint: Blueprint,
     home: Home,
@@ -27,24 +45,38 @@ pub(crate) struct Basis {
 
 impl Basis {
     pub fn new(blueprint: &Blueprint, texts: &[String], encoded: Encoded, home: &Home) -> Self {
-        let fitted = Fitted::new(&blueprint.weights, texts, &encoded.vectors);
+        let mut weights = blueprint.weights.clone();
+        // A network's last layer takes its inputs as they are.
+        weights.standardise &=
+            !matches!(&encoded.first, First::Learnt(learnt) if learnt.network.head().is_some());
+        let fitted = Fitted::new(&weights, texts, &encoded.vectors);
         let mut features = fitted.transform(texts, encoded.vectors);
         if blueprint.smooth {
             features.smooth();
         }
         let (features, revisions) = (Arc::new(features), encoded.revisions);
         let (blueprint, home, hints) = (blueprint.clone(), home.clone(), Mutex::default());
-        Self { features, revisions, stand_in: false, fitted, blueprint, home, hints }
+        Self {
+            features,
+            revisions,
+            stand_in: false,
+            first: encoded.first,
+            fitted,
+            blueprint,
+            home,
+            hints,
+        }
     }
 
     /// Waits for whatever the blueprint needs, a download included.
     pub fn encode(
         blueprint: &Blueprint,
+        first: First,
         texts: &[String],
         home: &Home,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
-        let encoded = Encoded::of(&blueprint.encoders, texts, home, true, watcher)?;
+        let encoded = Encoded::of(&blueprint.encoders, first, texts, home, true, None, watcher)?;
         Ok(Self::new(blueprint, texts, encoded, home))
     }
 
@@ -56,6 +88,15 @@ impl Basis {
             hinted: true,
         };
         Self { stand_in: true, ..Self::new(&words, texts, Encoded::default(), home) }
+    }
+
+    pub fn learnt(&self) -> Option<&Arc<Learnt>> {
+        if let First::Learnt(learnt) = &self.first { Some(learnt) } else { None }
+    }
+
+    /// The labels that had been given when its network was trained, if it has been.
+    pub fn tuned_at(&self) -> Option<usize> {
+        self.learnt().map(|learnt| learnt.record.labels)
     }
 
     /// A row for each text, if there are any and this representation takes hints.
@@ -73,7 +114,9 @@ impl Basis {
     /// Features for texts from outside the corpus.
     pub fn apply(&self, texts: &[String], watcher: &dyn Watcher) -> Result<Features, Error> {
         let Self { blueprint, home, .. } = self;
-        let vectors = Encoded::of(&blueprint.encoders, texts, home, true, watcher)?.vectors;
+        let vectors =
+            Encoded::of(&blueprint.encoders, self.first.clone(), texts, home, true, None, watcher)?
+                .vectors;
         let mut features = self.fitted.transform(texts, vectors);
         if blueprint.smooth {
             features.smooth_toward(&self.features);
@@ -86,23 +129,15 @@ impl Basis {
 pub(crate) struct Encoded {
     pub vectors: Vec<Matrix>,
     pub revisions: Vec<String>,
+    first: First,
 }
 
 impl Encoded {
-    pub fn of(
-        encoders: &[(ModelSource, Reading)],
-        texts: &[String],
-        home: &Home,
-        cached: bool,
-        watcher: &dyn Watcher,
-    ) -> Result<Self, Error> {
-        Self::with(encoders, texts, home, cached, None, watcher)
-    }
-
     /// Given something to do `meanwhile`, does that before any long wait, and gives way to
     /// other threads.
-    pub fn with(
+    pub fn of(
         encoders: &[(ModelSource, Reading)],
+        first: First,
         texts: &[String],
         home: &Home,
         cached: bool,
@@ -111,9 +146,28 @@ impl Encoded {
     ) -> Result<Self, Error> {
         let (mut encoded, cache) = (Self::default(), cached.then_some(&*home.cache));
         let (monitor, wait) = (During(Stage::Encoding, watcher), meanwhile.unwrap_or(&|| ()));
-        for (source, reading) in encoders {
-            match source.obtain(home, watcher)? {
-                Found::Transformer(checkpoint) => {
+        for (place, (source, reading)) in encoders.iter().enumerate() {
+            let model = match (place, &first) {
+                (0, First::Learnt(learnt)) => {
+                    let (network, hardware) = (&learnt.network, home.hardware());
+                    encoded.revisions.push(network.revision().into());
+                    encoded.vectors.extend(network.encode(
+                        reading,
+                        hardware,
+                        texts,
+                        meanwhile.is_some(),
+                        &monitor,
+                    )?);
+                    continue;
+                }
+                (0, First::Untaught) => {
+                    Course::Light.fit(&source.obtain(home, watcher)?, &home.cache)
+                }
+                _ => source.obtain(home, watcher)?,
+            };
+            encoded.revisions.push(model.revision().into());
+            match model {
+                Model::Transformer(checkpoint) => {
                     let encoding =
                         Encoding::resume(checkpoint, reading, home.hardware(), texts, cache)?;
                     if encoding.cache_was_damaged {
@@ -124,16 +178,14 @@ impl Encoded {
                     if !encoding.is_complete() {
                         wait();
                     }
-                    encoded.revisions.push(encoding.revision().into());
                     encoded.vectors.extend(encoding.finish(meanwhile.is_some(), &monitor)?);
                 }
-                Found::Vectors(vectors) => {
+                Model::Vectors(vectors) => {
                     wait();
-                    encoded.revisions.push(vectors.revision().into());
                     encoded.vectors.push(vectors.encode(texts, cache, &monitor)?);
                 }
             }
         }
-        Ok(encoded)
+        Ok(Self { first, ..encoded })
     }
 }

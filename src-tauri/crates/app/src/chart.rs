@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::history::Origin;
+use crate::outcome::tuned_at;
 use crate::{Error, Labelling};
 
 /// More points than pixels would only cost time.
@@ -104,6 +105,8 @@ pub struct Chart {
     shows: Measure,
     /// For the page's tooltip.
     points: Vec<ChartPoint>,
+    /// The labels at which a newly trained network took over.
+    marks: Vec<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -149,6 +152,7 @@ pub(crate) struct Series {
     /// The label at which the curve starts: 0, unless labels were imported.
     origin: u32,
     target: Option<f64>,
+    marks: Vec<u32>,
 }
 
 impl Series {
@@ -165,7 +169,11 @@ impl Series {
         // Labels that were imported later come after the first point.
         let origin = points.first().map_or(imported, |first| first.labels.min(imported)) / 10 * 10;
         let is_quality = matches!(shows, Measure::AccuracyPlus | Measure::Estimate);
-        Self { shows, points, origin, target: is_quality.then_some(labelling.goal.target) }
+        let curve = labelling.curve();
+        let runs = curve.chunk_by(|a, b| tuned_at(a) == tuned_at(b)).map(|run| run[0]);
+        let marks =
+            runs.filter(|point| tuned_at(point).is_some()).map(|point| point.labels).collect();
+        Self { shows, points, origin, marks, target: is_quality.then_some(labelling.goal.target) }
     }
 
     /// The axis ends at a round number, and so moves only now and then.
@@ -199,7 +207,7 @@ impl Series {
     pub fn draw(mut self, frame: &Frame) -> Result<Chart, Error> {
         let mut svg = String::new();
         self.plot(frame, &mut svg).map_err(|error| Error::Internal(error.to_string()))?;
-        Ok(Chart { svg, shows: self.shows, points: self.points })
+        Ok(Chart { svg, shows: self.shows, points: self.points, marks: self.marks })
     }
 
     fn plot(&mut self, frame: &Frame, svg: &mut String) -> Drawn<()> {
@@ -231,6 +239,11 @@ impl Series {
             chart
                 .draw_series(bar.map(|bar| PathElement::new(bar, line.mix(0.5).stroke_width(2))))?;
             chart.draw_series([Circle::new(at(last, last.value), 4, line.filled())])?;
+        }
+        for &labels in &self.marks {
+            let upright = vec![(labels, floor * factor), (labels, top)];
+            chart.draw_series([PathElement::new(upright, text.mix(0.35))])?;
+            chart.draw_series([TriangleMarker::new((labels, floor * factor), 5, text.filled())])?;
         }
         for point in &mut self.points {
             (point.x, point.y) = chart.backend_coord(&at(point, point.value));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tagalong_corpus::write_npy;
 
-use crate::basis::Encoded;
+use crate::basis::{Encoded, First};
 use crate::export::protect;
 use crate::{Error, Home, Import, Method, Watcher};
 
@@ -26,7 +26,9 @@ pub fn embed(
         import.text.iter().map(|&column| &*row[column]).collect::<Vec<_>>().join("\n\n")
     };
     let texts: Vec<String> = import.table.rows().map(text).collect();
-    let vectors = &Encoded::of(&method.encoders()?, &texts, home, cached, watcher)?.vectors[0];
+    let vectors =
+        &Encoded::of(&method.encoders()?, First::Published, &texts, home, cached, None, watcher)?
+            .vectors[0];
     let shape = [vectors.rows(), vectors.columns()];
     write_npy(out, shape, vectors.values().iter().copied())?;
     Ok(shape)

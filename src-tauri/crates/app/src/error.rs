@@ -47,6 +47,8 @@ pub enum Error {
     OneClassOnly(&'static str),
     #[error("The strategy {0} takes each document to have one class. Choose uncertainty sampling.")]
     StrategyForOneClass(&'static str),
+    #[error("{0}")]
+    CannotLearn(&'static str),
     #[error("A search gives each document one class, so it cannot have several.")]
     SeveralInSearch,
     #[error("There is no class “{name}”. The classes are: {known}.")]

@@ -190,9 +190,10 @@ impl<'a> Import<'a> {
             })?,
             named => Codebook::from_names(named, self.several)?,
         };
-        let Goal { find, keywords, target } = Goal::new(find, &classes)?;
+        let goal = Goal::new(find, &classes)?;
+        method.check(&classes, &goal)?;
+        let Goal { find, keywords, target } = goal;
         let (find, several) = (find.map(ClassId::nth), self.several);
-        method.check(&classes)?;
         let mut draft = Draft::begin(
             path,
             &NewProject {

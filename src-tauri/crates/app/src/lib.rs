@@ -27,6 +27,7 @@ mod search;
 mod session;
 mod simulate;
 mod source;
+mod tuning;
 mod window;
 
 pub use catalogue::{CLASSIFIERS, RECIPES, STRATEGIES};
@@ -37,7 +38,7 @@ pub use goal::Find;
 pub use home::Home;
 pub use import::{Import, Roles, Setup};
 pub use labelling::{Labelling, Status};
-pub use method::{Method, MethodChoice, Pooling};
+pub use method::{Method, MethodChoice, Pooling, Tuning};
 pub use progress::{Stage, Watcher};
 pub use search::Search;
 pub use simulate::{Experiment, Prepared, Report};

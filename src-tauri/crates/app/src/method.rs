@@ -1,7 +1,7 @@
 //! A choice of representation, classifier and strategy, and what it takes to carry it out.
 
 use serde::{Deserialize, Serialize};
-use tagalong_encode::{Reading, Weights, Words};
+use tagalong_encode::{Course, Reading, Weights, Words};
 use tagalong_learn::Plan;
 use ts_rs::TS;
 
@@ -34,6 +34,16 @@ impl From<Pooling> for tagalong_encode::Pooling {
     }
 }
 
+/// How much of the transformer learns from the labels.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Tuning {
+    #[default]
+    Off,
+    Light,
+    Full,
+}
+
 /// A recipe, and whatever overrides it.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 pub struct MethodChoice {
@@ -42,6 +52,7 @@ pub struct MethodChoice {
     pub pooling: Option<Pooling>,
     pub classifier: Option<String>,
     pub strategy: Option<String>,
+    pub tuning: Option<Tuning>,
 }
 
 /// Saved in the project as JSON, so its fields are part of the file format.
@@ -54,6 +65,8 @@ pub struct Method {
     pub(crate) pooling: Pooling,
     pub(crate) classifier: String,
     pub(crate) strategy: String,
+    #[serde(default)]
+    pub(crate) tuning: Tuning,
 }
 
 /// How to turn texts into features.
@@ -73,27 +86,47 @@ impl Method {
         let or = |chosen: &Option<String>, preset: &str| {
             chosen.as_deref().unwrap_or(preset).trim().to_owned()
         };
-        let representation = representation(&or(&choice.representation, recipe.is.representation))?;
+        let classifier =
+            find("classifier", CLASSIFIERS, &or(&choice.classifier, recipe.is.classifier))?;
+        let usual = match classifier.is.network {
+            Some((course, model)) if !suits(course, recipe.is.representation) => model,
+            _ => recipe.is.representation,
+        };
+        let representation = representation(&or(&choice.representation, usual))?;
         let only_means = ModelSource::of(&representation).is_ok_and(|s| s.is_word_vectors());
         Ok(Self {
             recipe: recipe.id.into(),
             representation,
             pooling: choice.pooling.filter(|_| !only_means).unwrap_or_default(),
-            classifier: find(
-                "classifier",
-                CLASSIFIERS,
-                &or(&choice.classifier, recipe.is.classifier),
-            )?
-            .id
-            .into(),
+            classifier: classifier.id.into(),
             strategy: find("strategy", STRATEGIES, &or(&choice.strategy, recipe.is.strategy))?
                 .id
                 .into(),
+            tuning: choice.tuning.unwrap_or_default(),
+        })
+    }
+
+    /// How its network learns from the labels, if it does.
+    pub(crate) fn course(&self) -> Option<Course> {
+        let network = find("classifier", CLASSIFIERS, &self.classifier).ok()?.is.network;
+        network.map(|(course, _)| course).or(match self.tuning {
+            Tuning::Off => None,
+            Tuning::Light => Some(Course::Light),
+            Tuning::Full => Some(Course::Full),
         })
     }
 
     /// All but its strategy, in words.
     pub(crate) fn model_name(&self) -> String {
+        self.untuned_name()
+            + match self.tuning {
+                Tuning::Off => "",
+                Tuning::Light => ", lightly tuned",
+                Tuning::Full => ", fully tuned",
+            }
+    }
+
+    fn untuned_name(&self) -> String {
         let Self { representation, classifier, pooling, .. } = self;
         let is_preset = |recipe: &&catalogue::Entry<catalogue::Recipe>| {
             (recipe.is.representation, recipe.is.classifier, Pooling::Mean)
@@ -126,8 +159,11 @@ impl Method {
         find("strategy", STRATEGIES, &self.strategy).map_or(&self.strategy, |entry| entry.term)
     }
 
-    /// Refuses a method that cannot give these classes.
-    pub(crate) fn check(&self, book: &Codebook) -> Result<(), Error> {
+    /// Refuses a method that cannot give these classes, or whose parts do not go together.
+    pub(crate) fn check(&self, book: &Codebook, goal: &Goal) -> Result<(), Error> {
+        if let Some(reason) = self.course().and_then(|course| self.obstacle(course, book, goal)) {
+            return Err(Error::CannotLearn(reason));
+        }
         let classifier = find("classifier", CLASSIFIERS, &self.classifier)?;
         let strategy = find("strategy", STRATEGIES, &self.strategy)?;
         match (book.several, classifier.is.several, strategy.is.several) {
@@ -137,8 +173,35 @@ impl Method {
         }
     }
 
+    fn obstacle(&self, course: Course, book: &Codebook, goal: &Goal) -> Option<&'static str> {
+        Some(match course {
+            _ if book.several || goal.find.is_some() => {
+                "A network learns only where every document gets one class: not in a search, nor with several classes a document."
+            }
+            _ if course.is_classifier() && self.tuning != Tuning::Off => {
+                "That classifier trains its own network, so tuning must be off."
+            }
+            _ if course.is_classifier() && self.strategy == "committee" => {
+                "A committee would need five networks. Choose another strategy or classifier."
+            }
+            _ if suits(course, &self.representation) => return None,
+            Course::KimCnn => {
+                "KimCNN reads word vectors. Choose word2vec, GloVe, fastText or a file of them."
+            }
+            Course::Finetune => {
+                "Fine-tuning needs one transformer of the BERT family, such as distilroberta-base."
+            }
+            Course::Light => {
+                "Light tuning needs a transformer of the BERT family, other than ALBERT. Choose one, or turn tuning off."
+            }
+            Course::Full => {
+                "Tuning needs a transformer of the BERT family. Choose one, or turn tuning off."
+            }
+        })
+    }
+
     pub(crate) fn plan(&self, goal: &Goal, book: &Codebook, basis: &Basis) -> Result<Plan, Error> {
-        self.check(book)?;
+        self.check(book, goal)?;
         Ok(Plan {
             classifier: (find("classifier", CLASSIFIERS, &self.classifier)?.is.make)(),
             strategy: (find("strategy", STRATEGIES, &self.strategy)?.is.make)(),
@@ -146,6 +209,7 @@ impl Method {
             find: goal.find,
             several: book.several,
             hints: basis.hints(goal.hints(book))?,
+            tuned: basis.learnt().map(|learnt| learnt.for_loop(book)),
         })
     }
 
@@ -193,6 +257,23 @@ impl Method {
             layers.map(|&(_, share)| share * (1.0 - words) / (1.0 - blend.words)).collect();
         let weights = Weights { vectors, words: Some((Words::OWN, words)), standardise: true };
         Ok(Blueprint { encoders, weights, smooth: true, hinted: true })
+    }
+}
+
+/// As far as its name tells. A model from outside the catalogue is looked at once it is here.
+pub(crate) fn suits(course: Course, representation: &str) -> bool {
+    let name = match BLENDS.iter().find(|blend| blend.id == representation) {
+        Some(blend) if !course.is_classifier() => blend.is.parts.first().map(|part| part.model),
+        Some(_) => None,
+        None => Some(representation),
+    };
+    let Some((name, Ok(source))) = name.map(|name| (name, ModelSource::of(name))) else {
+        return false;
+    };
+    match (course, catalogue::model(name).map(|model| model.tunable_layers)) {
+        (Course::KimCnn, _) => source.is_word_vectors(),
+        (_, None) => !source.is_word_vectors(),
+        (_, Some(layers)) => layers.is_some_and(|layers| layers > 1 || course != Course::Light),
     }
 }
 

@@ -17,6 +17,14 @@ use crate::{Error, Labelling, Method};
 /// Picks kept ready, so that the window has a next document however long a refit takes.
 pub(crate) const PICKS: usize = 200;
 
+/// In a model's description, before the labels given when it was trained.
+const TUNED: &str = " tuned@";
+
+/// Of the model that made a point of the curve.
+pub(crate) fn tuned_at(point: &CurvePoint) -> Option<usize> {
+    point.model.rsplit_once(TUNED)?.1.split(' ').next()?.parse().ok()
+}
+
 /// What a round starts from.
 pub(crate) struct Snapshot {
     pub tip: EventId,
@@ -36,6 +44,8 @@ pub(crate) struct Outcome {
     pub book: Arc<Codebook>,
     pub stand_in: bool,
     pub revisions: Vec<String>,
+    /// The labels given when its network was trained, and whether that network's head predicted.
+    pub tuned: Option<(usize, bool)>,
     pub picks: Vec<Pick>,
     /// A label and its confidence for each document; both empty while there is no model.
     pub predicted: Vec<Label>,
@@ -85,6 +95,7 @@ impl Trainer {
             book: from.book.clone(),
             stand_in: self.basis.stand_in,
             revisions: self.basis.revisions.clone(),
+            tuned: self.basis.tuned_at().map(|labels| (labels, round.is_by_head())),
             picks: round.picks,
             predicted: round.predicted,
             confidence: round.assessment.confidence,
@@ -114,6 +125,8 @@ pub(crate) struct About {
     method: Method,
     stand_in: bool,
     revisions: Vec<String>,
+    #[serde(default)]
+    tuned: Option<(usize, bool)>,
     picks: Vec<(usize, Reason)>,
     /// The labels that `held_out` and the predictions name by their places here. In a search, each
     /// prediction is the class sought, with the document's score for it.
@@ -137,7 +150,7 @@ impl About {
 impl Outcome {
     /// What the log and the curve record, for example `roberta-base@e2da8e2…:mean svm uncertainty`.
     pub fn model(&self) -> String {
-        let Method { representation, pooling, classifier, strategy, .. } = &self.method;
+        let Method { representation, pooling, strategy, .. } = &self.method;
         let features = match &*self.revisions.join("+") {
             "" if self.stand_in => "tfidf".into(),
             "" => representation.clone(),
@@ -145,7 +158,18 @@ impl Outcome {
                 format!("{representation}@{revision}:{}", format!("{pooling:?}").to_lowercase())
             }
         };
-        format!("{features} {classifier} {strategy}")
+        let tuned = self.tuned.map(|(labels, _)| format!("{TUNED}{labels}")).unwrap_or_default();
+        format!("{features}{tuned} {} {strategy}", self.classifier())
+    }
+
+    /// Ridge stands in for a network that has not been trained on today's classes.
+    pub fn classifier(&self) -> &str {
+        let is_network = self.method.course().is_some_and(|course| course.is_classifier());
+        if is_network && !matches!(self.tuned, Some((_, true))) {
+            "ridge"
+        } else {
+            &self.method.classifier
+        }
     }
 
     pub fn pack(
@@ -169,6 +193,7 @@ impl Outcome {
             method: self.method.clone(),
             stand_in: self.stand_in,
             revisions: self.revisions.clone(),
+            tuned: self.tuned,
             picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
             sets: sets.saved(&self.book),
             held_out,
@@ -207,6 +232,7 @@ impl Outcome {
             recall: about.recall.map(|(found, most_missed)| Recall { found, most_missed }),
             method: about.method,
             revisions: about.revisions,
+            tuned: about.tuned,
         };
         if open.goal.find.is_some() {
             outcome.relevance = std::mem::take(&mut outcome.confidence);

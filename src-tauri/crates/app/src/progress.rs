@@ -12,6 +12,8 @@ pub enum Stage {
     Downloading,
     /// Counted in bytes of text.
     Encoding,
+    /// Counted in steps of training.
+    Tuning,
     /// Counted in labels, over all runs.
     Simulating,
     /// Counted in rows.

@@ -7,13 +7,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use serde::Serialize;
 use tagalong_corpus::Table;
-use tagalong_learn::{Label, Plan, Pool, Protocol, Simulation, TestSet, mean_and_sd};
+use tagalong_learn::{
+    Label, Ledger, Plan, Pool, Protocol, Round, Run, Simulation, TestSet, mean_and_sd,
+};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::basis::Basis;
+use crate::basis::{Basis, First};
 use crate::classes::Codebook;
 use crate::document::Numbering;
 use crate::goal::Goal;
+use crate::progress::Quiet;
+use crate::tuning::Rehearsal;
 use crate::{Error, Find, Home, Import, Method, Roles, Stage, Watcher};
 
 pub struct Experiment<'a> {
@@ -65,11 +69,35 @@ pub struct Prepared<'a> {
     goal: Goal,
     classes: Codebook,
     basis: Basis,
+    /// The pool's and the test set's, for a network to read again.
+    texts: (Vec<String>, Option<Vec<String>>),
+    home: Home,
 }
 
 impl Prepared<'_> {
     pub fn plan(&self) -> Result<Plan, Error> {
         self.method.plan(&self.goal, &self.classes, &self.basis)
+    }
+
+    /// One run. `watch` sees every round, with the labels that it came from.
+    pub fn run(&self, seed: u64, watch: &mut dyn FnMut(&Ledger, &Round)) -> Result<Run, Error> {
+        self.run_watched(seed, &Quiet, watch)
+    }
+
+    fn run_watched(
+        &self,
+        seed: u64,
+        watcher: &dyn Watcher,
+        watch: &mut dyn FnMut(&Ledger, &Round),
+    ) -> Result<Run, Error> {
+        let Self { simulation, method, goal, classes, texts, home, .. } = self;
+        let tutor =
+            Rehearsal::of(method, goal, classes, (&texts.0, texts.1.as_deref()), home, watcher)?;
+        let tutor = tutor.as_ref().map(|tutor| tutor as _);
+        Ok(simulation.run(self.plan()?, tutor, seed, &mut |ledger, round, _| {
+            watch(ledger, round);
+            true
+        })?)
     }
 }
 
@@ -152,7 +180,7 @@ impl<'a> Experiment<'a> {
         let (done, total) = (AtomicUsize::new(0), prepared.simulation.labels() * self.runs);
         let run = |number: usize| {
             let (seed, mut counted) = (self.seed.wrapping_add(number as u64), 0);
-            let run = prepared.simulation.run(prepared.plan()?, seed, &mut |ledger, _| {
+            let run = prepared.run_watched(seed, watcher, &mut |ledger, _| {
                 let more = ledger.labels() - std::mem::replace(&mut counted, ledger.labels());
                 let done = done.fetch_add(more, Relaxed) + more;
                 watcher.progress(Stage::Simulating, done as u64, total as u64);
@@ -173,8 +201,11 @@ impl<'a> Experiment<'a> {
             let asked = run.asked.iter().map(|row| row + 1).collect();
             Ok(RunReport { seed, aulc: run.aulc, asked, curve: curve.collect(), screening })
         };
-        let runs: Vec<RunReport> =
-            (0..self.runs).into_par_iter().map(run).collect::<Result<_, Error>>()?;
+        // Training takes every core, and much memory.
+        let runs: Vec<RunReport> = match self.method.course() {
+            Some(_) => (0..self.runs).map(run).collect::<Result<_, Error>>()?,
+            None => (0..self.runs).into_par_iter().map(run).collect::<Result<_, Error>>()?,
+        };
         let (aulc, aulc_sd) = mean_and_sd(&runs.iter().map(|run| run.aulc).collect::<Vec<_>>());
         Ok(Report { aulc, aulc_sd, runs })
     }
@@ -215,9 +246,18 @@ impl<'a> Experiment<'a> {
         }
 
         let blueprint = self.method.blueprint(&goal)?;
-        self.method.check(&classes)?;
-        let basis = Basis::encode(&blueprint, &pool.texts, home, watcher)?;
-        let test = test.as_ref().map(|test| {
+        self.method.check(&classes, &goal)?;
+        if let Some((course, (source, _))) = self.method.course().zip(blueprint.encoders.first()) {
+            course.check(&source.obtain(home, watcher)?)?;
+        }
+        let basis = Basis::encode(
+            &blueprint,
+            First::before(self.method.course()),
+            &pool.texts,
+            home,
+            watcher,
+        )?;
+        let test_set = test.as_ref().map(|test| {
             let answers = test
                 .documents
                 .iter()
@@ -229,7 +269,7 @@ impl<'a> Experiment<'a> {
         let numbered = Pool::new(pool.documents.clone());
         let simulation = Simulation {
             protocol: self.protocol,
-            test: test.transpose()?,
+            test: test_set.transpose()?,
             features: basis.features.clone(),
             pool: Arc::new(
                 numbered.ok_or_else(|| Error::Internal("documents out of order".into()))?,
@@ -241,6 +281,15 @@ impl<'a> Experiment<'a> {
         };
         // Encoded here, so that runs in parallel do not each load the model for them.
         basis.hints(goal.hints(&classes))?;
-        Ok(Prepared { simulation, method: self.method, goal, classes, basis })
+        let texts = (pool.texts, test.map(|test| test.texts));
+        Ok(Prepared {
+            simulation,
+            method: self.method,
+            goal,
+            classes,
+            basis,
+            texts,
+            home: home.clone(),
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use tagalong_encode::{Checkpoint, WordVectors};
+use tagalong_encode::{Checkpoint, Model, WordVectors};
 
 use crate::catalogue::{self, MODELS, built_in};
 use crate::progress::During;
@@ -13,11 +13,6 @@ pub(crate) enum ModelSource {
     Hub(String),
     /// A transformer's folder, or a file of word vectors.
     Disk(PathBuf),
-}
-
-pub(crate) enum Found {
-    Transformer(Checkpoint),
-    Vectors(WordVectors),
 }
 
 impl ModelSource {
@@ -49,22 +44,22 @@ impl ModelSource {
         Ok(matches!(self, Self::Hub(_)) && self.find(home)?.is_none())
     }
 
-    fn find(&self, home: &Home) -> Result<Option<Found>, Error> {
+    fn find(&self, home: &Home) -> Result<Option<Model>, Error> {
         Ok(match (self, self.hub_file()) {
-            (Self::Hub(name), Some(file)) => home.hub.find_vectors(name, file).map(Found::Vectors),
-            (Self::Hub(name), None) => home.hub.find(name)?.map(Found::Transformer),
+            (Self::Hub(name), Some(file)) => home.hub.find_vectors(name, file).map(Model::Vectors),
+            (Self::Hub(name), None) => home.hub.find(name)?.map(Model::Transformer),
             (Self::Disk(path), _) if path.is_dir() => {
-                Some(Found::Transformer(Checkpoint::from_folder(path)?))
+                Some(Model::Transformer(Checkpoint::from_folder(path)?))
             }
             (Self::Disk(path), _) if path.is_file() => {
-                Some(Found::Vectors(WordVectors::from_file(path)?))
+                Some(Model::Vectors(WordVectors::from_file(path)?))
             }
             (Self::Disk(path), _) => return Err(Error::NoModelThere(path.clone())),
         })
     }
 
     /// Downloads the model unless it is here.
-    pub fn obtain(&self, home: &Home, watcher: &dyn Watcher) -> Result<Found, Error> {
+    pub fn obtain(&self, home: &Home, watcher: &dyn Watcher) -> Result<Model, Error> {
         if let Some(found) = self.find(home)? {
             return Ok(found);
         }
@@ -72,8 +67,8 @@ impl ModelSource {
         let (name, monitor) = (self.name(), During(Stage::Downloading, watcher));
         watcher.notice(&format!("Downloading the model {name}{size}. This happens once."));
         Ok(match self.hub_file() {
-            Some(file) => Found::Vectors(home.hub.download_vectors(&name, file, &monitor)?),
-            None => Found::Transformer(home.hub.download(&name, &monitor)?),
+            Some(file) => Model::Vectors(home.hub.download_vectors(&name, file, &monitor)?),
+            None => Model::Transformer(home.hub.download(&name, &monitor)?),
         })
     }
 

@@ -193,9 +193,9 @@ pub struct Method {
     /// Let a document have any number of classes, which a cell lists as "A; B"
     #[arg(long, conflicts_with = "find")]
     pub several: bool,
-    /// Models are used as published
-    #[arg(long, value_parser = ["off"])]
-    tuning: Option<String>,
+    /// How much of the transformer learns from the labels [default: off]
+    #[arg(long)]
+    tuning: Option<Tuning>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
 }
@@ -224,6 +224,16 @@ enum Precision {
     Auto,
     /// As the model was published
     F32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Tuning {
+    /// The model stays as it was published
+    Off,
+    /// Its top two layers, which a laptop can afford
+    Light,
+    /// All of it, as in Lu and Mac Namee (2020)
+    Full,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -279,6 +289,11 @@ impl Method {
             pooling: self.pooling.map(Into::into),
             classifier: self.classifier.clone(),
             strategy: self.strategy.clone(),
+            tuning: self.tuning.map(|tuning| match tuning {
+                Tuning::Off => tagalong_app::Tuning::Off,
+                Tuning::Light => tagalong_app::Tuning::Light,
+                Tuning::Full => tagalong_app::Tuning::Full,
+            }),
         }
     }
 }

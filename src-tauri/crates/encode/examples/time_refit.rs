@@ -92,6 +92,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 find: None,
                 several: false,
                 hints: Some(names.clone()),
+                tuned: None,
             };
             Learner::new(features.clone(), schedule.clone(), CLASSES, plan)
         };

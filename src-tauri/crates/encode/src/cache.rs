@@ -9,6 +9,8 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use crate::Error;
 
+const SELECT: &str = "SELECT vector FROM vectors WHERE text_hash = ?";
+
 pub(crate) struct Cache {
     path: PathBuf,
     connection: Connection,
@@ -53,10 +55,9 @@ impl Cache {
     /// Calls `found` with the index and vector of each text that is here.
     fn read(&self, texts: &[String], mut found: impl FnMut(usize, &[f32])) -> rusqlite::Result<()> {
         let _snapshot = self.connection.unchecked_transaction()?;
-        let mut select =
-            self.connection.prepare("SELECT vector FROM vectors WHERE text_hash = ?")?;
+        let mut select = self.connection.prepare(SELECT)?;
         for (index, text) in texts.iter().enumerate() {
-            let stored = select.query_row([key(text)], |row| {
+            let stored = select.query_row([key(text.as_bytes())], |row| {
                 Ok(bytemuck::pod_collect_to_vec::<u8, f32>(
                     row.get_ref(0)?.as_blob().unwrap_or_default(),
                 ))
@@ -74,12 +75,24 @@ impl Cache {
         &self,
         vectors: impl Iterator<Item = (&'a str, &'a [f32])>,
     ) -> Result<(), Error> {
+        self.put(vectors.map(|(text, vector)| (text.as_bytes(), bytemuck::cast_slice(vector))))
+    }
+
+    /// `None` too if it cannot be read, since it can be worked out again.
+    pub fn get(&self, of: &[u8]) -> Option<Vec<u8>> {
+        self.connection.query_row(SELECT, [key(of)], |row| row.get(0)).ok()
+    }
+
+    pub fn put<'a>(
+        &self,
+        entries: impl Iterator<Item = (&'a [u8], &'a [u8])>,
+    ) -> Result<(), Error> {
         let write = || {
             let transaction = self.connection.unchecked_transaction()?;
-            for (text, vector) in vectors {
+            for (of, bytes) in entries {
                 transaction
                     .prepare_cached("INSERT OR REPLACE INTO vectors VALUES (?, ?)")?
-                    .execute((key(text), bytemuck::cast_slice::<f32, u8>(vector)))?;
+                    .execute((key(of), bytes))?;
             }
             transaction.commit()
         };
@@ -87,8 +100,8 @@ impl Cache {
     }
 }
 
-fn key(text: &str) -> [u8; 16] {
-    xxh3_128(text.as_bytes()).to_le_bytes()
+fn key(of: &[u8]) -> [u8; 16] {
+    xxh3_128(of).to_le_bytes()
 }
 
 fn failure(path: &Path, reason: impl ToString) -> Error {

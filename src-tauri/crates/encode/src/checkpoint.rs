@@ -28,6 +28,12 @@ pub struct Checkpoint {
     pub(crate) weights: &'static str,
     /// The most tokens that the model reads at once, special ones included.
     pub(crate) window: usize,
+    /// Whether it reads no more of a text than that.
+    pub(crate) first_window_only: bool,
+    /// A file of weights that take the place of the published ones.
+    pub(crate) tuned: Option<PathBuf>,
+    /// A cache folder for the states that its top layers start from.
+    pub(crate) lower_states: Option<PathBuf>,
 }
 
 impl Checkpoint {
@@ -48,7 +54,16 @@ impl Checkpoint {
         let (_, weights) = (find(&[TOKENIZER])?, find(&WEIGHTS)?);
         let limits = [shape.positions, trained_length(&folder.join(SENTENCE_CONFIG))?];
         let window = limits.into_iter().flatten().fold(MAX_WINDOW, usize::min);
-        Ok(Self { folder: folder.into(), revision, shape, weights, window })
+        Ok(Self {
+            folder: folder.into(),
+            revision,
+            shape,
+            weights,
+            window,
+            first_window_only: false,
+            tuned: None,
+            lower_states: None,
+        })
     }
 
     pub fn revision(&self) -> &str {

@@ -68,10 +68,6 @@ impl<'a> Encoding<'a> {
         })
     }
 
-    pub fn revision(&self) -> &str {
-        self.checkpoint.revision()
-    }
-
     pub fn is_complete(&self) -> bool {
         self.missing.is_empty()
     }

@@ -41,6 +41,17 @@ pub enum Error {
     Disk { path: PathBuf, reason: String },
     #[error("The model failed while reading the text: {0}")]
     Compute(String),
+    #[error("{0} Choose another model, or another way of learning.")]
+    Untunable(&'static str),
+    #[error(
+        "Training needs about {needed:.1} GB of memory, and {free:.1} GB is free. \
+         Close other programs, or choose a smaller model or light tuning."
+    )]
+    OutOfMemory { needed: f64, free: f64 },
+    #[error("Training went astray: its loss was no longer a number.")]
+    Diverged,
+    #[error("Training failed: {0}")]
+    Training(String),
 }
 
 impl Error {

@@ -62,7 +62,7 @@ impl Hub {
     /// As [`Self::find`], for a repository that is one file of word vectors.
     pub fn find_vectors(&self, model: &str, file: &str) -> Option<WordVectors> {
         let folder = self.latest(model).filter(|folder| folder.join(file).is_file())?;
-        Some(WordVectors { path: folder.join(file), revision: commit(&folder) })
+        Some(WordVectors::new(folder.join(file), commit(&folder)))
     }
 
     pub fn download_vectors(
@@ -77,7 +77,7 @@ impl Hub {
             }
             other => other,
         })?;
-        Ok(WordVectors { revision: commit(path.parent().unwrap_or(&path)), path })
+        Ok(WordVectors::new(path.clone(), commit(path.parent().unwrap_or(&path))))
     }
 
     fn latest(&self, model: &str) -> Option<PathBuf> {

@@ -1,5 +1,5 @@
 //! Text to vectors: word counts, topics, word vectors, transformer checkpoints, their download,
-//! and a cache of what has been encoded.
+//! a cache of what has been encoded, and networks that learn from labels.
 
 mod cache;
 mod checkpoint;
@@ -8,6 +8,7 @@ mod error;
 mod hardware;
 mod hub;
 mod mapped;
+mod model;
 mod monitor;
 mod representation;
 mod shape;
@@ -15,6 +16,7 @@ mod store;
 mod tfidf;
 mod topics;
 mod transformer;
+mod tuning;
 mod vectors;
 mod words;
 
@@ -24,9 +26,11 @@ pub use error::Error;
 pub use hardware::{Device, Hardware, Precision, Processor, gpu_name};
 pub use hub::Hub;
 pub use mapped::mapped_zeros;
+pub use model::Model;
 pub use monitor::{Monitor, Unwatched};
 pub use representation::{Fitted, Weights, Words};
 pub use store::{cached_bytes, clear_cache};
 pub use tfidf::Counting;
 pub use transformer::{Encoder, Pooling, Reading, seconds_to_encode};
+pub use tuning::{Course, Size, Teaching, Tuned, tuned_folder};
 pub use vectors::WordVectors;

@@ -52,6 +52,8 @@ pub(crate) struct Shape {
     pub positions: Option<usize>,
     pub gelu: Gelu,
     pub epsilon: f32,
+    /// The share of values that training drops.
+    pub dropout: f32,
 }
 
 impl Shape {
@@ -113,6 +115,9 @@ impl Shape {
             positions: positions.map(|all| all.saturating_sub(architecture.first_position())),
             gelu,
             epsilon: epsilon.unwrap_or(1e-12) as f32,
+            dropout: setting(&["hidden_dropout_prob", "dropout"])
+                .and_then(Value::as_f64)
+                .unwrap_or(0.1) as f32,
         })
     }
 }

@@ -7,6 +7,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS, read_json};
+use crate::tuning::is_tuned_folder;
 use crate::{Checkpoint, Error, Hub};
 
 /// Travels with a copy, so that the model keeps its name and revision.
@@ -103,7 +104,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn cache_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     entries(folder).filter(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with("vectors-") && name.contains(".sqlite")
+        (name.starts_with("vectors-") && name.contains(".sqlite")) || is_tuned_folder(&name)
     })
 }
 
@@ -112,7 +113,8 @@ pub fn cached_bytes(folder: &Path) -> u64 {
 }
 
 pub fn clear_cache(folder: &Path) -> Result<(), Error> {
-    cache_files(folder).try_for_each(|file| fs::remove_file(&file).map_err(failure(&file)))
+    let remove = |at: &Path| if at.is_dir() { fs::remove_dir_all(at) } else { fs::remove_file(at) };
+    cache_files(folder).try_for_each(|entry| remove(&entry).map_err(failure(&entry)))
 }
 
 fn failure(path: &Path) -> impl Fn(io::Error) -> Error {

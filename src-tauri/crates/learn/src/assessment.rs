@@ -1,6 +1,8 @@
 //! What held-out scores say: how sure each machine label is, how good they all are, and which of
 //! the given labels are in doubt.
 
+use std::collections::HashSet;
+
 use crate::calibration::Calibration;
 use crate::estimate::{Evidence, estimate};
 use crate::rule::Rule;
@@ -40,6 +42,8 @@ pub(crate) struct Scored<'a> {
     pub selective: bool,
     /// Whether the confidence counts beside the checks.
     pub narrows: bool,
+    /// The documents that the features were tuned on, whose held-out scores say nothing.
+    pub seen: Option<&'a HashSet<usize>>,
 }
 
 impl Scored<'_> {
@@ -66,7 +70,8 @@ impl Scored<'_> {
                 ledger.swept(document).map_or((predicted, gap), |l| (l, of_bulk(scores, l)));
             let right = given.map(|given| given == judged);
             evidence[document] = Evidence { gap: its_gap, right, ..evidence[document] };
-            let Some(given) = given else { continue };
+            let is_seen = self.seen.is_some_and(|seen| seen.contains(&document));
+            let Some(given) = given.filter(|_| !is_seen) else { continue };
             let picked = self.selective && ledger.reason(document) == Some(Reason::Strategy);
             outcomes.push((if picked { PICKED_GAP * gap } else { gap }, predicted == given));
             held_out.push(HeldOut {

@@ -14,4 +14,6 @@ pub enum Error {
          Raise the budget."
     )]
     BudgetBelowStart { budget: usize, start: usize },
+    #[error("{0}")]
+    Tutor(String),
 }

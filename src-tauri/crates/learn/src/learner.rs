@@ -17,7 +17,7 @@ use crate::schedule::Order;
 use crate::strategy::lowest;
 use crate::{
     Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Label, Ledger, Matrix,
-    Model, Reason, Recall, Schedule, Start, Strategy,
+    Model, Reason, Recall, Schedule, Start, Strategy, Tuned,
 };
 
 /// Bulk labels are unread and all alike, so only this many of each are learnt from.
@@ -34,6 +34,8 @@ pub struct Plan {
     pub several: bool,
     /// A row for each class's name, or when finding, one for the person's keywords.
     pub hints: Option<Arc<Features>>,
+    /// If the features come from a network that has been trained on labels.
+    pub tuned: Option<Tuned>,
 }
 
 /// What a round should work out.
@@ -65,6 +67,11 @@ pub struct Round {
 }
 
 impl Round {
+    /// Whether a network's own last layer predicted, and not the classifier.
+    pub fn is_by_head(&self) -> bool {
+        self.trained.as_ref().is_some_and(|trained| trained.is_head)
+    }
+
     /// Labels for documents outside the pool, if there is a model. Each has its confidence if the
     /// round was assessed.
     pub fn classify(&self, features: &Features) -> Option<Vec<(Label, Option<f32>)>> {
@@ -83,6 +90,7 @@ struct Trained {
     rule: Rule,
     examples: Examples,
     labels: Vec<Label>,
+    is_head: bool,
 }
 
 pub struct Learner {
@@ -118,7 +126,7 @@ impl Learner {
         }
         let mut round = Round::default();
         let mut trained = self.fit(ledger)?;
-        if let Some(Trained { model, rule, examples, labels }) = &mut trained {
+        if let Some(Trained { model, rule, examples, labels, .. }) = &mut trained {
             let (features, several) = (&*self.features.clone(), self.plan.several);
             let calibrated = want.picks > 0 && self.plan.strategy.needs_probabilities();
             let (held_out, scores) = rayon::join(
@@ -135,7 +143,9 @@ impl Learner {
             round.predicted = predicted;
             ledger.bulk().for_each(|(document, label)| round.predicted[document] = label);
             let probabilities = match held_out.as_ref().filter(|_| calibrated) {
-                Some(held_out) => probabilities(&scores, held_out, &examples.classes()),
+                Some(held_out) => model
+                    .probabilities(&scores)
+                    .unwrap_or_else(|| probabilities(&scores, held_out, &examples.classes())),
                 None => Matrix::zeros(0, 0),
             };
             let seen = Candidates {
@@ -156,7 +166,10 @@ impl Learner {
                     gaps: &gaps,
                     held_out,
                     selective: self.plan.strategy.is_selective(),
-                    narrows: self.plan.classifier.narrows_estimate() && !several,
+                    narrows: self.plan.classifier.narrows_estimate()
+                        && !several
+                        && self.plan.tuned.is_none(),
+                    seen: self.plan.tuned.as_ref().map(|tuned| &tuned.seen),
                 };
                 round.assessment = scored.assess(ledger, &self.schedule);
             }
@@ -215,14 +228,17 @@ impl Learner {
         };
         // The names stop at the last class, so "none of these", which comes after it, has none.
         let named = Vec::from_iter(rule.columns().iter().flat_map(|column| column.classes()));
-        let Plan { classifier, hints, .. } = &mut self.plan;
-        let model = match hints {
-            Some(names) => {
+        let Plan { classifier, hints, tuned, .. } = &mut self.plan;
+        let head = tuned.as_ref().and_then(|tuned| tuned.head.as_ref());
+        let head = head.filter(|head| head.classes == rule.columns());
+        let model = match (head, hints) {
+            (Some(head), _) => head.model(&self.features, &examples),
+            (None, Some(names)) => {
                 classifier.fit_named(&self.features, &examples, &names.select(&named))?
             }
-            None => classifier.fit(&self.features, &examples)?,
+            (None, None) => classifier.fit(&self.features, &examples)?,
         };
-        Ok(Some(Trained { model, rule, examples, labels }))
+        Ok(Some(Trained { model, rule, examples, labels, is_head: head.is_some() }))
     }
 
     /// `seen` is all that the strategy goes by but its candidates, if there is a model.

@@ -34,12 +34,13 @@ mod start;
 mod strategy;
 #[cfg(test)]
 mod testing;
+mod tuning;
 mod urn;
 
 pub use advice::{Advice, advise};
 pub use agreement::{alpha, kappa};
 pub use assessment::{Assessment, HeldOut, doubtful};
-pub use classifier::{Classifier, Examples, LinearSvm, MakeClassifier, Model, Ridge, Svm};
+pub use classifier::{Classifier, Examples, Head, LinearSvm, MakeClassifier, Model, Ridge, Svm};
 pub use error::Error;
 pub use estimate::Estimate;
 pub use features::{Block, Features};
@@ -59,3 +60,4 @@ pub use start::Start;
 pub use strategy::{
     Candidates, Committee, Confidence, Contrastive, Density, Egal, Random, Strategy, Uncertainty,
 };
+pub use tuning::{Lesson, Taught, Tuned, Tutor};

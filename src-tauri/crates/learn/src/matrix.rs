@@ -69,7 +69,7 @@ impl Matrix {
         (*self.storage).as_ref()
     }
 
-    pub(crate) fn values_mut(&mut self) -> &mut [f32] {
+    pub fn values_mut(&mut self) -> &mut [f32] {
         (*self.storage).as_mut()
     }
 

@@ -9,14 +9,16 @@ use crate::metrics::area_under;
 use crate::schedule::Order;
 use crate::search::Search;
 use crate::{
-    Ask, Error, Estimate, Features, Label, Learner, Ledger, Plan, Pool, Reason, Round, Schedule,
-    Screening, Want, accuracy_plus, start,
+    Ask, Error, Estimate, Features, Label, Learner, Ledger, Lesson, Plan, Pool, Reason, Round,
+    Schedule, Screening, Tutor, Want, accuracy_plus, start,
 };
 
 /// Labels in a round of `lu2020`, and between points of the curve under `app`.
 const STEP: usize = 10;
 /// Labels at the start of `schroeder2022`, and in each of its rounds.
 const SCHROEDER_STEP: usize = 25;
+/// Lu and Mac Namee tune the encoder this many labels after the start, and no more.
+const TUNINGS: [usize; 3] = [200, 400, 600];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
@@ -80,29 +82,17 @@ impl Simulation {
         self.budget.min(self.pool.documents())
     }
 
-    /// One run. `watch` sees every round, with the labels that it came from.
+    /// One run. `go_on` sees every round, with the labels that it came from and the curve so far,
+    /// and can end the run there. A `tutor` makes the features anew from time to time.
     pub fn run(
         &self,
         plan: Plan,
-        seed: u64,
-        watch: &mut dyn FnMut(&Ledger, &Round),
-    ) -> Result<Run, Error> {
-        self.run_while(plan, seed, &mut |ledger, round, _| {
-            watch(ledger, round);
-            true
-        })
-    }
-
-    /// The same, but `go_on` also sees the curve so far, and can end the run there.
-    pub fn run_while(
-        &self,
-        plan: Plan,
+        tutor: Option<&dyn Tutor>,
         seed: u64,
         go_on: &mut dyn FnMut(&Ledger, &Round, &[Point]) -> bool,
     ) -> Result<Run, Error> {
         let mut search = plan.find.map(|class| Search::new(class, self));
         let schedule = Arc::new(Schedule::for_plan(self.pool.clone(), seed, plan.find));
-        let mut learner = Learner::new(self.features.clone(), schedule.clone(), self.classes, plan);
         let each = |count: usize| vec![count; self.classes];
         let (live, step, mut next) = match self.protocol {
             Protocol::App => (true, 1, Vec::new()),
@@ -113,9 +103,15 @@ impl Simulation {
             Protocol::Schroeder2022 => (false, SCHROEDER_STEP, self.start(seed, &self.strata())?),
             Protocol::Screening => (false, 1, self.start(seed, &each(1))?),
         };
-        if !live {
-            learner.skip_start();
-        }
+        let learner_of = |features, plan| {
+            let mut learner = Learner::new(features, schedule.clone(), self.classes, plan);
+            if !live {
+                learner.skip_start();
+            }
+            learner
+        };
+        let mut learner = learner_of(self.features.clone(), plan);
+        let (start, mut taught_at, mut tuned_test) = (next.len(), 0, None);
 
         let (mut ledger, mut asked, mut curve) = (Ledger::default(), Vec::new(), Vec::new());
         loop {
@@ -131,9 +127,21 @@ impl Simulation {
             let (labels, left) = (asked.len(), if over { 0 } else { self.labels() - asked.len() });
             let scored = left == 0 || (labels > 0 && (step > 1 || labels.is_multiple_of(STEP)));
             let picks = left.min(step);
+            let lesson = match tutor {
+                Some(_) if live => Lesson::due(&ledger, taught_at),
+                Some(tutor) if tutor.is_classifier() || TUNINGS.contains(&(labels - start)) => {
+                    Lesson::of(&ledger, labels)
+                }
+                _ => None,
+            };
+            if let Some((tutor, lesson)) = tutor.zip(lesson) {
+                let taught = tutor.teach(&lesson, seed)?;
+                learner = learner_of(taught.features, taught.plan);
+                (taught_at, tuned_test) = (lesson.labels, taught.test);
+            }
             let round = learner.round(&ledger, Want { picks, assessment: live && scored })?;
             if scored {
-                curve.push(self.point(&ledger, &round, live));
+                curve.push(self.point(&ledger, &round, live, tuned_test.as_ref()));
             }
             next = if live {
                 schedule.queue(&ledger, &round.picks, picks)
@@ -159,9 +167,15 @@ impl Simulation {
         Some(self.answers[row]?.classes().map(|class| (class + shift) % self.classes).collect())
     }
 
-    fn point(&self, ledger: &Ledger, round: &Round, live: bool) -> Point {
+    fn point(
+        &self,
+        ledger: &Ledger,
+        round: &Round,
+        live: bool,
+        tuned_test: Option<&Features>,
+    ) -> Point {
         let test_accuracy = self.test.as_ref().and_then(|test| {
-            let predicted = round.classify(&test.features)?;
+            let predicted = round.classify(tuned_test.unwrap_or(&test.features))?;
             let right = predicted.iter().zip(&test.answers).filter(|(p, a)| Some(p.0) == **a);
             Some(right.count() as f64 / predicted.len() as f64)
         });
@@ -226,7 +240,7 @@ mod tests {
     }
 
     fn run(simulation: &Simulation, seed: u64) -> Run {
-        simulation.run(ridge_plan(), seed, &mut |_, _| ()).unwrap()
+        simulation.run(ridge_plan(), None, seed, &mut |_, _, _| true).unwrap()
     }
 
     #[test]
@@ -278,7 +292,7 @@ mod tests {
     fn uncertainty_beats_random() {
         let simulation = simulation(Protocol::Lu2020, 600, 2, 200);
         let random = Plan { strategy: Box::new(Random), ..ridge_plan() };
-        let random = simulation.run(random, 0, &mut |_, _| ()).unwrap();
+        let random = simulation.run(random, None, 0, &mut |_, _, _| true).unwrap();
         assert!(run(&simulation, 0).aulc > random.aulc + 0.01);
     }
 
@@ -299,7 +313,7 @@ mod tests {
     fn screening_finds_the_class_early_and_ends_once_the_test_has_fired() {
         let simulation = simulation(Protocol::Screening, 1200, 12, 1200);
         let plan = Plan { find: Some(3), ..ridge_plan() };
-        let run = simulation.run(plan, 0, &mut |_, _| ()).unwrap();
+        let run = simulation.run(plan, None, 0, &mut |_, _, _| true).unwrap();
         let Screening { read_for_recall, stop } = run.screening.unwrap();
         let mut finds = (1..=run.asked.len())
             .filter(|&n| simulation.answers[run.asked[n - 1]] == Some(Label::of(3)));

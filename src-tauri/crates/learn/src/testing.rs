@@ -113,6 +113,7 @@ pub fn ridge_plan() -> Plan {
         find: None,
         several: false,
         hints: None,
+        tuned: None,
     }
 }
 

@@ -73,6 +73,15 @@ impl Project {
         self.write(|transaction| put_setting(transaction, "comparison", comparison))
     }
 
+    /// Which trained network is in use, in a form that belongs to the caller.
+    pub fn tuning<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
+        self.setting("tuning")
+    }
+
+    pub fn set_tuning(&mut self, tuning: &impl Serialize) -> Result<(), Error> {
+        self.write(|transaction| put_setting(transaction, "tuning", tuning))
+    }
+
     pub fn errand(&self) -> Result<Option<Errand>, Error> {
         Ok(self.setting("errand")?.flatten())
     }

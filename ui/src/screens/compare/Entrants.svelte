@@ -1,7 +1,14 @@
 <!-- Ticking what to compare. Every model ticked is run with every strategy ticked. -->
 <script lang="ts">
   import type { Choice, Choices, CompareView, Method, ProjectView, Request } from '../../api';
-  import { costOf, downloadSize, fromRecipe, sameModel, USUAL_STRATEGIES } from '../../method';
+  import {
+    costOf,
+    downloadSize,
+    fromRecipe,
+    sameModel,
+    untrained,
+    USUAL_STRATEGIES,
+  } from '../../method';
   import { count, fileName, number } from '../../words';
 
   interface Props {
@@ -37,19 +44,25 @@
       .filter(({ classifier }) => suits(classifier))
       .map(({ id, name, about }) => ({ name, about, method: fromRecipe(choices, id) }));
     const listed = choices.representations.find(({ id }) => id === own.representation);
-    const name = `Yours: ${listed?.name ?? fileName(own.representation)}`;
+    const name = `Yours: ${listed?.name ?? fileName(own.representation)}${own.tuning === 'off' ? '' : ', tuned'}`;
     const isListed = recipes.some(({ method }) => sameModel(method, own));
     return isListed ? recipes : [{ name, about: '', method: own }, ...recipes];
   });
   const others = $derived(
     choices.representations
       .map(({ id, name, about }): Model => {
-        return { name, about, method: { ...own, representation: id, pooling: 'mean' } };
+        return {
+          name,
+          about,
+          method: { ...untrained(choices, own), representation: id, pooling: 'mean' },
+        };
       })
       .filter(({ method }) => !usual.some((one) => sameModel(one.method, method))),
   );
   const offered = $derived(choices.strategies.filter(({ id }) => suits(id)));
-  const classifier = $derived(choices.classifiers.find(({ id }) => id === own.classifier));
+  const classifier = $derived(
+    choices.classifiers.find(({ id }) => id === untrained(choices, own).classifier),
+  );
 
   const ticked = $derived([...usual, ...others].filter(({ method }) => isAmong(models, method)));
   const methods = $derived(

@@ -4,6 +4,7 @@
   import Bar from '../../parts/Bar.svelte';
   import { app } from '../../state.svelte';
   import { duration } from '../../words';
+  import Lessons from './Lessons.svelte';
 
   const { project, onchange }: { project: ProjectView; onchange: () => void } = $props();
   const { model, onGpu, gpuFailure } = $derived(project);
@@ -65,6 +66,8 @@
       <span class="grow small">Word counts stand in for it.</span>
       {@render action('Try again', 'resume')}
     </div>
+  {:else if model.type === 'ready' && project.tuning}
+    <Lessons tuning={project.tuning} />
   {/if}
   {#if gpuFailure && model.type !== 'ready'}
     <p class="small failed selectable">

@@ -26,7 +26,7 @@ pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Fa
     let simulation = &prepared.simulation;
     each_run(runs, |seed| {
         let (mut confidence, mut unread) = ([f64::NAN; 3], Vec::new());
-        let run = simulation.run(prepared.plan()?, seed, &mut |ledger, round| {
+        let run = prepared.run(seed, &mut |ledger, round| {
             let pool = &simulation.pool;
             unread.push((ledger.labels(), pool.rows_with_text() - ledger.labelled_rows(pool)));
             if ledger.labels() == 500 {

@@ -3,6 +3,8 @@
 //! as soon as it is done, so a long study can be resumed from the next file.
 //!
 //! Usage: study estimate|every-label|slips|screening|added|several RECIPE RUNS FILE...
+//!
+//! `RECIPE+light` adds light tuning, and ends the runs at 500 labels.
 
 mod added;
 mod estimate;
@@ -14,7 +16,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use tagalong_app::{
     Experiment, Find, Home, Import, Method, MethodChoice, Prepared, Protocol, Reading, Roles,
-    Table, Watcher,
+    Table, Tuning, Watcher,
 };
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -43,8 +45,9 @@ fn main() -> Result<(), Failure> {
         "added" => (Protocol::App, added::COLUMNS, added::study),
         other => return Err(format!("There is no study “{other}”.").into()),
     };
-    let method =
-        Method::choose(&MethodChoice { recipe: Some(recipe.clone()), ..Default::default() })?;
+    let tuning = recipe.ends_with("+light").then_some(Tuning::Light);
+    let recipe = Some(recipe.trim_end_matches("+light").into());
+    let method = Method::choose(&MethodChoice { recipe, tuning, ..Default::default() })?;
     let find = (protocol == Protocol::Screening)
         .then(|| Find { class: "included".into(), ..Default::default() });
 
@@ -58,7 +61,13 @@ fn main() -> Result<(), Failure> {
             &Roles { text, truth: Some("label".into()), several, ..Roles::default() },
             &Unwatched,
         )?;
-        let budget = if find.is_some() { usize::MAX } else { 1000 };
+        let budget = if find.is_some() {
+            usize::MAX
+        } else if tuning.is_some() {
+            500
+        } else {
+            1000
+        };
         let (import, method, find) = (&import, &method, find.as_ref());
         let experiment =
             Experiment { import, test: None, method, find, protocol, runs: 1, budget, seed: 0 };

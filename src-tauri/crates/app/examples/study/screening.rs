@@ -13,7 +13,7 @@ pub const COLUMNS: &[&str] = &[
 
 pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
     each_run(runs, |seed| {
-        let run = prepared.simulation.run(prepared.plan()?, seed, &mut |_, _| ())?;
+        let run = prepared.run(seed, &mut |_, _| ())?;
         let ended = run.screening.and_then(|found| found.read_for_recall.zip(found.stop));
         let (read, (read_at_stop, recall)) = ended.ok_or("a run ended early")?;
         Ok(vec![read, read_at_stop, recall, f64::from(recall >= 0.95)])

@@ -17,7 +17,7 @@ pub const COLUMNS: &[&str] = &[
 pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
     prepared.simulation.slips = 0.1;
     let costs = each_run(runs, |seed| {
-        let run = prepared.simulation.run(prepared.plan()?, seed, &mut |_, _| ())?;
+        let run = prepared.run(seed, &mut |_, _| ())?;
         let point = run.curve.iter().find(|point| point.labels == 500);
         let bias = point.and_then(|point| Some(point.estimate?.value - point.accuracy_plus));
         Ok(vec![run.aulc, bias.unwrap_or(f64::NAN)])
@@ -27,7 +27,7 @@ pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Fa
     let simulation = &prepared.simulation;
     each_run(runs, |seed| {
         let mut caught = [f64::NAN; 4];
-        simulation.run(prepared.plan()?, seed, &mut |ledger, round| {
+        prepared.run(seed, &mut |ledger, round| {
             let slipped =
                 |d: usize| ledger.label(d) != simulation.answers[simulation.pool.first_row(d)];
             let all = ledger.labelled().filter(|&(document, _)| slipped(document)).count() as f64;

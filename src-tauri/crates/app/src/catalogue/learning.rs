@@ -1,5 +1,6 @@
 //! The classifiers and the query strategies.
 
+use tagalong_encode::Course;
 use tagalong_learn::{
     Committee, Confidence, Contrastive, Density, Egal, LinearSvm, MakeClassifier, Random, Ridge,
     Strategy, Svm, Uncertainty,
@@ -13,6 +14,20 @@ pub struct ClassifierKind {
     pub(crate) standardised: bool,
     /// Whether it can learn from documents that have several classes.
     pub(crate) several: bool,
+    /// If it is a network: how it is trained, and its usual model. What `make` gives then serves
+    /// until the first training.
+    pub(crate) network: Option<(Course, &'static str)>,
+}
+
+impl ClassifierKind {
+    const fn network(course: Course, model: &'static str) -> Self {
+        Self {
+            make: || Box::new(Ridge::default()),
+            standardised: true,
+            several: false,
+            network: Some((course, model)),
+        }
+    }
 }
 
 pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
@@ -25,6 +40,7 @@ pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
             make: || Box::new(Ridge::default()),
             standardised: true,
             several: true,
+            network: None,
         },
     },
     Entry {
@@ -36,6 +52,7 @@ pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
             make: || Box::new(Svm::default()),
             standardised: false,
             several: false,
+            network: None,
         },
     },
     Entry {
@@ -43,7 +60,26 @@ pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
         name: "Quick support vector machine",
         about: "As in Schröder, Niekler and Potthast (2022). Suits word counts, and any number of labels.",
         term: "linear SVM, one against the rest",
-        is: ClassifierKind { make: || Box::new(LinearSvm), standardised: true, several: false },
+        is: ClassifierKind {
+            make: || Box::new(LinearSvm),
+            standardised: true,
+            several: false,
+            network: None,
+        },
+    },
+    Entry {
+        id: "finetune",
+        name: "Fine-tuned transformer",
+        about: "Trains the whole model to classify. For short texts, and slow without a graphics card.",
+        term: "the transformer itself, fine-tuned",
+        is: ClassifierKind::network(Course::Finetune, "distilroberta-base"),
+    },
+    Entry {
+        id: "kimcnn",
+        name: "Small neural network",
+        about: "Finds telling phrases among word vectors. Quick, but needs many labels.",
+        term: "a convolutional network (KimCNN)",
+        is: ClassifierKind::network(Course::KimCnn, "word2vec"),
     },
 ];
 
@@ -131,6 +167,11 @@ mod tests {
 
     use super::*;
 
+    /// The networks are trained by `encode`, and tested there and through the command line.
+    fn fitted_here() -> impl Iterator<Item = &'static Entry<ClassifierKind>> {
+        CLASSIFIERS.iter().filter(|classifier| classifier.is.network.is_none())
+    }
+
     fn learner(strategy: &StrategyKind, classifier: &ClassifierKind, documents: usize) -> Learner {
         // The first few have no features at all, as texts of unknown words do.
         let wavy =
@@ -143,6 +184,7 @@ mod tests {
             find: None,
             several: false,
             hints: None,
+            tuned: None,
         };
         let features = Arc::new(Features::new(vec![Block::Dense(wavy)]));
         Learner::new(features, Arc::new(Schedule::new(Arc::new(pool), 3)), 3, plan)
@@ -151,8 +193,7 @@ mod tests {
     #[test]
     fn every_strategy_picks_distinct_open_documents_repeatably_from_any_pool() {
         // The last is large enough to be sampled.
-        let cases =
-            CLASSIFIERS.iter().flat_map(|classifier| [20, 21, 25, 60].map(|n| (classifier, n)));
+        let cases = fitted_here().flat_map(|classifier| [20, 21, 25, 60].map(|n| (classifier, n)));
         for (classifier, documents) in cases.chain([(&CLASSIFIERS[0], 12_001)]) {
             for strategy in STRATEGIES {
                 let (mut ledger, want) = (Ledger::default(), Want { picks: 8, assessment: false });
@@ -184,7 +225,7 @@ mod tests {
 
     #[test]
     fn every_classifier_learns_two_to_a_hundred_classes_from_one_example_each() {
-        for classifier in CLASSIFIERS {
+        for classifier in fitted_here() {
             for classes in [2, 3, 100] {
                 let corners =
                     Matrix::from_fn(2 * classes, classes, |r, c| f32::from(r % classes == c));
@@ -221,7 +262,7 @@ mod tests {
             targets: [0, 1, 0].map(Label::of).into(),
             class_count: 2,
         };
-        for classifier in CLASSIFIERS {
+        for classifier in fitted_here() {
             let model = (classifier.is.make)().fit(&features, &examples).unwrap();
             for scores in [model.scores(&features), model.held_out().unwrap()] {
                 assert!(scores.values().iter().all(|score| score.is_finite()), "{}", classifier.id);

@@ -105,6 +105,8 @@ pub(crate) struct Model {
     pub megabytes: u32,
     /// The weights in its transformer layers, which set the time that a token takes.
     pub layer_weights: Option<u64>,
+    /// Its distinct layers, if it is of a family that can be trained.
+    pub tunable_layers: Option<usize>,
     /// The repository's file of word vectors.
     pub vectors: Option<&'static str>,
 }

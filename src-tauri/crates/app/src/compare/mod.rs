@@ -94,7 +94,7 @@ impl Comparison {
         let (runs, mut contenders) = (contest.runs.clamp(1, MOST_RUNS), Vec::<Contender>::new());
         for choice in &contest.methods {
             let method = Method::choose(choice)?;
-            method.check(book)?;
+            method.check(book, &open.goal)?;
             if contenders.iter().all(|other| other.method != method) {
                 contenders.push(Contender {
                     method,

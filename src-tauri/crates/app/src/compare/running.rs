@@ -7,9 +7,10 @@ use rayon::prelude::*;
 use tagalong_learn::{Point, Pool, Protocol, Simulation};
 
 use super::Comparison;
-use crate::basis::Basis;
+use crate::basis::{Basis, First};
 use crate::error::guarded;
 use crate::goal::Goal;
+use crate::tuning::Rehearsal;
 use crate::{Error, Home, Method, Stage, Watcher};
 
 /// What a running comparison needs from its project.
@@ -51,7 +52,13 @@ impl Comparison {
             (jobs, left) = left.into_iter().partition::<Vec<_>, _>(shares);
             referee.begin(method(first));
             let basis = guarded(|| {
-                let basis = Basis::encode(&blueprint?, &texts, home, referee)?;
+                let basis = Basis::encode(
+                    &blueprint?,
+                    First::before(method(first).course()),
+                    &texts,
+                    home,
+                    referee,
+                )?;
                 basis.hints(goal.hints(&book))?;
                 Ok(basis)
             });
@@ -68,7 +75,11 @@ impl Comparison {
                     slips: 0.0,
                 };
                 let plan = method(place).plan(&goal, &book, basis)?;
-                simulation.run_while(plan, run as u64, &mut |_, _, curve| {
+                let tutor =
+                    Rehearsal::of(method(place), &goal, &book, (&texts, None), home, referee)?;
+                let tutor = tutor.as_ref().map(|tutor| tutor as _);
+                simulation.run(plan, tutor, run as u64, &mut |_, _, curve| {
+                    referee.progress(Stage::Simulating, 0, 0);
                     let point = |p: &Point| (p.labels as u32, p.accuracy_plus as f32);
                     let known = &mut live.lock().contenders[place].curves[run];
                     // A run that was stopped is done again from its start, and comes out the same.
@@ -79,7 +90,7 @@ impl Comparison {
                 })?;
                 Ok(())
             };
-            jobs.into_iter().par_bridge().try_for_each(|(place, number)| {
+            let job = |(place, number): (usize, usize)| {
                 let failure = match &basis {
                     _ if referee.cancelled() => None,
                     Ok(basis) => guarded(|| run(basis, place, number)).err().map(|e| e.to_string()),
@@ -91,7 +102,12 @@ impl Comparison {
                     live.lock().contenders[place].failure = failure;
                 }
                 referee.keep()
-            })?;
+            };
+            // Training takes every core, and much memory.
+            let (light, heavy): (Vec<_>, Vec<_>) =
+                jobs.into_iter().partition(|job| method(job.0).course().is_none());
+            light.into_iter().par_bridge().try_for_each(job)?;
+            heavy.into_iter().try_for_each(job)?;
         }
         Ok(())
     }

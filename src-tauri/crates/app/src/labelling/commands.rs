@@ -7,9 +7,10 @@ use std::sync::Arc;
 use tagalong_learn::accuracy_plus;
 
 use super::Labelling;
-use crate::basis::Basis;
+use crate::basis::{Basis, First};
 use crate::export::{Application, Export};
 use crate::outcome::{PICKS, Trainer};
+use crate::tuning::{Learnt, School};
 use crate::{Error, ExportOptions, Home, Import, Search, Watcher, Written};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -81,8 +82,29 @@ impl Labelling {
         watcher: &dyn Watcher,
     ) -> Result<Written, Error> {
         let application = Application::new(self, import, path)?;
-        let basis = Basis::encode(&self.blueprint()?, &self.all_texts()?, home, watcher)?;
+        let (basis, _) = self.basis(&self.all_texts()?, home, watcher)?;
         application.write(Arc::new(basis), options, watcher)
+    }
+
+    /// The features, after any lesson that is due, and the network which that has replaced.
+    fn basis(
+        &self,
+        texts: &[String],
+        home: &Home,
+        watcher: &dyn Watcher,
+    ) -> Result<(Basis, Option<Arc<Learnt>>), Error> {
+        let school = School::of(&self.method, &self.goal, home, watcher)?;
+        let known = school.as_ref().and_then(|school| school.recall(&self.tuning()?));
+        let lesson = self.lesson_due(known.as_ref().map_or(0, |learnt| learnt.record.labels));
+        if let Some((school, lesson)) = school.zip(lesson) {
+            watcher.notice(&format!("Training the model on the first {} labels.", lesson.labels));
+            match school.teach(&lesson, self.book(), texts, self.schedule.seed(), watcher) {
+                Ok(basis) => return Ok((basis, known)),
+                Err(error) => watcher.notice(&format!("{error} The model stays as it was.")),
+            }
+        }
+        let first = known.map_or(First::before(self.method.course()), First::Learnt);
+        Ok((Basis::encode(&self.blueprint()?, first, texts, home, watcher)?, None))
     }
 
     /// Brings the last round up to date, with at least `picks` picks if the pool has them.
@@ -98,7 +120,11 @@ impl Labelling {
 
         let texts = self.all_texts()?;
         let basis = if needs_model {
-            Basis::encode(&self.blueprint()?, &texts, home, watcher)?
+            let (basis, replaced) = self.basis(&texts, home, watcher)?;
+            if let Some(Ok(())) = basis.learnt().map(|learnt| self.keep_tuning(&learnt.record)) {
+                replaced.inspect(|learnt| learnt.network.discard());
+            }
+            basis
         } else {
             Basis::stand_in(&texts, home)
         };

@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use tagalong_learn::{Ask, Label, Pool, Schedule};
+use tagalong_learn::{Ask, Label, Lesson, Pool, Schedule};
 use tagalong_project::{Aids, ClassId, Columns, CurvePoint, Errand, EventId, Project};
 
 pub(crate) use asking::Pile;
@@ -30,6 +30,7 @@ use crate::goal::Goal;
 use crate::history::History;
 use crate::method::Blueprint;
 use crate::outcome::{About, Outcome, Snapshot};
+use crate::tuning::Record;
 use crate::{Error, Home, Method};
 
 /// Rows read in one go, so that a label never waits long for the connection.
@@ -207,6 +208,22 @@ impl Labelling {
         Ok(self.project.set_comparison(comparison)?)
     }
 
+    /// The lesson of the network that was last in use. One that cannot be read is only a result.
+    pub(crate) fn tuning(&self) -> Option<Record> {
+        self.project.tuning().ok().flatten()
+    }
+
+    pub(crate) fn keep_tuning(&mut self, record: &Record) -> Result<(), Error> {
+        Ok(self.project.set_tuning(record)?)
+    }
+
+    /// The lesson that a network last trained at `labels` should have next, if it is time.
+    /// There is none while a final check stands.
+    pub(crate) fn lesson_due(&self, labels: usize) -> Option<Lesson> {
+        self.method.course().filter(|_| self.history.current().is_none())?;
+        Lesson::due(self.history.ledger(), labels)
+    }
+
     pub(crate) fn method(&self) -> &Method {
         &self.method
     }
@@ -218,7 +235,7 @@ impl Labelling {
     /// Another method ends a final check, which would otherwise keep the old one's labels.
     pub(crate) fn set_method(&mut self, method: Method) -> Result<(), Error> {
         if method != self.method {
-            method.check(self.book())?;
+            method.check(self.book(), &self.goal)?;
             self.stop_check()?;
             self.project.set_method(&method)?;
             self.method = method;

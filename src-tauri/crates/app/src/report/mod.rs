@@ -6,6 +6,8 @@ mod words;
 
 pub(crate) use words::count;
 
+use tagalong_encode::Course;
+
 use crate::catalogue::{CLASSIFIERS, STRATEGIES, find};
 use crate::chart::{Frame, Series};
 use crate::coders::Agreement;
@@ -83,7 +85,7 @@ impl Facts {
             keywords: labelling.goal.keywords.clone(),
             target: labelling.goal.target,
             representation: representation(outcome)?,
-            classifier: find("classifier", CLASSIFIERS, &outcome.method.classifier)?.term.into(),
+            classifier: find("classifier", CLASSIFIERS, outcome.classifier())?.term.into(),
             strategy: Vec::from_iter(strategies.iter().map(|entry| entry.term)).join(" and "),
             ranked: strategies.iter().any(|entry| (entry.is.make)().is_selective()),
             seed: labelling.schedule.seed(),
@@ -104,6 +106,20 @@ fn representation(outcome: &Outcome) -> Result<String, Error> {
     let models = Vec::from_iter(method.encoders()?.iter().zip(&outcome.revisions).map(named));
     let pooled = if method.pooling == Pooling::Mean { "mean-pooled" } else { "first-token" };
     let vectors = format!("{pooled} vectors from {}", models.join(" and "));
+    let on = |labels: usize| format!("on the first {labels} labels, less the random checks");
+    let whose = if models.len() > 1 { "the first’s" } else { "its" };
+    let vectors = match (outcome.tuned, method.course()) {
+        (Some((labels, _)), Some(Course::Light)) => {
+            format!("{vectors} ({whose} top two layers were tuned {})", on(labels))
+        }
+        (Some((labels, _)), Some(Course::Full)) => {
+            format!("{vectors} ({whose} weights were all tuned {})", on(labels))
+        }
+        (Some((labels, _)), _) => {
+            format!("a network over {}, trained {}", models.concat(), on(labels))
+        }
+        (None, _) => vectors,
+    };
     Ok(match method.blend() {
         _ if outcome.stand_in => WORDS.into(),
         _ if models.is_empty() => method.counts().map_or(WORDS, |counts| counts.term).into(),

@@ -1,11 +1,10 @@
-//! The worker that runs a comparison, on threads of its own so that no refit waits for it.
+//! The worker that runs a comparison.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 use serde::Serialize;
-use thread_priority::ThreadPriority;
 use ts_rs::TS;
 
 use super::{Session, Shared, background};
@@ -63,13 +62,8 @@ impl Session {
         }
         job.keep().inspect_err(|_| job.stopped.store(true, Relaxed))?;
         background::spawn(move || {
-            let threads = rayon::ThreadPoolBuilder::new()
-                .start_handler(|_| drop(ThreadPriority::Min.set_for_current()));
-            let ended = guarded(|| {
-                let threads =
-                    threads.build().map_err(|error| Error::Internal(error.to_string()))?;
-                threads.install(|| Comparison::run(&job.live, &job.shared.home, &*job))
-            });
+            let run = || Comparison::run(&job.live, &job.shared.home, &*job);
+            let ended = guarded(|| background::at_leisure(run));
             *job.failure.lock() = ended.err().filter(|_| !job.cancelled()).map(|e| e.to_string());
             job.stopped.store(true, Relaxed);
         });

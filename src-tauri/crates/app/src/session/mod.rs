@@ -1,5 +1,5 @@
 //! A project open in the window, with its background work: [`preparing`] the features,
-//! [`refitting`] after each label, and [`comparing`] methods.
+//! [`refitting`] after each label, [`tuning`] a network, and [`comparing`] methods.
 //!
 //! One lock guards the project and its connection. Nothing slow happens under it: workers take a
 //! snapshot or a chunk of rows, let go, and come back with the result.
@@ -7,11 +7,13 @@
 mod background;
 mod comparing;
 mod listing;
+mod pace;
 mod preparing;
 mod query;
 mod refitting;
 mod rows;
 mod steps;
+mod tuning;
 mod view;
 
 use std::path::Path;
@@ -42,6 +44,7 @@ struct State {
     processor: Option<Processor>,
     /// Counts preparations. One whose number is no longer the latest stops.
     preparation: u64,
+    lessons: tuning::Lessons,
     /// Why the last round or save failed.
     failure: Option<String>,
     /// Whether `basis` and the log have had their round, whatever came of it.
@@ -118,6 +121,7 @@ impl Session {
             model: ModelState::Loading,
             processor: None,
             preparation: 0,
+            lessons: tuning::Lessons::default(),
             failure: None,
             fitted: false,
             closed: false,
@@ -146,7 +150,8 @@ impl Session {
         let tip = state.labelling.history().tip();
         let changed = change(&mut state.labelling);
         if state.labelling.history().tip() != tip {
-            state.fitted = false;
+            (state.fitted, state.lessons.wanted) = (false, true);
+            tuning::start_if_due(&self.shared, &mut state);
             self.shared.changed.notify_all();
         }
         changed?;
@@ -174,9 +179,10 @@ impl Session {
     pub fn set_method(&self, method: Method, download: bool) -> Result<ProjectView, Error> {
         let mut state = self.shared.state.lock();
         let wanted = method.blueprint(&state.labelling.goal)?;
-        let same_features = state.labelling.blueprint().ok() == Some(wanted);
+        let same_features = state.labelling.blueprint().ok() == Some(wanted)
+            && state.labelling.method().course() == method.course();
         state.labelling.set_method(method)?;
-        state.fitted = false;
+        (state.fitted, state.lessons.wanted) = (false, true);
         if !same_features {
             state.basis = None;
         }
@@ -276,6 +282,7 @@ impl Session {
         state.labelling.save_results().ok();
         state.labelling.back_up(true).ok();
         state.closed = true;
+        state.lessons.stop();
         state.preparation += 1;
         self.shared.changed.notify_all();
     }

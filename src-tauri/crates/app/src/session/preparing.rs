@@ -2,22 +2,18 @@
 //! so labelling never waits for a model.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
 use serde::Serialize;
 use tagalong_encode::Words;
 use ts_rs::TS;
 
-use super::{Shared, State, background};
-use crate::basis::{Basis, Encoded};
+use super::pace::Pace;
+use super::{Shared, State, background, tuning};
+use crate::basis::{Basis, Encoded, First};
 use crate::error::guarded;
 use crate::method::Blueprint;
+use crate::tuning::School;
 use crate::{Error, Processor, Stage, Watcher};
-
-const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
-/// A rate measured over less time than this is not worth showing.
-const BEFORE_FORECAST: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -54,8 +50,9 @@ impl ModelState {
 pub(super) fn start(shared: &Arc<Shared>, state: &mut State, download: bool) {
     state.preparation += 1;
     (state.model, state.processor) = (ModelState::Loading, None);
+    state.lessons.start_over();
     let job =
-        Preparation { shared: shared.clone(), number: state.preparation, pace: Mutex::new(None) };
+        Preparation { shared: shared.clone(), number: state.preparation, pace: Pace::default() };
     background::spawn(move || {
         if let Err(error) = guarded(|| job.run(download)) {
             job.update(|state| state.model = ModelState::Failed { message: error.to_string() });
@@ -66,15 +63,7 @@ pub(super) fn start(shared: &Arc<Shared>, state: &mut State, download: bool) {
 struct Preparation {
     shared: Arc<Shared>,
     number: u64,
-    pace: Mutex<Option<Pace>>,
-}
-
-/// Where a stage stood when it began, and when it was last reported.
-struct Pace {
-    stage: Stage,
-    from: u64,
-    began: Instant,
-    reported: Instant,
+    pace: Pace,
 }
 
 impl Preparation {
@@ -116,7 +105,14 @@ impl Preparation {
         if matches!(blueprint.weights.words, Some((Words::Topics, _))) {
             stand_in();
         }
-        let encoded = Encoded::with(&blueprint.encoders, texts, home, true, Some(stand_in), self)?;
+        let (method, goal, record) = self
+            .shared
+            .if_open(|open| Ok((open.method().clone(), open.goal.clone(), open.tuning())))?;
+        let known =
+            School::of(&method, &goal, home, self)?.and_then(|school| school.recall(&record?));
+        let first = known.map_or(First::before(method.course()), First::Learnt);
+        let encoded =
+            Encoded::of(&blueprint.encoders, first, texts, home, true, Some(stand_in), self)?;
         let basis = Basis::new(blueprint, texts, encoded, home);
         // Encoded now, so that the first round does not wait for the model to load once more.
         basis.hints(self.shared.if_open(|open| Ok(open.goal.hints(open.book())))?)?;
@@ -130,6 +126,7 @@ impl Preparation {
                 state.model = ModelState::Ready;
             }
             (state.basis, state.fitted) = (Some(Arc::new(basis)), false);
+            tuning::start_if_due(&self.shared, state);
         });
     }
 
@@ -145,17 +142,7 @@ impl Preparation {
 
 impl Watcher for Preparation {
     fn progress(&self, stage: Stage, done: u64, total: u64) {
-        let (now, mut pace) = (Instant::now(), self.pace.lock());
-        pace.take_if(|pace| pace.stage != stage);
-        if pace.as_ref().is_some_and(|pace| now - pace.reported < BETWEEN_REPORTS) {
-            return;
-        }
-        let pace = pace.get_or_insert(Pace { stage, from: done, began: now, reported: now });
-        pace.reported = now;
-        let (taken, share) = (now - pace.began, done as f64 / total.max(1) as f64);
-        let seconds_left = (taken > BEFORE_FORECAST && done > pace.from).then(|| {
-            taken.as_secs_f64() * total.saturating_sub(done) as f64 / (done - pace.from) as f64
-        });
+        let Some((share, seconds_left)) = self.pace.report(stage, done, total) else { return };
         self.update(|state| {
             state.model = match stage {
                 Stage::Downloading => ModelState::Downloading { share, seconds_left },
@@ -166,7 +153,7 @@ impl Watcher for Preparation {
 
     fn processor(&self, processor: &Processor) {
         // The pace so far says nothing of the new processor's.
-        *self.pace.lock() = None;
+        self.pace.forget();
         self.update(|state| state.processor = Some(processor.clone()));
     }
 

@@ -10,7 +10,7 @@ use super::{Shared, State, background};
 use crate::Error;
 use crate::basis::Basis;
 use crate::error::guarded;
-use crate::outcome::{PICKS, Trainer};
+use crate::outcome::{Outcome, PICKS, Trainer};
 
 /// Results are saved after this long without a change.
 const IDLE: Duration = Duration::from_secs(2);
@@ -46,7 +46,12 @@ fn refit(
 ) -> Result<(), Error> {
     // Saved results stand until there is a new label or a better model, so opening a project
     // writes nothing, and someone who lacks its model still has its predictions.
-    if state.labelling.settled().is_some_and(|outcome| basis.stand_in || !outcome.stand_in) {
+    let is_as_good = |outcome: &Arc<Outcome>| {
+        let is_as_tuned =
+            basis.tuned_at().is_none_or(|at| outcome.tuned.is_some_and(|own| own.0 == at));
+        (basis.stand_in || !outcome.stand_in) && is_as_tuned
+    };
+    if state.labelling.settled().is_some_and(is_as_good) {
         state.fitted = true;
         return Ok(());
     }

@@ -9,6 +9,7 @@ use tagalong_project::{Class, Errand};
 use ts_rs::TS;
 
 use super::steps::Step;
+use super::tuning::TuningView;
 use super::{FullRow, ModelState, State};
 use crate::labelling::Pile;
 use crate::labels::places;
@@ -60,6 +61,7 @@ pub struct ProjectView {
     blind: Option<bool>,
     method: Method,
     model: ModelState,
+    tuning: Option<TuningView>,
     /// Whether it is the GPU that encodes; `None` if nothing has had to.
     on_gpu: Option<bool>,
     /// Why the processor took over from the GPU.
@@ -161,6 +163,7 @@ impl ProjectView {
             blind: labelling.errand.as_ref().map(|errand: &Errand| errand.blind),
             method: labelling.method().clone(),
             model: state.model.clone(),
+            tuning: TuningView::of(state),
             on_gpu: state.processor.as_ref().map(|processor| processor.is_gpu),
             gpu_failure: state
                 .processor

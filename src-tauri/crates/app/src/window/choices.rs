@@ -1,7 +1,7 @@
 //! The catalogue as the window offers it, with what each choice would cost on this machine.
 
 use serde::Serialize;
-use tagalong_encode::{Device, gpu_name, seconds_to_encode};
+use tagalong_encode::{Course, Device, gpu_name, seconds_to_encode};
 use ts_rs::TS;
 
 use crate::Home;
@@ -9,6 +9,7 @@ use crate::catalogue::{
     self, BLENDS, CLASSIFIERS, COUNTS, Entry, MODELS, Model, RECIPES, STRATEGIES,
 };
 use crate::document::Size;
+use crate::method::suits;
 use crate::source::ModelSource;
 
 #[derive(Debug, Serialize, TS)]
@@ -20,6 +21,8 @@ pub struct Choices {
     strategies: Vec<Choice>,
     /// The classifiers and strategies that allow a document several classes.
     for_several: Vec<String>,
+    /// The classifiers that are networks, each with its usual model.
+    networks: Vec<(String, String)>,
     /// Whether a GPU would encode, for which there is no forecast.
     gpu: bool,
 }
@@ -48,6 +51,44 @@ pub struct RepresentationChoice {
     family: Family,
     /// `None` for one that needs no model.
     cost: Option<Cost>,
+    /// The ways in which it can learn from labels.
+    courses: Vec<CourseChoice>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CourseChoice {
+    /// A tuning's, or a classifier's.
+    id: String,
+    /// On the CPU, for a lesson of 100 labels and one of 500.
+    seconds: Option<(f64, f64)>,
+    megabytes: Option<f64>,
+}
+
+impl CourseChoice {
+    /// `first` is the model that would be trained.
+    fn all(
+        representation: &str,
+        first: Option<&Model>,
+        Size { documents, bytes }: Size,
+    ) -> Vec<Self> {
+        let size = first.and_then(|model| {
+            Some(tagalong_encode::Size {
+                weights: model.layer_weights?,
+                layers: model.tunable_layers?,
+                documents,
+                bytes,
+            })
+        });
+        let networks = CLASSIFIERS.iter().filter_map(|c| Some((c.id, c.is.network?.0)));
+        let courses =
+            [("light", Course::Light), ("full", Course::Full)].into_iter().chain(networks);
+        let choice = |(id, course): (&str, Course)| Self {
+            id: id.into(),
+            seconds: size.and_then(|size| course.seconds(size, 100).zip(course.seconds(size, 500))),
+            megabytes: size.map(|size| course.bytes(size) / 1e6),
+        };
+        courses.filter(|&(_, course)| suits(course, representation)).map(choice).collect()
+    }
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -99,6 +140,11 @@ impl Choices {
         };
         let blends = BLENDS.iter().map(|blend| RepresentationChoice {
             choice: blend.into(),
+            courses: CourseChoice::all(
+                blend.id,
+                blend.is.parts.first().and_then(|p| catalogue::model(p.model)),
+                size,
+            ),
             family: if blend.is.parts.is_empty() { Family::Counts } else { Family::Blend },
             cost: cost(&Vec::from_iter(
                 blend.is.parts.iter().filter_map(|p| catalogue::model(p.model)),
@@ -110,12 +156,14 @@ impl Choices {
                 choice: (&Entry { id, name, about, term, is: () }).into(),
                 family: if model.vectors.is_some() { Family::Vectors } else { Family::Transformer },
                 cost: cost(&[model]),
+                courses: CourseChoice::all(id, Some(model), size),
             }
         });
         let counts = COUNTS.iter().map(|counts| RepresentationChoice {
             choice: counts.into(),
             family: Family::Counts,
             cost: None,
+            courses: Vec::new(),
         });
         let classifiers = CLASSIFIERS.iter().filter(|c| c.is.several).map(|c| c.id);
         let strategies = STRATEGIES.iter().filter(|s| s.is.several).map(|s| s.id);
@@ -131,6 +179,10 @@ impl Choices {
             classifiers: CLASSIFIERS.iter().map(Choice::from).collect(),
             strategies: STRATEGIES.iter().map(Choice::from).collect(),
             for_several: classifiers.chain(strategies).map(Into::into).collect(),
+            networks: CLASSIFIERS
+                .iter()
+                .filter_map(|c| Some((c.id.into(), c.is.network?.1.into())))
+                .collect(),
             gpu: gpu_name().is_some() && home.hardware().device != Device::Cpu,
         }
     }

@@ -148,6 +148,10 @@ pub enum Request {
     /// Downloads and encodes whatever is missing.
     Resume,
     Pause,
+    /// Begins the network's lesson that is due, or stops the one that is running.
+    Learn {
+        wanted: bool,
+    },
     /// With no frame, the figure that stands alone.
     Chart {
         frame: Option<Frame>,

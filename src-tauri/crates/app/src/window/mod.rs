@@ -170,6 +170,7 @@ impl App {
             }
             Request::Resume => self.session()?.resume(true).map(Reply::from),
             Request::Pause => self.session()?.pause().map(Reply::from),
+            Request::Learn { wanted } => self.session()?.learn(wanted).map(Reply::from),
             Request::Chart { frame } => self
                 .session()?
                 .read(Series::of)

@@ -79,11 +79,20 @@ impl Names {
     }
 }
 
-pub(super) fn load<O: Ops>(ops: O, shape: Shape, file: VarBuilder) -> Result<Stack<O>> {
+/// The name of the BERT family's table of words.
+pub(super) const WORDS: &str = "embeddings.word_embeddings.weight";
+
+/// All but the `skipped` lowest layers.
+pub(super) fn load<O: Ops>(
+    ops: O,
+    shape: Shape,
+    file: VarBuilder,
+    skipped: usize,
+) -> Result<Stack<O>> {
     let words = match shape.architecture {
         Architecture::Gpt2 => "wte.weight",
         Architecture::XlNet => "word_embedding.weight",
-        _ => "embeddings.word_embeddings.weight",
+        _ => WORDS,
     };
     // A checkpoint saved with a task head has the encoder under the family's name.
     let nested = ["bert", "roberta", "distilbert", "albert", "mpnet", "transformer"];
@@ -93,10 +102,10 @@ pub(super) fn load<O: Ops>(ops: O, shape: Shape, file: VarBuilder) -> Result<Sta
     let is_gpt2 = shape.architecture == Architecture::Gpt2;
     let last_norm =
         is_gpt2.then(|| loader.norm(loader.root.pp("ln_f"), shape.width)).transpose()?;
-    let layers = (0..distinct).map(|index| loader.layer(index)).collect::<Result<_>>()?;
+    let layers = (skipped..distinct).map(|index| loader.layer(index)).collect::<Result<_>>()?;
     let embeddings = loader.embeddings(words)?;
     drop(loader);
-    Ok(Stack { ops, shape, embeddings, layers, last_norm })
+    Ok(Stack { ops, shape, embeddings, layers, skipped, last_norm })
 }
 
 struct Loader<'a, O> {

@@ -9,13 +9,18 @@ mod network;
 mod ops;
 mod pickled;
 mod plain;
+mod pupil;
 mod speed;
+mod split;
 mod stack;
 mod windows;
 
 use tagalong_learn::Matrix;
 
+pub(crate) use pupil::Transformer;
 pub use speed::seconds_to_encode;
+pub(crate) use speed::{seconds_to_multiply, tokens_in};
+pub(crate) use split::TOP_LAYERS;
 
 use crate::{Checkpoint, Error, Hardware, Processor};
 use engine::Engine;

@@ -1,8 +1,8 @@
 //! A checkpoint's weights, made ready for one kind of processor.
 
-use std::path::PathBuf;
+use std::collections::HashMap;
 
-use candle_core::{DType, Device};
+use candle_core::{DType, Device, Tensor, safetensors};
 use candle_nn::VarBuilder;
 use tagalong_learn::Matrix;
 
@@ -10,9 +10,10 @@ use super::fused::Fused;
 use super::modern::Modern;
 use super::ops::Ops;
 use super::plain::Plain;
-use super::{Reading, layout, pickled};
+use super::split::Split;
+use super::{Reading, layout, pickled, pupil};
 use crate::checkpoint::{CONFIG, WEIGHTS, read_json};
-use crate::shape::{Architecture, Shape};
+use crate::shape::Architecture;
 use crate::{Checkpoint, Error, Precision};
 
 pub(super) trait Network: Send + Sync {
@@ -24,35 +25,53 @@ pub(super) trait Network: Send + Sync {
 pub(super) type Named = (Box<dyn Network>, String);
 
 pub(super) struct Published {
-    shape: Shape,
-    config: PathBuf,
-    path: PathBuf,
+    checkpoint: Checkpoint,
     weights: VarBuilder<'static>,
+}
+
+/// Each weight under its published name, which may be stored in half precision.
+pub(super) fn tensors(checkpoint: &Checkpoint) -> Result<HashMap<String, Tensor>, Error> {
+    let (path, cpu) = (checkpoint.path(checkpoint.weights), &Device::Cpu);
+    let read = if checkpoint.weights == WEIGHTS[0] {
+        safetensors::load(&path, cpu)
+    } else {
+        pickled::read(&path)
+    };
+    let mut tensors = read.map_err(|error| Error::bad_file(&path, error))?;
+    if let Some(path) = &checkpoint.tuned {
+        let laid =
+            safetensors::load(path, cpu).and_then(|tuned| pupil::lay_over(&mut tensors, tuned));
+        laid.map_err(|error| Error::bad_file(path, error))?;
+    }
+    Ok(tensors)
 }
 
 impl Published {
     pub fn read(checkpoint: &Checkpoint) -> Result<Self, Error> {
         let (path, cpu) = (checkpoint.path(checkpoint.weights), &Device::Cpu);
-        let weights = if checkpoint.weights == WEIGHTS[0] {
+        let weights = if checkpoint.weights == WEIGHTS[0] && checkpoint.tuned.is_none() {
             let bytes = std::fs::read(&path).map_err(|error| Error::bad_file(&path, error))?;
-            VarBuilder::from_buffered_safetensors(bytes, DType::F32, cpu)
+            let weights = VarBuilder::from_buffered_safetensors(bytes, DType::F32, cpu);
+            weights.map_err(|error| Error::bad_file(&path, error))?
         } else {
-            pickled::read(&path).map(|tensors| VarBuilder::from_tensors(tensors, DType::F32, cpu))
+            VarBuilder::from_tensors(tensors(checkpoint)?, DType::F32, cpu)
         };
-        let weights = weights.map_err(|error| Error::bad_file(&path, error))?;
-        Ok(Self { shape: checkpoint.shape, config: checkpoint.path(CONFIG), path, weights })
+        Ok(Self { checkpoint: checkpoint.clone(), weights })
     }
 
     pub fn on_cpu(&self, precision: Precision) -> Result<Named, Error> {
-        let ops = Fused::new(precision);
+        let (Self { checkpoint, weights }, ops) = (self, Fused::new(precision));
         let kernels = ops.name();
-        let loaded = match self.shape.architecture {
-            Architecture::ModernBert => {
+        let loaded = match (checkpoint.shape.architecture, &checkpoint.lower_states) {
+            (Architecture::ModernBert, _) => {
                 self.modern(&Device::Cpu)?.map(|net| (net, "Candle, f32".into()))
             }
-            _ => self.stack(ops).map(|network| (network, kernels)),
+            (_, Some(cache)) => {
+                Ok((Box::new(Split::load(checkpoint, weights, precision, cache)?) as _, kernels))
+            }
+            (_, None) => self.stack(ops).map(|network| (network, kernels)),
         };
-        loaded.map_err(|error| Error::bad_file(&self.path, error))
+        loaded.map_err(|error| Error::bad_file(checkpoint.path(checkpoint.weights), error))
     }
 
     /// With Candle's own operations. ModernBERT is always in float32.
@@ -62,7 +81,7 @@ impl Published {
         interface: &str,
         dtype: DType,
     ) -> Result<Named, Error> {
-        let (network, dtype) = match self.shape.architecture {
+        let (network, dtype) = match self.checkpoint.shape.architecture {
             Architecture::ModernBert => (self.modern(device)??, DType::F32),
             _ => (self.stack(Plain::new(device.clone(), dtype))?, dtype),
         };
@@ -70,13 +89,14 @@ impl Published {
     }
 
     fn stack(&self, ops: impl Ops + 'static) -> candle_core::Result<Box<dyn Network>> {
-        Ok(Box::new(layout::load(ops, self.shape, self.weights.clone())?))
+        Ok(Box::new(layout::load(ops, self.checkpoint.shape, self.weights.clone(), 0)?))
     }
 
     /// The outer error is the configuration's, and the inner the weights' or the device's.
     fn modern(&self, device: &Device) -> Result<candle_core::Result<Box<dyn Network>>, Error> {
         let weights = self.weights.clone().set_device(device.clone());
-        Ok(Modern::load(read_json(&self.config)?, weights).map(|network| Box::new(network) as _))
+        Ok(Modern::load(read_json(&self.checkpoint.path(CONFIG))?, weights)
+            .map(|network| Box::new(network) as _))
     }
 }
 

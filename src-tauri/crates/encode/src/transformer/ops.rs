@@ -38,6 +38,10 @@ pub(super) trait Ops: Send + Sync {
     fn gelu(&self, input: Self::States, kind: Gelu) -> Result<Self::States>;
     fn add(&self, input: Self::States, other: &Self::States) -> Result<Self::States>;
     fn normalise(&self, input: Self::States, norm: &Self::Norm) -> Result<Self::States>;
+    /// Does nothing, except in training.
+    fn drop_out(&self, input: Self::States) -> Result<Self::States> {
+        Ok(input)
+    }
     /// softmax(Q·Kᵀ / √size)·V within each window and head. A row of `qkv` is Q, K and V end to end.
     fn attend(
         &self,

@@ -1,20 +1,28 @@
-//! The encoder's operations as Candle tensors, on any of its devices.
+//! The encoder's operations as Candle tensors, on any of its devices, with gradients if asked.
 
 use candle_core::{DType, Device, Module, Result, Tensor, bail};
-use candle_nn::{LayerNorm, Linear};
+use candle_nn::{LayerNorm, Linear, ops};
 
 use super::Pooling;
 use super::ops::{Distance, Ops, SAME_PLACE};
 use crate::shape::Gelu;
+use crate::tuning::Dropout;
 
 pub(super) struct Plain {
     device: Device,
     dtype: DType,
+    /// With its rate. Candle's fused layer norm and softmax silently give no gradient, so training
+    /// also does without them.
+    training: Option<(Dropout, f32)>,
 }
 
 impl Plain {
     pub fn new(device: Device, dtype: DType) -> Self {
-        Self { device, dtype }
+        Self { device, dtype, training: None }
+    }
+
+    pub fn for_training(device: Device, dropout: Dropout, rate: f32) -> Self {
+        Self { device, dtype: DType::F32, training: Some((dropout, rate)) }
     }
 
     fn place(&self, weights: Tensor) -> Result<Tensor> {
@@ -96,7 +104,13 @@ impl Ops for Plain {
     }
 
     fn project(&self, input: &Tensor, linear: &Linear) -> Result<Tensor> {
-        linear.forward(input)
+        match (&self.training, linear.bias()) {
+            // Transposing the weights instead would cost a strided pass over their gradient.
+            (Some(_), Some(bias)) => {
+                linear.weight().matmul(&input.t()?)?.t()?.contiguous()?.broadcast_add(bias)
+            }
+            _ => linear.forward(input),
+        }
     }
 
     fn gelu(&self, input: Tensor, kind: Gelu) -> Result<Tensor> {
@@ -108,7 +122,19 @@ impl Ops for Plain {
     }
 
     fn normalise(&self, input: Tensor, norm: &LayerNorm) -> Result<Tensor> {
-        norm.forward(&input)
+        match (&self.training, norm.bias()) {
+            (Some(_), Some(bias)) => {
+                ops::layer_norm_slow(&input, norm.weight(), bias, norm.eps() as f32)
+            }
+            _ => norm.forward(&input),
+        }
+    }
+
+    fn drop_out(&self, input: Tensor) -> Result<Tensor> {
+        match &self.training {
+            Some((dropout, rate)) => dropout.apply(input, *rate),
+            None => Ok(input),
+        }
     }
 
     fn attend(
@@ -120,16 +146,24 @@ impl Ops for Plain {
     ) -> Result<Tensor> {
         by_length(qkv, lengths, |run| {
             let (scores, values) = scores_and_values(&run, heads, distance)?;
-            let mixed = candle_nn::ops::softmax_last_dim(&scores)?.matmul(&values)?;
+            let shares = match self.training {
+                Some(_) => self.drop_out(ops::softmax(&scores, 3)?)?,
+                None => ops::softmax_last_dim(&scores)?,
+            };
+            let mixed = shares.matmul(&values)?;
             mixed.transpose(1, 2)?.flatten_from(2)?.flatten_to(1)
         })
     }
 
     fn pool(&self, states: &Tensor, lengths: &[usize], pooling: Pooling) -> Result<Vec<Vec<f32>>> {
-        let pooled = by_length(&states.to_dtype(DType::F32)?, lengths, |run| match pooling {
-            Pooling::Mean => run.mean(1),
-            Pooling::First => run.get_on_dim(1, 0),
-        });
-        pooled?.to_vec2()
+        pooled(&states.to_dtype(DType::F32)?, lengths, pooling)?.to_vec2()
     }
+}
+
+/// A row for each window.
+pub(super) fn pooled(states: &Tensor, lengths: &[usize], pooling: Pooling) -> Result<Tensor> {
+    by_length(states, lengths, |run| match pooling {
+        Pooling::Mean => run.mean(1),
+        Pooling::First => run.get_on_dim(1, 0),
+    })
 }

@@ -1,4 +1,4 @@
-//! A rough forecast of how long this machine's CPU will take to encode a corpus.
+//! A rough forecast of how long this machine's CPU will take to run a transformer.
 
 use std::sync::LazyLock;
 use std::time::Instant;
@@ -14,13 +14,14 @@ const BYTES_PER_TOKEN: f64 = 4.2;
 const EFFICIENCY: f64 = 0.75;
 
 /// Multiply-adds a second on one core, from the best of a few runs of one layer.
-static SPEED: LazyLock<Option<f64>> = LazyLock::new(|| probe().ok());
+static QUICK: LazyLock<Option<f64>> = LazyLock::new(|| probe(Precision::Auto).ok());
+static EXACT: LazyLock<Option<f64>> = LazyLock::new(|| probe(Precision::F32).ok());
 
-fn probe() -> Result<f64> {
+fn probe(precision: Precision) -> Result<f64> {
     const TOKENS: usize = 60;
     const WIDTH: usize = 768;
     let (ops, ones) =
-        (Fused::new(Precision::Auto), |rows| Tensor::ones((rows, WIDTH), DType::F32, &Device::Cpu));
+        (Fused::new(precision), |rows| Tensor::ones((rows, WIDTH), DType::F32, &Device::Cpu));
     let (linear, input) = (ops.linear(ones(WIDTH)?, ones(1)?.get(0)?)?, ops.table(ones(TOKENS)?)?);
     let mut best = f64::INFINITY;
     for _ in 0..20 {
@@ -33,7 +34,15 @@ fn probe() -> Result<f64> {
 
 /// `weights` counts those of the model's layers: each is used once for every token.
 pub fn seconds_to_encode(weights: u64, documents: usize, bytes: usize) -> Option<f64> {
-    let tokens = bytes as f64 / BYTES_PER_TOKEN + 4.0 * documents as f64;
+    seconds_to_multiply(tokens_in(documents, bytes) * weights as f64, Precision::Auto)
+}
+
+pub(crate) fn tokens_in(documents: usize, bytes: usize) -> f64 {
+    bytes as f64 / BYTES_PER_TOKEN + 4.0 * documents as f64
+}
+
+pub(crate) fn seconds_to_multiply(products: f64, precision: Precision) -> Option<f64> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
-    SPEED.map(|speed| tokens * weights as f64 / (speed * cores * EFFICIENCY))
+    let speed = if precision == Precision::Auto { *QUICK } else { *EXACT };
+    speed.map(|speed| products / (speed * cores * EFFICIENCY))
 }

@@ -1,6 +1,8 @@
 //! Every transformer but ModernBERT, written once over [`Ops`]. [`super::layout`] fills it from a
 //! checkpoint.
 
+use std::ops::Range;
+
 use candle_core::{Result, bail};
 use tagalong_learn::Matrix;
 
@@ -34,12 +36,14 @@ pub(super) struct Stack<O: Ops> {
     pub embeddings: Embeddings<O>,
     /// Gone through in a circle: ALBERT has one, which it repeats.
     pub layers: Vec<Layer<O>>,
+    /// The layers below these, which were not loaded.
+    pub skipped: usize,
     /// GPT-2 normalises before each block instead of after, and so once more at the end.
     pub last_norm: Option<O::Norm>,
 }
 
 impl<O: Ops> Stack<O> {
-    fn embed(&self, windows: &[&[u32]]) -> Result<O::States> {
+    pub fn embed(&self, windows: &[&[u32]]) -> Result<O::States> {
         let (ops, Embeddings { words, positions, norm, widen }) = (&self.ops, &self.embeddings);
         let mut states = ops.look_up(words, &windows.concat())?;
         if let Some(positions) = positions {
@@ -49,14 +53,49 @@ impl<O: Ops> Stack<O> {
         if let Some(norm) = norm {
             states = ops.normalise(states, norm)?;
         }
+        states = ops.drop_out(states)?;
         match widen {
             Some(widen) => ops.project(&states, widen),
             None => Ok(states),
         }
     }
 
+    pub fn through(
+        &self,
+        mut layers: Range<usize>,
+        states: O::States,
+        lengths: &[usize],
+    ) -> Result<O::States> {
+        layers.try_fold(states, |states, index| self.apply(index, &states, lengths))
+    }
+
+    /// Goes on from states that have been through `done` layers.
+    pub fn pooled_from(
+        &self,
+        done: usize,
+        mut states: O::States,
+        lengths: &[usize],
+        reading: &Reading,
+    ) -> Result<Matrix> {
+        let Shape { depth, width, .. } = self.shape;
+        if reading.layers.iter().any(|&back| back >= depth || back + done > depth) {
+            bail!("it has only {depth} layers");
+        }
+        let last = depth - reading.layers.iter().min().unwrap_or(&0);
+        let mut pooled = vec![Vec::new(); reading.layers.len()];
+        for done in done..=last {
+            if let Some(slot) = reading.layers.iter().position(|back| done + back == depth) {
+                pooled[slot] = self.ops.pool(&states, lengths, reading.pooling)?;
+            }
+            states = self.through(done..last.min(done + 1), states, lengths)?;
+        }
+        Ok(Matrix::from_fn(lengths.len(), pooled.len() * width, |window, column| {
+            pooled[column / width][window][column % width]
+        }))
+    }
+
     fn apply(&self, index: usize, input: &O::States, lengths: &[usize]) -> Result<O::States> {
-        let (ops, layer) = (&self.ops, &self.layers[index % self.layers.len()]);
+        let (ops, layer) = (&self.ops, &self.layers[(index - self.skipped) % self.layers.len()]);
         let mixed = self.residual(input, &layer.attention_norm, |input| {
             let qkv = ops.project(input, &layer.qkv)?;
             ops.project(&ops.attend(&qkv, lengths, self.shape.heads, &layer.distance)?, &layer.mix)
@@ -81,28 +120,17 @@ impl<O: Ops> Stack<O> {
         if self.last_norm.is_some() {
             ops.add(block(&ops.normalise(input.clone(), norm)?)?, input)
         } else {
-            ops.normalise(ops.add(block(input)?, input)?, norm)
+            ops.normalise(ops.add(ops.drop_out(block(input)?)?, input)?, norm)
         }
     }
 }
 
 impl<O: Ops> Network for Stack<O> {
     fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> Result<Matrix> {
-        let Shape { depth, width, .. } = self.shape;
-        if reading.layers.iter().any(|&back| back >= depth) {
-            bail!("it has only {depth} layers");
-        }
-        let lengths: Vec<usize> = windows.iter().map(|window| window.len()).collect();
-        let mut states = self.embed(windows)?;
-        let mut pooled = vec![Vec::new(); reading.layers.len()];
-        for index in 0..depth - reading.layers.iter().min().unwrap_or(&0) {
-            states = self.apply(index, &states, &lengths)?;
-            if let Some(slot) = reading.layers.iter().position(|back| index + back + 1 == depth) {
-                pooled[slot] = self.ops.pool(&states, &lengths, reading.pooling)?;
-            }
-        }
-        Ok(Matrix::from_fn(windows.len(), pooled.len() * width, |window, column| {
-            pooled[column / width][window][column % width]
-        }))
+        self.pooled_from(0, self.embed(windows)?, &lengths(windows), reading)
     }
+}
+
+pub(super) fn lengths(windows: &[&[u32]]) -> Vec<usize> {
+    windows.iter().map(|window| window.len()).collect()
 }

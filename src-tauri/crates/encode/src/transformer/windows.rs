@@ -11,6 +11,7 @@ pub(super) struct Windows {
     prefix: Vec<u32>,
     suffix: Vec<u32>,
     room: usize,
+    most: usize,
 }
 
 impl Windows {
@@ -32,7 +33,8 @@ impl Windows {
         if room == 0 {
             return Err(Error::bad_file(path, "it leaves no room for text"));
         }
-        Ok(Self { tokenizer, prefix, suffix, room })
+        let most = if checkpoint.first_window_only { 1 } else { usize::MAX };
+        Ok(Self { tokenizer, prefix, suffix, room, most })
     }
 
     /// An empty text is a window of special tokens alone, or no window if the model has none.
@@ -42,7 +44,7 @@ impl Windows {
         let wrap = |content: &[u32]| [&self.prefix, content, &self.suffix].concat();
         Ok(match tokens.get_ids() {
             [] => Vec::from_iter(Some(wrap(&[])).filter(|ids| !ids.is_empty())),
-            ids => ids.chunks(self.room).map(wrap).collect(),
+            ids => ids.chunks(self.room).take(self.most).map(wrap).collect(),
         })
     }
 }

@@ -3,6 +3,7 @@
 mod formats;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use foldhash::{HashMap, HashSet};
 use tagalong_learn::Matrix;
@@ -13,10 +14,18 @@ use crate::checkpoint::hash_of;
 use crate::{Error, Monitor};
 
 /// A file of word vectors.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct WordVectors {
-    pub(crate) path: PathBuf,
-    pub(crate) revision: String,
+    path: PathBuf,
+    revision: String,
+    /// So that a network which is trained in every round does not read the file in every round.
+    known: Arc<Mutex<Known>>,
+}
+
+#[derive(Default)]
+struct Known {
+    sought: HashSet<Vec<u8>>,
+    found: Option<Arc<Lexicon>>,
 }
 
 /// The vectors of some texts' words. A published file has millions more, and takes gigabytes.
@@ -49,18 +58,33 @@ fn forms(word: &str) -> [String; 2] {
 
 impl WordVectors {
     pub fn from_file(path: &Path) -> Result<Self, Error> {
-        Ok(Self { path: path.into(), revision: hash_of(&[path.into()])? })
+        Ok(Self::new(path.into(), hash_of(&[path.into()])?))
+    }
+
+    pub(crate) fn new(path: PathBuf, revision: String) -> Self {
+        Self { path, revision, known: Arc::default() }
     }
 
     pub fn revision(&self) -> &str {
         &self.revision
     }
 
-    /// Reads the file through once, reporting its bytes.
-    pub(crate) fn lexicon(&self, texts: &[&str], monitor: &dyn Monitor) -> Result<Lexicon, Error> {
+    /// Reads the file through, reporting its bytes, unless these words were all sought before.
+    pub(crate) fn lexicon(
+        &self,
+        texts: &[&str],
+        monitor: &dyn Monitor,
+    ) -> Result<Arc<Lexicon>, Error> {
         let words: HashSet<&str> = texts.iter().flat_map(|text| text.unicode_words()).collect();
-        let wanted = words.into_iter().flat_map(forms).map(String::into_bytes).collect();
-        formats::read(&self.path, &wanted, monitor)
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut sought = known.sought.clone();
+        sought.extend(words.into_iter().flat_map(forms).map(String::into_bytes));
+        if let Some(found) = known.found.clone().filter(|_| sought.len() == known.sought.len()) {
+            return Ok(found);
+        }
+        let found = Arc::new(formats::read(&self.path, &sought, monitor)?);
+        *known = Known { sought, found: Some(found.clone()) };
+        Ok(found)
     }
 
     /// A row for each text. The file is not read if the cache in `folder` has them all.

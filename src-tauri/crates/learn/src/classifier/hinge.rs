@@ -125,7 +125,7 @@ mod tests {
         let model = LinearSvm.fit(&features, &examples(0..9, &classes)).unwrap();
         assert_close(
             &model.scores(&features).values()[27..],
-            &[0.2602, -0.4342, -0.2846, -0.6300, 0.1572, -0.2043],
+            &[0.2602, -0.434, -0.2846, -0.6300, 0.1572, -0.2043],
             2e-3,
         );
     }

@@ -2,12 +2,14 @@
 
 mod bagged;
 mod duel;
+mod head;
 mod hinge;
 mod linear;
 mod ridge;
 mod svm;
 
 pub(crate) use bagged::Bagged;
+pub use head::Head;
 pub(crate) use hinge::Hinge;
 pub use hinge::LinearSvm;
 pub use ridge::Ridge;
@@ -70,6 +72,11 @@ pub trait Model: Send + Sync {
 
     /// For each example, the scores from a model that was not trained on it.
     fn held_out(&self) -> Result<Matrix, Error>;
+
+    /// Its own for these scores, if it has any. Otherwise they are calibrated.
+    fn probabilities(&self, _scores: &Matrix) -> Option<Matrix> {
+        None
+    }
 
     /// If it is a committee.
     fn members(&self) -> &[Box<dyn Model>] {

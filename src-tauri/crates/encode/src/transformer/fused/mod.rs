@@ -20,8 +20,8 @@ use int16::Kernel;
 /// A row-major matrix.
 #[derive(Clone)]
 pub(super) struct Rows {
-    values: Vec<f32>,
-    width: usize,
+    pub values: Vec<f32>,
+    pub width: usize,
 }
 
 impl Rows {

@@ -1,0 +1,179 @@
+//! A transformer of the BERT family with a classification head, as something to train. Its
+//! weights keep their published names, so that the result can be laid over the checkpoint.
+
+use std::collections::HashMap;
+
+use candle_core::{DType, Device, Module, Result, Tensor};
+use candle_nn::{Linear, VarBuilder};
+use rayon::prelude::*;
+
+use super::layout::{self, WORDS};
+use super::plain::{Plain, pooled};
+use super::split::{Split, lower_layers};
+use super::stack::lengths;
+use super::windows::Windows;
+use super::{Pooling, network};
+use crate::shape::{Architecture, Shape};
+use crate::tuning::{Course, DENSE, Dropout, OUT, Parameters, Pupil, Teaching};
+use crate::{Checkpoint, Error, Monitor};
+
+/// Adam never moves a word that the lesson lacks, so only the others' rows of the table are
+/// trained. This tensor has their ids.
+const ROWS: &str = "tagalong.rows";
+
+const FULL_RATE: f64 = 1e-5;
+const LIGHT_RATE: f64 = 5e-5;
+const LIGHT_HEAD_RATE: f64 = 1e-3;
+const FINETUNE_RATE: f64 = 2e-5;
+
+pub(crate) struct Transformer {
+    shape: Shape,
+    weights: VarBuilder<'static>,
+    /// Each example's first window, as rows of the shortened table.
+    windows: Vec<Vec<u32>>,
+    /// In light tuning, what the lower layers make of each.
+    lower: Option<Vec<Tensor>>,
+    pooling: Pooling,
+    dense: Option<Linear>,
+    out: Linear,
+}
+
+impl Transformer {
+    pub fn new(
+        checkpoint: &Checkpoint,
+        teaching: &Teaching<'_>,
+        parameters: &mut Parameters,
+        monitor: &dyn Monitor,
+    ) -> std::result::Result<Self, Error> {
+        let (shape, course) = (checkpoint.shape, teaching.course);
+        let tokenizer = Windows::load(checkpoint, &teaching.reading.prompt)?;
+        let first = |text: &&str| Ok(tokenizer.split(text)?.into_iter().next().unwrap_or_default());
+        let windows =
+            teaching.texts.iter().map(first).collect::<std::result::Result<Vec<_>, Error>>()?;
+        let tensors = network::tensors(checkpoint)?;
+        let lower = checkpoint.lower_states.as_ref().map(|cache| {
+            let weights = VarBuilder::from_tensors(tensors.clone(), DType::F32, &Device::Cpu);
+            let split = Split::load(checkpoint, &weights, teaching.hardware.precision, cache)?;
+            let lower = |ids: &Vec<u32>| {
+                if monitor.cancelled() {
+                    return Err(Error::Cancelled);
+                }
+                Ok(Tensor::from_vec(split.lower(&[ids])?, (ids.len(), shape.width), &Device::Cpu)?)
+            };
+            windows.par_iter().map(lower).collect::<std::result::Result<Vec<_>, Error>>()
+        });
+        let lower = lower.transpose()?;
+
+        let mut rows = windows.concat();
+        rows.sort_unstable();
+        rows.dedup();
+        let place = |id: &u32| rows.partition_point(|row| row < id) as u32;
+        let windows = windows.iter().map(|ids| ids.iter().map(place).collect()).collect();
+        let rows = Tensor::new(rows, &Device::Cpu)?;
+        let (root, mut used) = (root(&tensors), HashMap::new());
+        for (name, tensor) in &tensors {
+            let Some(height) = name.strip_prefix(&root).and_then(|own| height(own, shape)) else {
+                continue;
+            };
+            let tensor =
+                if name.ends_with(WORDS) { &tensor.index_select(&rows, 0)? } else { tensor };
+            let tensor = match rate(course, height, shape) {
+                Some(rate) => parameters.add(name, tensor, rate)?,
+                None if height == 0 => tensor.to_device(parameters.device())?,
+                None => continue,
+            };
+            used.insert(name.clone(), tensor);
+        }
+
+        let (top, width) = (rate(course, shape.depth, shape).unwrap_or_default(), shape.width);
+        let (pooling, dense, head_rate) = if course == Course::Light {
+            (teaching.reading.pooling, None, LIGHT_HEAD_RATE)
+        } else {
+            parameters.attach(ROWS, rows);
+            let pooler = |part: &str| tensors.get(&format!("{root}pooler.dense.{part}"));
+            let dense = match (shape.architecture, pooler("weight"), pooler("bias")) {
+                (Architecture::Bert, Some(weight), Some(bias)) => {
+                    parameters.linear_of(DENSE, weight, bias, top)?
+                }
+                _ => parameters.linear(DENSE, width, width, top)?,
+            };
+            (Pooling::First, Some(dense), top)
+        };
+        let out = parameters.linear(OUT, teaching.classes(), width, head_rate)?;
+        let weights = VarBuilder::from_tensors(used, DType::F32, parameters.device());
+        Ok(Self { shape, weights, windows, lower, pooling, dense, out })
+    }
+}
+
+impl Pupil for Transformer {
+    fn tokens(&self, example: usize) -> usize {
+        self.windows[example].len()
+    }
+
+    fn logits(&self, examples: &[usize], dropout: &Dropout) -> Result<Tensor> {
+        let (shape, device) = (self.shape, self.weights.device());
+        let windows = Vec::from_iter(examples.iter().map(|&example| &self.windows[example][..]));
+        let skipped = if self.lower.is_some() { lower_layers(shape) } else { 0 };
+        // Put together anew each time, since joining Q, K and V is a part of the graph.
+        let ops = Plain::for_training(device.clone(), dropout.clone(), shape.dropout);
+        let stack = layout::load(ops, shape, self.weights.clone(), skipped)?;
+        let states = match &self.lower {
+            Some(lower) => Tensor::cat(&Vec::from_iter(examples.iter().map(|&e| &lower[e])), 0)?
+                .to_device(device)?,
+            None => stack.embed(&windows)?,
+        };
+        let lengths = lengths(&windows);
+        let states = stack.through(skipped..shape.depth, states, &lengths)?;
+        let mut vectors = pooled(&states, &lengths, self.pooling)?;
+        if let Some(dense) = &self.dense {
+            vectors = dense.forward(&dropout.apply(vectors, shape.dropout)?)?.tanh()?;
+        }
+        self.out.forward(&dropout.apply(vectors, shape.dropout)?)
+    }
+}
+
+/// What a checkpoint that was saved with a task head puts before the encoder's names.
+fn root(tensors: &HashMap<String, Tensor>) -> String {
+    tensors.keys().find_map(|name| name.strip_suffix(WORDS)).unwrap_or_default().into()
+}
+
+/// 0 for the embeddings, a layer's number from 1, or `None` for what is no weight of the encoder.
+fn height(name: &str, shape: Shape) -> Option<usize> {
+    match Vec::from_iter(name.split('.'))[..] {
+        [.., "position_ids" | "token_type_ids"] => None,
+        ["encoder" | "transformer", "layer", index, ..] => {
+            index.parse().ok().filter(|&index: &usize| index < shape.depth).map(|index| index + 1)
+        }
+        ["encoder", "albert_layer_groups", ..] => Some(shape.depth),
+        ["embeddings" | "encoder", ..] => Some(0),
+        _ => None,
+    }
+}
+
+/// The learning rate, or `None` for what stays as it is.
+fn rate(course: Course, height: usize, shape: Shape) -> Option<f64> {
+    match course {
+        Course::Light => (height > lower_layers(shape)).then_some(LIGHT_RATE),
+        Course::Finetune => {
+            let decay: f64 = if shape.depth > 6 { 0.975 } else { 0.95 };
+            Some(FINETUNE_RATE * decay.powi((shape.depth - height) as i32))
+        }
+        _ => Some(FULL_RATE),
+    }
+}
+
+/// Puts trained weights in place of the `published` ones.
+pub(super) fn lay_over(
+    published: &mut HashMap<String, Tensor>,
+    mut tuned: HashMap<String, Tensor>,
+) -> Result<()> {
+    let words = root(published) + WORDS;
+    if let (Some(rows), Some(table), Some(own)) =
+        (tuned.remove(ROWS), published.get(&words), tuned.get_mut(&words))
+    {
+        let rows = rows.unsqueeze(1)?.broadcast_as(own.shape())?.contiguous()?;
+        *own = table.to_dtype(DType::F32)?.scatter(&rows, own, 0)?;
+    }
+    published.extend(tuned);
+    Ok(())
+}

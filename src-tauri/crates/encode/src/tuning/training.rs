@@ -1,0 +1,153 @@
+//! The loop that trains any network: epochs of shuffled batches under cross-entropy.
+
+use std::collections::HashMap;
+
+use candle_core::Tensor;
+use candle_core::backprop::GradStore;
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::adam::Adam;
+use super::{Dropout, Parameters};
+use crate::{Error, Monitor};
+
+/// A larger batch goes through the network in parts, which bounds the memory.
+pub(super) const PART_TOKENS: usize = 512;
+/// Epochs without a better validation loss, after which training stops.
+const PATIENCE: usize = 5;
+const WARM_UP: f64 = 0.1;
+
+pub(crate) trait Pupil {
+    fn tokens(&self, example: usize) -> usize;
+
+    /// A row for each example.
+    fn logits(&self, examples: &[usize], dropout: &Dropout) -> candle_core::Result<Tensor>;
+}
+
+/// Which epoch's weights are the result.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    Last,
+    /// Those with the least loss on the examples trained on.
+    LeastLoss,
+    /// Likewise on a tenth of the examples, which are not trained on.
+    Validated,
+}
+
+pub(super) struct Regime {
+    pub epochs: usize,
+    pub batch: usize,
+    pub keep: Keep,
+    /// Whether the rate rises for the first tenth of the steps and then falls to zero.
+    pub warms_up: bool,
+}
+
+impl Regime {
+    pub fn train(
+        &self,
+        pupil: &dyn Pupil,
+        parameters: &Parameters,
+        targets: &[usize],
+        seed: u64,
+        monitor: &dyn Monitor,
+    ) -> Result<HashMap<String, Tensor>, Error> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(1);
+        let (dropout, mut order) =
+            (Dropout::seeded(rng.random()), Vec::from_iter(0..targets.len()));
+        order.shuffle(&mut rng);
+        let judged = match self.keep {
+            Keep::Last => Vec::new(),
+            Keep::LeastLoss => order.clone(),
+            Keep::Validated => order.split_off(order.len() - order.len() / 10),
+        };
+        let adams = parameters.all.values().map(|(weights, _)| Adam::new(weights));
+        let mut adams = adams.collect::<Result<Vec<_>, _>>()?;
+        let trial = Trial { pupil, targets, monitor };
+        let (steps, mut step) = (self.epochs * order.len().div_ceil(self.batch), 0);
+        let (mut least, mut best) = ((f32::INFINITY, 0), None);
+        for epoch in 0..self.epochs {
+            order.shuffle(&mut rng);
+            for batch in order.chunks(self.batch) {
+                monitor.progress(step as u64, steps as u64);
+                let (_, gradients) = trial.gradients(batch, &dropout)?;
+                for (adam, (weights, rate)) in adams.iter_mut().zip(parameters.all.values()) {
+                    adam.step(weights, &gradients, rate * self.pace(step, steps))?;
+                }
+                step += 1;
+            }
+            if !judged.is_empty() {
+                let loss = trial.loss(&judged, &Dropout::NONE, |_| Ok(()))?;
+                if loss < least.0 {
+                    drop(best.take());
+                    (least, best) = ((loss, epoch), Some(parameters.snapshot()?));
+                } else if self.keep == Keep::Validated && epoch >= least.1 + PATIENCE {
+                    break;
+                }
+            }
+        }
+        // No batch has yet seen what the last step did.
+        trial.loss(&order[..1], &Dropout::NONE, |_| Ok(()))?;
+        Ok(best.map_or_else(|| parameters.snapshot(), Ok)?)
+    }
+
+    /// What the rates are multiplied by.
+    pub fn pace(&self, step: usize, steps: usize) -> f64 {
+        let share = step as f64 / steps as f64;
+        if self.warms_up { (share / WARM_UP).min((1.0 - share) / (1.0 - WARM_UP)) } else { 1.0 }
+    }
+}
+
+pub(super) struct Trial<'a> {
+    pub pupil: &'a dyn Pupil,
+    pub targets: &'a [usize],
+    pub monitor: &'a dyn Monitor,
+}
+
+impl Trial<'_> {
+    /// The mean loss, and its gradients.
+    pub fn gradients(&self, batch: &[usize], dropout: &Dropout) -> Result<(f32, GradStore), Error> {
+        let mut gradients = GradStore::default();
+        let loss = self.loss(batch, dropout, |part| gradients.extend(part.backward()?))?;
+        Ok((loss, gradients))
+    }
+
+    /// The mean loss. `each` is given every part's share of it.
+    fn loss(
+        &self,
+        examples: &[usize],
+        dropout: &Dropout,
+        mut each: impl FnMut(&Tensor) -> candle_core::Result<()>,
+    ) -> Result<f32, Error> {
+        // Like lengths attend together.
+        let mut sorted = examples.to_vec();
+        sorted.sort_by_key(|&example| self.pupil.tokens(example));
+        let (mut rest, mut sum) = (&sorted[..], 0.0);
+        while !rest.is_empty() {
+            if self.monitor.cancelled() {
+                return Err(Error::Cancelled);
+            }
+            let mut tokens = 0;
+            let fitting = rest.iter().take_while(|&&example| {
+                tokens += self.pupil.tokens(example);
+                tokens <= PART_TOKENS
+            });
+            let part;
+            (part, rest) = rest.split_at(fitting.count().max(1));
+            let logits = self.pupil.logits(part, dropout)?;
+            let targets = part.iter().map(|&example| self.targets[example] as u32);
+            let mean = candle_nn::loss::cross_entropy(
+                &logits,
+                &Tensor::from_iter(targets, logits.device())?,
+            )?;
+            let share = (mean * (part.len() as f64 / examples.len() as f64))?;
+            sum += share.to_scalar::<f32>()?;
+            if !sum.is_finite() {
+                return Err(Error::Diverged);
+            }
+            each(&share)?;
+        }
+        Ok(sum)
+    }
+}

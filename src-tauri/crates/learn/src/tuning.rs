@@ -1,0 +1,167 @@
+//! What the loop knows of a network that learns from its labels: what to teach it, when, and
+//! which documents it can then no longer be judged on.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::{Error, Features, Head, Ledger, Plan};
+
+/// What a network is trained on. Random checks are left out, so that they still measure it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lesson {
+    /// The labels given by then, checks included.
+    pub labels: usize,
+    pub documents: Vec<usize>,
+    /// For each document, a place in `classes`.
+    pub targets: Vec<usize>,
+    /// Those that have an example, rising. There are at least two.
+    pub classes: Vec<usize>,
+}
+
+impl Lesson {
+    /// Labels between two lessons, under protocol `app`.
+    pub const SPACING: usize = 100;
+
+    /// Of the oldest `labels` labels.
+    pub(crate) fn of(ledger: &Ledger, labels: usize) -> Option<Self> {
+        let given = ledger.entries().iter().filter(|entry| entry.label.is_some()).take(labels);
+        let (documents, own): (Vec<usize>, Vec<usize>) = given
+            .filter(|entry| !entry.is_check())
+            .filter_map(|entry| Some((entry.document, entry.label?.classes().next()?)))
+            .unzip();
+        let mut classes = own.clone();
+        classes.sort_unstable();
+        classes.dedup();
+        let targets = own.iter().map(|own| classes.partition_point(|class| class < own)).collect();
+        (classes.len() > 1).then_some(Self { labels, documents, targets, classes })
+    }
+
+    /// The lesson of the last full hundred, if that comes after one of `last` labels.
+    pub fn due(ledger: &Ledger, last: usize) -> Option<Self> {
+        let labels = ledger.labels() - ledger.labels() % Self::SPACING;
+        if labels > last { Self::of(ledger, labels) } else { None }
+    }
+}
+
+/// Goes with features that come from a trained network.
+pub struct Tuned {
+    /// Its lesson's documents. It knows them by heart, so their held-out scores flatter it.
+    pub seen: HashSet<usize>,
+    /// Predicts in place of the classifier, for as long as the labels have just its classes.
+    pub head: Option<Head>,
+}
+
+/// Trains networks for a simulation.
+pub trait Tutor {
+    /// Whether the network is the classifier, which the papers train again in every round.
+    fn is_classifier(&self) -> bool;
+
+    fn teach(&self, lesson: &Lesson, seed: u64) -> Result<Taught, Error>;
+}
+
+/// What a simulation goes on with after a lesson.
+pub struct Taught {
+    pub features: Arc<Features>,
+    pub plan: Plan,
+    /// Of the test set, if there is one.
+    pub test: Option<Features>,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use super::*;
+    use crate::testing::{blobs, distinct_pool, ridge_plan};
+    use crate::{Block, Label, Matrix, Protocol, Reason, Simulation};
+
+    const ROWS: usize = 1200;
+
+    /// The worst case for the estimate: a network that learns its lesson by heart, and nothing else.
+    struct Parrot {
+        is_classifier: bool,
+        lessons: RefCell<Vec<Lesson>>,
+    }
+
+    impl Tutor for Parrot {
+        fn is_classifier(&self) -> bool {
+            self.is_classifier
+        }
+
+        fn teach(&self, lesson: &Lesson, _seed: u64) -> Result<Taught, Error> {
+            self.lessons.borrow_mut().push(lesson.clone());
+            let features = blobs(ROWS, 2, 0.6, 9).0;
+            let mut vectors = Matrix::zeros(ROWS, features.columns() + 1);
+            for row in 0..ROWS {
+                features.visit_row(row, |column, value| vectors.row_mut(row)[column + 1] = value);
+            }
+            for (&document, &target) in lesson.documents.iter().zip(&lesson.targets) {
+                vectors.row_mut(document)[0] = target as f32 - 0.5;
+            }
+            let tuned = Tuned { seen: lesson.documents.iter().copied().collect(), head: None };
+            Ok(Taught {
+                features: Arc::new(Features::new(vec![Block::Dense(vectors)])),
+                plan: Plan { tuned: Some(tuned), ..ridge_plan() },
+                test: None,
+            })
+        }
+    }
+
+    fn simulation(protocol: Protocol, budget: usize) -> Simulation {
+        let (features, answers) = blobs(ROWS, 2, 0.6, 9);
+        let answers = answers.into_iter().map(Label::of).map(Some).collect();
+        let (features, pool) = (Arc::new(features), distinct_pool(ROWS));
+        Simulation { protocol, features, pool, answers, classes: 2, budget, test: None, slips: 0.0 }
+    }
+
+    #[test]
+    fn each_protocol_has_its_own_times_for_lessons() {
+        for (protocol, is_classifier, budget, expected) in [
+            (Protocol::Lu2020, false, 820, &[210, 410, 610][..]),
+            (Protocol::Schroeder2022, true, 75, &[25, 50, 75]),
+            (Protocol::AppInTens, true, 250, &[100, 200]),
+        ] {
+            let parrot = Parrot { is_classifier, lessons: RefCell::default() };
+            let simulation = simulation(protocol, budget);
+            simulation.run(ridge_plan(), Some(&parrot), 0, &mut |_, _, _| true).unwrap();
+            assert_eq!(Vec::from_iter(parrot.lessons.borrow().iter().map(|l| l.labels)), expected);
+        }
+    }
+
+    #[test]
+    fn a_lesson_leaves_out_checks_and_numbers_the_classes_that_it_has() {
+        let mut ledger = Ledger::default();
+        for document in 0..199 {
+            let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
+            ledger.record(document, Some(Label::of([7, 2][document % 2])), reason);
+        }
+        let lesson = Lesson::due(&ledger, 0).unwrap();
+        assert_eq!(lesson.documents, Vec::from_iter((0..100).filter(|d| d % 10 != 0)));
+        assert_eq!((&lesson.targets[..3], &lesson.classes[..]), (&[0, 1, 0][..], &[2, 7][..]));
+        assert_eq!(Lesson::due(&ledger, 100), None);
+    }
+
+    #[test]
+    fn a_network_that_only_memorises_fools_neither_the_estimate_nor_the_confidence() {
+        let (simulation, mut held, mut excess) = (simulation(Protocol::AppInTens, 300), 0, 0.0);
+        for seed in 0..30 {
+            let parrot = Parrot { is_classifier: false, lessons: RefCell::default() };
+            let run = simulation.run(ridge_plan(), Some(&parrot), seed, &mut |given, round, _| {
+                if given.labels() == 300 {
+                    // Only the checks are left to judge it by.
+                    assert_eq!(round.assessment.held_out.len(), given.checks());
+                    for row in (0..ROWS).filter(|&row| !given.contains(row)) {
+                        let right = Some(round.predicted[row]) == simulation.answers[row];
+                        excess += round.assessment.confidence[row] - f32::from(right);
+                    }
+                }
+                true
+            });
+            let last = run.unwrap().curve.pop().unwrap();
+            let estimate = last.estimate.unwrap();
+            held += usize::from((estimate.low..=estimate.high).contains(&last.accuracy_plus));
+        }
+        let excess = excess / (30.0 * 900.0);
+        assert!(held >= 26 && excess.abs() < 0.04, "{held} held, and {excess} too sure");
+    }
+}
