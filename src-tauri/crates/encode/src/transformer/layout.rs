@@ -194,8 +194,7 @@ impl<O: Ops> Loader<'_, O> {
             };
             Ok((weight, at.pp(name).get(outputs, "bias")?))
         };
-        let (weights, biases): (Vec<_>, Vec<_>) = parts.iter().map(read).collect::<Result<_>>()?;
-        self.ops.linear(Tensor::cat(&weights, 0)?.contiguous()?, Tensor::cat(&biases, 0)?)
+        self.ops.joined(parts.iter().map(read).collect::<Result<_>>()?)
     }
 
     fn norm(&self, at: VarBuilder, width: usize) -> Result<O::Norm> {

@@ -33,6 +33,12 @@ pub(super) trait Ops: Send + Sync {
     fn linear(&self, weight: Tensor, bias: Tensor) -> Result<Self::Linear>;
     fn norm(&self, weight: Tensor, bias: Tensor, epsilon: f32) -> Result<Self::Norm>;
 
+    /// One layer whose outputs are those of several, end to end.
+    fn joined(&self, parts: Vec<(Tensor, Tensor)>) -> Result<Self::Linear> {
+        let (weight, bias) = join(parts)?;
+        self.linear(weight, bias)
+    }
+
     fn look_up(&self, table: &Self::Table, ids: &[u32]) -> Result<Self::States>;
     fn project(&self, input: &Self::States, linear: &Self::Linear) -> Result<Self::States>;
     fn gelu(&self, input: Self::States, kind: Gelu) -> Result<Self::States>;
@@ -57,4 +63,9 @@ pub(super) trait Ops: Send + Sync {
         lengths: &[usize],
         pooling: Pooling,
     ) -> Result<Vec<Vec<f32>>>;
+}
+
+pub(super) fn join(parts: Vec<(Tensor, Tensor)>) -> Result<(Tensor, Tensor)> {
+    let (weights, biases): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+    Ok((Tensor::cat(&weights, 0)?.contiguous()?, Tensor::cat(&biases, 0)?))
 }

@@ -1,19 +1,19 @@
 //! The encoder's operations as Candle tensors, on any of its devices, with gradients if asked.
 
 use candle_core::{DType, Device, Module, Result, Tensor, bail};
-use candle_nn::{LayerNorm, Linear, ops};
+use candle_nn::{LayerNorm, ops};
 
 use super::Pooling;
-use super::ops::{Distance, Ops, SAME_PLACE};
+use super::ops::{Distance, Ops, SAME_PLACE, join};
 use crate::shape::Gelu;
-use crate::tuning::Dropout;
+use crate::tuning::{Dropout, Tape};
 
 pub(super) struct Plain {
     device: Device,
     dtype: DType,
-    /// With its rate. Candle's fused layer norm and softmax silently give no gradient, so training
-    /// also does without them.
-    training: Option<(Dropout, f32)>,
+    /// Dropout with its rate. Candle's fused layer norm and softmax silently give no gradient, so
+    /// training also does without them.
+    training: Option<(Dropout, f32, Tape)>,
 }
 
 impl Plain {
@@ -21,8 +21,8 @@ impl Plain {
         Self { device, dtype, training: None }
     }
 
-    pub fn for_training(device: Device, dropout: Dropout, rate: f32) -> Self {
-        Self { device, dtype: DType::F32, training: Some((dropout, rate)) }
+    pub fn for_training(device: Device, dropout: Dropout, rate: f32, tape: Tape) -> Self {
+        Self { device, dtype: DType::F32, training: Some((dropout, rate, tape)) }
     }
 
     fn place(&self, weights: Tensor) -> Result<Tensor> {
@@ -80,15 +80,24 @@ fn scores_and_values(
 impl Ops for Plain {
     type States = Tensor;
     type Table = Tensor;
-    type Linear = Linear;
+    /// Weights and biases. In training, Q, K and V stay apart, as the variables that they are.
+    type Linear = Vec<(Tensor, Tensor)>;
     type Norm = LayerNorm;
 
     fn table(&self, rows: Tensor) -> Result<Tensor> {
         self.place(rows)
     }
 
-    fn linear(&self, weight: Tensor, bias: Tensor) -> Result<Linear> {
-        Ok(Linear::new(self.place(weight)?, Some(self.place(bias)?)))
+    fn linear(&self, weight: Tensor, bias: Tensor) -> Result<Self::Linear> {
+        Ok(vec![(self.place(weight)?, self.place(bias)?)])
+    }
+
+    fn joined(&self, parts: Vec<(Tensor, Tensor)>) -> Result<Self::Linear> {
+        if self.training.is_some() {
+            return Ok(parts);
+        }
+        let (weight, bias) = join(parts)?;
+        self.linear(weight, bias)
     }
 
     fn norm(&self, weight: Tensor, bias: Tensor, epsilon: f32) -> Result<LayerNorm> {
@@ -103,14 +112,12 @@ impl Ops for Plain {
         table.index_select(&Tensor::new(ids, &self.device)?, 0)
     }
 
-    fn project(&self, input: &Tensor, linear: &Linear) -> Result<Tensor> {
-        match (&self.training, linear.bias()) {
-            // Transposing the weights instead would cost a strided pass over their gradient.
-            (Some(_), Some(bias)) => {
-                linear.weight().matmul(&input.t()?)?.t()?.contiguous()?.broadcast_add(bias)
-            }
-            _ => linear.forward(input),
-        }
+    fn project(&self, input: &Tensor, linear: &Self::Linear) -> Result<Tensor> {
+        let part = |(weight, bias): &(Tensor, Tensor)| match &self.training {
+            Some((_, _, tape)) => tape.project(input, weight)?.broadcast_add(bias),
+            None => input.matmul(&weight.t()?)?.broadcast_add(bias),
+        };
+        Tensor::cat(&linear.iter().map(part).collect::<Result<Vec<_>>>()?, 1)
     }
 
     fn gelu(&self, input: Tensor, kind: Gelu) -> Result<Tensor> {
@@ -132,7 +139,7 @@ impl Ops for Plain {
 
     fn drop_out(&self, input: Tensor) -> Result<Tensor> {
         match &self.training {
-            Some((dropout, rate)) => dropout.apply(input, *rate),
+            Some((dropout, rate, _)) => dropout.apply(input, *rate),
             None => Ok(input),
         }
     }

@@ -14,7 +14,7 @@ use super::stack::lengths;
 use super::windows::Windows;
 use super::{Pooling, network};
 use crate::shape::{Architecture, Shape};
-use crate::tuning::{Course, DENSE, Dropout, OUT, Parameters, Pupil, Teaching};
+use crate::tuning::{Course, DENSE, Dropout, OUT, Parameters, Pupil, Tape, Teaching};
 use crate::{Checkpoint, Error, Monitor};
 
 /// Adam never moves a word that the lesson lacks, so only the others' rows of the table are
@@ -110,12 +110,12 @@ impl Pupil for Transformer {
         self.windows[example].len()
     }
 
-    fn logits(&self, examples: &[usize], dropout: &Dropout) -> Result<Tensor> {
+    fn logits(&self, examples: &[usize], dropout: &Dropout, tape: &Tape) -> Result<Tensor> {
         let (shape, device) = (self.shape, self.weights.device());
         let windows = Vec::from_iter(examples.iter().map(|&example| &self.windows[example][..]));
         let skipped = if self.lower.is_some() { lower_layers(shape) } else { 0 };
-        // Put together anew each time, since joining Q, K and V is a part of the graph.
-        let ops = Plain::for_training(device.clone(), dropout.clone(), shape.dropout);
+        // Put together anew each time, since the tables of positions are worked out from the weights.
+        let ops = Plain::for_training(device.clone(), dropout.clone(), shape.dropout, tape.clone());
         let stack = layout::load(ops, shape, self.weights.clone(), skipped)?;
         let states = match &self.lower {
             Some(lower) => Tensor::cat(&Vec::from_iter(examples.iter().map(|&e| &lower[e])), 0)?

@@ -3,10 +3,11 @@
 
 use std::cell::RefCell;
 
-use candle_core::backprop::GradStore;
 use candle_core::{CpuStorage, InplaceOp2, Layout, Result, Var, bail};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use rayon::prelude::*;
+
+use super::gradients::Gradients;
 
 const BETAS: [f32; 2] = [0.9, 0.999];
 const EPSILON: f32 = 1e-8;
@@ -33,19 +34,18 @@ impl Adam {
         AdamW::new(vec![weights.clone()], settings).map(Self::Candle)
     }
 
-    pub fn step(&mut self, weights: &Var, gradients: &GradStore, rate: f64) -> Result<()> {
-        // An operation without a backward pass would otherwise go unnoticed.
-        let Some(gradient) = gradients.get(weights) else { bail!("a weight got no gradient") };
+    pub fn step(&mut self, weights: &Var, gradients: &Gradients, rate: f64) -> Result<()> {
+        let gradient = gradients.of(weights)?;
         match self {
             Self::OnePass { moments, steps } => {
                 *steps += 1;
                 let unbias = BETAS.map(|beta| 1.0 / (1.0 - beta.powi(*steps)));
                 let step = Step { moments: RefCell::new(moments), unbias, rate: rate as f32 };
-                weights.inplace_op2(&gradient.contiguous()?, &step)
+                weights.inplace_op2(&gradient, &step)
             }
             Self::Candle(adam) => {
                 adam.set_learning_rate(rate);
-                adam.step(gradients)
+                adam.step(&gradients.store)
             }
         }
     }
@@ -105,7 +105,8 @@ mod tests {
             let mut adam = make(&weights).unwrap();
             for step in 1..20 {
                 let loss = weights.sqr().unwrap().sin().unwrap().sum_all().unwrap();
-                adam.step(&weights, &loss.backward().unwrap(), 0.1 / f64::from(step)).unwrap();
+                let gradients = Gradients::new(loss.backward().unwrap(), &Default::default());
+                adam.step(&weights, &gradients, 0.1 / f64::from(step)).unwrap();
             }
             weights.to_vec1::<f32>().unwrap()
         });

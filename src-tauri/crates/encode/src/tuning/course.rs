@@ -99,13 +99,13 @@ impl Course {
     }
 
     /// The most bytes that training needs on the CPU: two copies of the file while it is read,
-    /// or one beside the weights, two gradients, Adam's moments and the best epoch's weights.
+    /// or the weights, Adam's moments and the best epoch's weights, beside the states.
     pub(super) fn memory(self, checkpoint: &Checkpoint) -> f64 {
         let Shape { width, wide, depth, .. } = checkpoint.shape;
         let file = checkpoint.path(checkpoint.weights).metadata().map_or(0, |file| file.len());
         let weights = (4 * width * width + 2 * width * wide) as f64;
         let states = KEPT_STATES * (PART_TOKENS * width) as f64;
-        (4.0 * self.trained_layers(depth) * (6.0 * weights + states)).max(2.5 * file as f64)
+        (4.0 * self.trained_layers(depth) * (4.5 * weights + states)).max(2.5 * file as f64)
     }
 
     /// On the CPU: to learn from `labels` documents without stopping early, and read them all again.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use candle_core::{Module, Result, Tensor};
 use candle_nn::Linear;
 
-use super::{Dropout, OUT, Parameters, Pupil, Teaching};
+use super::{Dropout, OUT, Parameters, Pupil, Tape, Teaching};
 use crate::vectors::Lexicon;
 
 pub(super) const KERNELS: [usize; 3] = [3, 4, 5];
@@ -76,7 +76,7 @@ impl Pupil for KimCnn {
         1
     }
 
-    fn logits(&self, examples: &[usize], dropout: &Dropout) -> Result<Tensor> {
+    fn logits(&self, examples: &[usize], dropout: &Dropout, _: &Tape) -> Result<Tensor> {
         let texts = Vec::from_iter(examples.iter().map(|&example| &*self.texts[example]));
         self.out.forward(&dropout.apply(responses(&self.filters, &self.lexicon, &texts)?, DROPOUT)?)
     }

@@ -4,6 +4,7 @@
 mod adam;
 mod course;
 mod dropout;
+mod gradients;
 mod kimcnn;
 mod parameters;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use candle_core::Device;
 
 pub use course::{Course, Size};
 pub(crate) use dropout::Dropout;
+pub(crate) use gradients::Tape;
 pub(crate) use parameters::Parameters;
 pub(crate) use training::Pupil;
 pub(crate) use tuned::is_tuned_folder;

@@ -126,7 +126,7 @@ fn the_loss_and_every_gradient_match_pytorchs() {
         for (name, (weights, _)) in &parameters.all {
             let theirs = values(&expected[&format!("gradient.{name}")]);
             assert!(
-                is_close(&values(gradients.get(weights).unwrap()), &theirs, share),
+                is_close(&values(&gradients.of(weights).unwrap()), &theirs, share),
                 "{file}: {name}"
             );
         }
@@ -160,7 +160,7 @@ fn dropout_drops_its_share_and_keeps_the_mean() {
     {
         let class = Class::new(course, family);
         let (pupil, dropout) = (class.pupil().0, Dropout::seeded(0));
-        let logits = |dropout| values(&pupil.logits(&[0, 1], dropout).unwrap());
+        let logits = |dropout| values(&pupil.logits(&[0, 1], dropout, &Tape::default()).unwrap());
         assert!(
             logits(&dropout) != logits(&dropout)
                 && logits(&Dropout::NONE) == logits(&Dropout::NONE)
@@ -190,7 +190,7 @@ fn a_saved_classifier_gives_the_logits_that_it_was_trained_to() {
             assert!(
                 is_close(
                     &[0, 1, 2].map(logit),
-                    &values(&pupil.logits(&[text], &Dropout::NONE).unwrap()),
+                    &values(&pupil.logits(&[text], &Dropout::NONE, &Tape::default()).unwrap()),
                     1e-4
                 ),
                 "{course:?}"

@@ -9,7 +9,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::adam::Adam;
-use super::{Dropout, Parameters};
+use super::gradients::Gradients;
+use super::{Dropout, Parameters, Tape};
 use crate::{Error, Monitor};
 
 /// A larger batch goes through the network in parts, which bounds the memory.
@@ -22,7 +23,12 @@ pub(crate) trait Pupil {
     fn tokens(&self, example: usize) -> usize;
 
     /// A row for each example.
-    fn logits(&self, examples: &[usize], dropout: &Dropout) -> candle_core::Result<Tensor>;
+    fn logits(
+        &self,
+        examples: &[usize],
+        dropout: &Dropout,
+        tape: &Tape,
+    ) -> candle_core::Result<Tensor>;
 }
 
 /// Which epoch's weights are the result.
@@ -78,7 +84,7 @@ impl Regime {
                 step += 1;
             }
             if !judged.is_empty() {
-                let loss = trial.loss(&judged, &Dropout::NONE, |_| Ok(()))?;
+                let loss = trial.judge(&judged)?;
                 if loss < least.0 {
                     drop(best.take());
                     (least, best) = ((loss, epoch), Some(parameters.snapshot()?));
@@ -88,7 +94,7 @@ impl Regime {
             }
         }
         // No batch has yet seen what the last step did.
-        trial.loss(&order[..1], &Dropout::NONE, |_| Ok(()))?;
+        trial.judge(&order[..1])?;
         Ok(best.map_or_else(|| parameters.snapshot(), Ok)?)
     }
 
@@ -107,10 +113,14 @@ pub(super) struct Trial<'a> {
 
 impl Trial<'_> {
     /// The mean loss, and its gradients.
-    pub fn gradients(&self, batch: &[usize], dropout: &Dropout) -> Result<(f32, GradStore), Error> {
-        let mut gradients = GradStore::default();
-        let loss = self.loss(batch, dropout, |part| gradients.extend(part.backward()?))?;
-        Ok((loss, gradients))
+    pub fn gradients(&self, batch: &[usize], dropout: &Dropout) -> Result<(f32, Gradients), Error> {
+        let (mut store, tape) = (GradStore::default(), Tape::default());
+        let loss = self.loss(batch, dropout, &tape, |part| store.extend(part.backward()?))?;
+        Ok((loss, Gradients::new(store, &tape)))
+    }
+
+    fn judge(&self, examples: &[usize]) -> Result<f32, Error> {
+        self.loss(examples, &Dropout::NONE, &Tape::default(), |_| Ok(()))
     }
 
     /// The mean loss. `each` is given every part's share of it.
@@ -118,6 +128,7 @@ impl Trial<'_> {
         &self,
         examples: &[usize],
         dropout: &Dropout,
+        tape: &Tape,
         mut each: impl FnMut(&Tensor) -> candle_core::Result<()>,
     ) -> Result<f32, Error> {
         // Like lengths attend together.
@@ -135,7 +146,7 @@ impl Trial<'_> {
             });
             let part;
             (part, rest) = rest.split_at(fitting.count().max(1));
-            let logits = self.pupil.logits(part, dropout)?;
+            let logits = self.pupil.logits(part, dropout, tape)?;
             let targets = part.iter().map(|&example| self.targets[example] as u32);
             let mean = candle_nn::loss::cross_entropy(
                 &logits,
