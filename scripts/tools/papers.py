@@ -11,10 +11,14 @@ class Cell(NamedTuple):
     strategy: str
     pooling: str = "mean"
     classifier: str = "svm"
+    tuning: str = "off"
+    # A cell with a budget of its own is one that trains networks, or its baseline, and has one run.
+    budget: int | None = None
 
     @property
     def key(self) -> str:
-        return " ".join(self)
+        words = [self.corpus, self.representation, self.strategy, self.pooling, self.classifier]
+        return " ".join(words + [f"tuning-{self.tuning} to-{self.budget}"] * bool(self.budget))
 
     @property
     def is_first_papers(self) -> bool:
@@ -78,7 +82,18 @@ STRATEGIES_PUBLISHED = [0.903, 0.894, 0.892, 0.852, 0.852]
 # order of SECOND_STRATEGIES.
 SECOND_PUBLISHED = {
     "linear-svm": [(0.764, 0.663), (0.767, 0.697), (0.751, 0.672), (0.667, 0.593), (0.757, 0.686)],
+    "kimcnn": [(0.818, 0.742), (0.818, 0.750), (0.810, 0.732), (0.793, 0.711), (0.804, 0.749)],
+    "finetune": [(0.901, 0.856), (0.902, 0.864), (0.904, 0.860), (0.901, 0.852), (0.884, 0.853)],
 }
+ADAPTIVE = [Cell("acr", ROBERTA, "uncertainty", tuning=way, budget=400) for way in ["off", "full"]]
+NETWORKS = [
+    Cell("trec6-train", model, strategy, classifier=classifier, budget=budget)
+    for model, classifier, budget in [
+        ("glove", "kimcnn", 525),
+        ("distilroberta-base", "finetune", 150),
+    ]
+    for strategy in ["breaking-ties", "random"]
+]
 
 
 def second_cell(corpus: str, strategy: str) -> Cell:
@@ -90,4 +105,9 @@ def cells() -> list[Cell]:
     first = [Cell(c, r, s, pooling) for c, r, pooling in FIRST_PUBLISHED for s in BOTH]
     strategies = [Cell("acr", ROBERTA, s) for s in FIRST_STRATEGIES if s not in BOTH]
     second = [second_cell(corpus, s) for corpus in SECOND_CORPORA for s in SECOND_STRATEGIES]
-    return sorted(first + strategies, key=lambda cell: cell.corpus != "acr") + second
+    return (
+        sorted(first + strategies, key=lambda cell: cell.corpus != "acr")
+        + second
+        + ADAPTIVE
+        + NETWORKS
+    )

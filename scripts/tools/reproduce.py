@@ -21,8 +21,11 @@ def simulate(cell: Cell, options: argparse.Namespace) -> dict[str, Any] | None:
     if model in WORD_VECTORS:
         model = getattr(options, model) or model
     command = [options.cli, "simulate", options.folder / f"{cell.corpus}.csv", "--json"]
-    command += ["--text", "text", "--truth", "label", "--recipe", "paper", "--runs", str(RUNS)]
-    command += ["--representation", model, "--pooling", cell.pooling]
+    command += ["--text", "text", "--truth", "label", "--recipe", "paper"]
+    command += (
+        ["--runs", "1", "--budget", str(cell.budget)] if cell.budget else ["--runs", str(RUNS)]
+    )
+    command += ["--representation", model, "--pooling", cell.pooling, "--tuning", cell.tuning]
     command += ["--classifier", cell.classifier, "--strategy", cell.strategy]
     command += ["--protocol", "lu2020" if cell.is_first_papers else "schroeder2022"]
     if not cell.is_first_papers and (test := SECOND_CORPORA[cell.corpus]):
@@ -33,12 +36,13 @@ def simulate(cell: Cell, options: argparse.Namespace) -> dict[str, Any] | None:
         return None
     runs = json.loads(done.stdout)["runs"]
     measure = "accuracy_plus" if cell.is_first_papers else "test_accuracy"
+    curve = {str(point["labels"]): round(point[measure], 4) for point in runs[0]["curve"]}
     return {
         "model": Path(model).name,
         "area": [round(run["aulc"], 4) for run in runs],
         "last": [round(run["curve"][-1][measure], 4) for run in runs],
         "seconds": round(time.monotonic() - began),
-    }
+    } | ({"curve": curve} if cell.budget else {})
 
 
 def load() -> Results:

@@ -7,12 +7,14 @@ from statistics import mean, stdev
 from typing import Any
 
 from papers import (
+    ADAPTIVE,
     ALBERT,
     BERT,
     BOTH,
     DISTILBERT,
     FIRST_PUBLISHED,
     FIRST_STRATEGIES,
+    NETWORKS,
     OTHER_CORPORA,
     ROBERTA,
     SECOND_CORPORA,
@@ -77,6 +79,24 @@ class Page:
             groups = [[cell] for cell in row] + [row]
             rows.append([f"`{strategy}`", *map(self.both, groups), " / ".join(map(figure, theirs))])
         return table(["Strategy", *(f"`{c}`" for c in SECOND_CORPORA), "Mean", "Published"], rows)
+
+    def points(self, cell: Cell, labels: Sequence[int]) -> list[str]:
+        curve = self.results.get(cell.key, {}).get("curve", {})
+        return [figure(curve.get(str(count))) for count in labels] + [self.shown(cell)]
+
+    def adaptive(self) -> str:
+        labels = [200, 210, 300, 400]
+        rows = [[f"`{cell.tuning}`", *self.points(cell, labels)] for cell in ADAPTIVE]
+        return table(["Tuning", *(f"At {count}" for count in labels), "AULC"], rows)
+
+    def networks(self) -> str:
+        labels, rows = [25, 100, 150, 525], []
+        for cell in NETWORKS:
+            theirs = SECOND_PUBLISHED[cell.classifier][SECOND_STRATEGIES.index(cell.strategy)]
+            names = [f"`{cell.classifier}`", f"`{cell.strategy}`"]
+            rows.append([*names, *self.points(cell, labels), " / ".join(map(figure, theirs))])
+        head = ["Classifier", "Strategy", *(f"At {count}" for count in labels), "Area", "Published"]
+        return table(head, rows)
 
     def both(self, group: Sequence[Cell]) -> str:
         if any(cell.key not in self.results for cell in group):
@@ -160,6 +180,8 @@ def rewrite(path: Path, results: Results) -> None:
         "strategies": page.strategies,
         "others": lambda: page.representations(OTHER_CORPORA),
         "second": page.second,
+        "adaptive": page.adaptive,
+        "networks": page.networks,
         "missing": page.missing,
     }
     filled = re.sub(

@@ -146,7 +146,10 @@ export class Window {
     const found = await until(words, () =>
       this.send('POST', '/element', { using: 'xpath', value }),
     );
-    if (this.mouse) return this.send('POST', `/element/${Object.values(found)[0]}/click`, {});
+    if (this.mouse) {
+      await this.run("arguments[0].scrollIntoView({ block: 'nearest' })", found);
+      return this.send('POST', `/element/${Object.values(found)[0]}/click`, {});
+    }
     const type = await this.reach(found);
     if (type !== 'radio') await this.press(type === 'checkbox' ? ' ' : KEYS.enter);
   }

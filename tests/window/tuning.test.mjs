@@ -14,7 +14,7 @@ test('one tick lets the model learn, while labelling goes on', async (t) => {
   await window.shows('What are your classes?');
   await window.paste(TOPICS.join('\n'));
   await window.click('Let the model learn');
-  assert.match(await window.text(), /Here each takes .* Keeps about \d+ MB on your disk/);
+  assert.match(await window.text(), /Here each takes .* It keeps about \d+ MB on your disk/);
   await window.audit();
   await window.click('Start');
   await window.has('[data-model="ready"]', 600);

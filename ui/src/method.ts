@@ -73,7 +73,7 @@ export function untrained(choices: Choices, method: Method): Method {
 
 export function lessonCost(choices: Choices, course: CourseChoice | undefined): string {
   const room = course?.megabytes
-    ? `Keeps about ${number(Number(course.megabytes.toPrecision(2)))} MB on your disk.`
+    ? `It keeps about ${number(Number(course.megabytes.toPrecision(2)))} MB on your disk.`
     : '';
   if (!course?.seconds || choices.gpu) return room;
   const [early, late] = course.seconds.map(duration);

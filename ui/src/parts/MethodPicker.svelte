@@ -78,7 +78,6 @@
       {recipe.about}
     </Option>
   {/each}
-  {#if learns}<TuningPicker {choices} bind:method />{/if}
 </div>
 
 {#if !searching}
@@ -99,6 +98,8 @@
     </div>
   </div>
 {/if}
+
+{#if learns}<TuningPicker {choices} bind:method />{/if}
 
 <details bind:open={advanced}>
   <summary>Advanced</summary>
@@ -132,10 +133,10 @@
       </select>
       <span class="small">How a model sums up a text. The mean usually does better.</span>
     </label>
-    {#if learns}
+    {#if learns && !isNetwork}
       <label class="field wide">
         <strong>Tuning</strong>
-        <select name="tuning" bind:value={method.tuning} disabled={isNetwork}>
+        <select name="tuning" bind:value={method.tuning}>
           <option value="off">Off: the model stays as it was published</option>
           <option value="light" disabled={!courseOf(choices, method.representation, 'light')}>
             Light: its top two layers learn

@@ -43,8 +43,10 @@
     const recipes = choices.recipes
       .filter(({ classifier }) => suits(classifier))
       .map(({ id, name, about }) => ({ name, about, method: fromRecipe(choices, id) }));
-    const listed = choices.representations.find(({ id }) => id === own.representation);
-    const name = `Yours: ${listed?.name ?? fileName(own.representation)}${own.tuning === 'off' ? '' : ', tuned'}`;
+    const recipe = recipes.find(({ method }) => sameModel(method, { ...own, tuning: 'off' }));
+    const listed = recipe ?? choices.representations.find(({ id }) => id === own.representation);
+    const tuned = own.tuning === 'off' ? '' : ', tuned';
+    const name = `Yours: ${listed?.name ?? fileName(own.representation)}${tuned}`;
     const isListed = recipes.some(({ method }) => sameModel(method, own));
     return isListed ? recipes : [{ name, about: '', method: own }, ...recipes];
   });

@@ -23,7 +23,7 @@
   const doing = $derived.by(() => {
     if (!activity) return '';
     if (activity.downloading !== null) return `Downloading ${activity.model}`;
-    return activity.encoding === null ? 'Comparing' : `${activity.model} is reading the texts`;
+    return activity.encoding === null ? 'Comparing' : `Reading the texts for ${activity.model}`;
   });
   const share = $derived(preparing ?? standings.share);
 
