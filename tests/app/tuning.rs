@@ -58,7 +58,10 @@ fn each_hundred_labels_bring_a_new_model_which_reopening_finds_again() {
     assert_eq!((networks(&desk), desk.export()), (network, exported.clone()));
 
     // Without the cache the saved results stand, and nothing is trained until somebody labels.
-    std::fs::remove_dir_all(&desk.home.cache).unwrap();
+    let clear = json!({ "type": "settings", "chore": { "type": "clearCache" } });
+    assert!(desk.try_ask(clear.clone()).unwrap_err().message.contains("Close the project first"));
+    desk.ask(json!({ "type": "welcome" }));
+    desk.ask(clear);
     desk.reopen();
     let tuning = desk.model_is("ready")["tuning"].clone();
     assert_eq!((&tuning["learning"]["type"], &tuning["due"]), (&json!("idle"), &json!(true)));

@@ -28,7 +28,7 @@ fn tuning_first_shows_two_hundred_labels_after_the_start() {
         let run = shell.json(&format!("{SIMULATE} --protocol lu2020 --budget 240 {method}"));
         run["runs"][0]["asked"].as_array().unwrap().clone()
     });
-    assert!(off[..100] == light[..100] && off[220..] != light[220..]);
+    assert!(off[..220] == light[..220] && off[220..] != light[220..]);
     assert_eq!(networks_kept(&shell), 0);
 }
 

@@ -58,3 +58,8 @@ function searchAdvice(search: Search, { parked, target }: ProjectView): string {
   const left = `Keep reading: up to ${number(search.mostMissed ?? search.unread)} may still be unfound.`;
   return parked > 0 ? `${left} That counts the ${number(parked)} you put aside.` : left;
 }
+
+/** Whether a final check is under way or complete, which a change to the project would end. */
+export function hasCheck({ quality }: ProjectView): boolean {
+  return quality.type === 'checking' || quality.type === 'checked';
+}

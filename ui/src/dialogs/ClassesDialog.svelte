@@ -1,5 +1,6 @@
 <!-- The code book: adding, changing, merging and deleting classes midway. -->
 <script lang="ts">
+  import { hasCheck } from '../advice';
   import type { ClassChange, ProjectView } from '../api';
   import { tint } from '../labels';
   import Dialog from '../parts/Dialog.svelte';
@@ -71,7 +72,7 @@
     {:else}
       <span class="grow small">
         Labels follow their class, and every change can be undone.
-        {#if ['checking', 'checked'].includes(project.quality.type)}
+        {#if hasCheck(project)}
           Adding, merging or deleting one ends the final check.
         {/if}
       </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
+  import { hasCheck } from '../advice';
   import { ask } from '../api';
   import type { Choices, ProjectView } from '../api';
   import { downloadSize } from '../method';
@@ -40,9 +41,7 @@
 
     {#snippet actions()}
       <span class="grow muted">
-        All your labels are kept{['checking', 'checked'].includes(project.quality.type)
-          ? ', but a change ends the final check'
-          : ''}.
+        All your labels are kept{hasCheck(project) ? ', but a change ends the final check' : ''}.
       </span>
       <button onclick={() => app.closeDialog()}>Cancel</button>
       <button class="primary" onclick={apply}>

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tagalong_encode::{Course, Encoding, Fitted, Model, Reading, Weights, Words};
+use tagalong_encode::{Course, Encoding, Fitted, Model, Precision, Reading, Weights, Words};
 use tagalong_learn::{Features, Matrix};
 
 use crate::method::Blueprint;
@@ -160,7 +160,8 @@ impl Encoded {
                     )?);
                     continue;
                 }
-                (0, First::Untaught) => {
+                // What it keeps is rounded, and so are the vectors that come of that.
+                (0, First::Untaught) if home.hardware().precision == Precision::Auto => {
                     Course::Light.fit(&source.obtain(home, watcher)?, &home.cache)
                 }
                 _ => source.obtain(home, watcher)?,

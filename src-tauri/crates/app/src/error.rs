@@ -114,6 +114,8 @@ pub enum Error {
     OtherKindOfLabel,
     #[error("The open project uses that model. Close the project first.")]
     ModelInUse,
+    #[error("The cache holds what the open project’s model has learnt. Close the project first.")]
+    CacheInUse,
     #[error("{} is a Tagalong project. Export under another name.", .0.display())]
     WouldReplaceProject(PathBuf),
     #[error("{} is the file that the documents came from. Choose another name to keep it.", .0.display())]

@@ -1,5 +1,6 @@
 <!-- Each method's figures, best first. It is also the chart's legend. -->
 <script lang="ts">
+  import { hasCheck } from '../../advice';
   import type { Choices, Method, ProjectView, Standings } from '../../api';
   import { downloadSize, sameModel } from '../../method';
   import { app } from '../../state.svelte';
@@ -19,7 +20,7 @@
       .sort((a, b) => (ended ? (a.result?.rank ?? 99) - (b.result?.rank ?? 99) : 0)),
   );
   const winner = $derived(ended && rows[1]?.result ? rows[0] : undefined);
-  const endsCheck = $derived(['checking', 'checked'].includes(project.quality.type));
+  const endsCheck = $derived(hasCheck(project));
 
   const isInUse = (method: Method): boolean =>
     sameModel(method, project.method) && method.strategy === project.method.strategy;

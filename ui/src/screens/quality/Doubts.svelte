@@ -46,6 +46,9 @@
   <p class="grow muted">
     A model trained without the document disagrees with you on these, most strongly first. Some are
     slips, and often the machine is the one that is wrong.
+    {#if project.tuning?.tunedAt}
+      Labels that it had a lesson on are left out; turn its learning off to see those too.
+    {/if}
   </p>
   <button class="quiet" disabled={reviewed.length === 0} onclick={undo}>Undo</button>
 </div>

@@ -62,7 +62,7 @@ impl Confusion {
                 "Rests on the random checks made while labelling ({count}), each judged by a model trained without it. Roughly fair, but few."
             ),
             Evidence::AllLabels => format!(
-                "Rests on all labelled documents ({count}), each judged by a model trained without it. Those that the machine asked about are the hardest, so this shows which classes get mixed up, not how good the export is."
+                "Rests on {count} labelled documents, each judged by a model trained without it. Those that the machine asked about are the hardest, so this shows which classes get mixed up, not how good the export is."
             ),
         };
         let cells = cells.into_iter().map(|((given, predicted), times)| (given, predicted, times));

@@ -83,6 +83,7 @@ impl App {
             self.session().and_then(|session| session.read(|open| open.method().encoders()));
         let in_use = Vec::from_iter(encoders.into_iter().flatten().map(|(source, _)| source));
         let is_in_use = |model: &str| in_use.contains(&ModelSource::Hub(model.into()));
+        let is_trained = |open: &crate::Labelling| open.method().course().is_some();
         match chore {
             Some(Chore::RemoveModel { model }) if is_in_use(known(&model)?) => {
                 return Err(Error::ModelInUse);
@@ -90,6 +91,9 @@ impl App {
             Some(Chore::RemoveModel { model }) => hub.remove(known(&model)?)?,
             Some(Chore::CopyModel { model, folder }) => hub.copy_out(known(&model)?, &folder)?,
             Some(Chore::AdoptModel { model, folder }) => self.adopt(known(&model)?, &folder)?,
+            Some(Chore::ClearCache) if self.session().is_ok_and(|open| open.read(is_trained)) => {
+                return Err(Error::CacheInUse);
+            }
             Some(Chore::ClearCache) => clear_cache(cache)?,
             Some(Chore::UseGpu { wanted }) => {
                 self.home.choose_device(if wanted { Device::Auto } else { Device::Cpu });
