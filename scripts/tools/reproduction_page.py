@@ -113,7 +113,7 @@ class Page:
             word = "Yes" if max(map(abs, found)) < 0.015 else "No"
         else:
             wins, losses = sum(x > NOISE for x in found), sum(x < -NOISE for x in found)
-            word = {(True, False): "Yes", (False, True): "No", (False, False): "A tie"}.get(
+            word = {(True, False): "Yes", (False, True): "No", (False, False): "No, a tie"}.get(
                 (wins > 0, losses > 0), "In part"
             )
             word += f" ({wins} ahead, {losses} behind, of {len(found)})" if len(found) > 1 else ""
@@ -153,6 +153,9 @@ class Page:
             "1: the mean beats the first token": lambda: [
                 at(m, "acr", s) - at(m, "acr", s, "cls") for m in [ROBERTA, BERT] for s in BOTH
             ],
+            "1: adaptive tuning beats the frozen model": lambda: [
+                self.area(ADAPTIVE[1]) - self.area(ADAPTIVE[0])
+            ],
             "2: with many classes, breaking ties beats entropy": lambda: over(
                 "breaking-ties", "entropy", ["agnews4-pool", "trec6-train"]
             ),
@@ -162,6 +165,10 @@ class Page:
             "2: contrastive is worse than random for the SVM": lambda: over(
                 "random", "contrastive", SECOND_CORPORA
             ),
+            "2: breaking ties beats random for the networks": lambda: [
+                self.area(picked) - self.area(drawn)
+                for picked, drawn in zip(NETWORKS[::2], NETWORKS[1::2], strict=True)
+            ],
         }
         rows = [[claim, *self.verdict(leads, "close" in claim)] for claim, leads in claims.items()]
         return table(["Paper and conclusion", "Holds here?", "Lead in area"], rows)
