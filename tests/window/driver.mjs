@@ -40,7 +40,7 @@ export async function until(what, probe, seconds = 60) {
   throw new Error(`Gave up waiting for ${what}`, { cause: failure });
 }
 
-export async function freePort() {
+async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();

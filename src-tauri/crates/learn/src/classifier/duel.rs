@@ -17,6 +17,8 @@ const ROUGH: f64 = 1e-2;
 const MOST_SWEEPS: usize = 1000;
 /// A row with a larger margin than this is taken to be no support vector, until it proves to be.
 const NEAR: f64 = 1.05;
+/// A coefficient within this share of C of one of its bounds is taken to be on it.
+const ROUNDING: f64 = 1e-6;
 
 /// The decision `Σ coefficient · kernel − rho` favours the first class.
 pub(super) struct Solution {
@@ -98,7 +100,8 @@ impl<'a> Dual<'a> {
         let spread = excess / size as f64;
         let coefficients = (0..size).map(|row| (row, self.rows[row].1 * alphas[row] - spread));
         let bounded = (0..size).any(|row| alphas[row] > 0.999 * self.cost(row));
-        Solution { bounded, ..self.uncentred(coefficients.collect(), -bias) }
+        let rho = self.undetermined_rho(&alphas).unwrap_or(-bias);
+        Solution { bounded, ..self.uncentred(coefficients.collect(), rho) }
     }
 
     pub fn exact(&self) -> Result<Solution, Error> {
@@ -128,6 +131,28 @@ impl<'a> Dual<'a> {
         self.costs[usize::from(self.rows[row].1 < 0.0)]
     }
 
+    /// With every coefficient on a bound, as a small C gives, a whole range of rho is optimal.
+    /// libsvm's rule is its middle. Solvers miss that if rounding leaves one coefficient just
+    /// short of C, and take an end, where nearly every row gets the same class.
+    fn undetermined_rho(&self, alphas: &[f64]) -> Option<f64> {
+        let share = |row: usize| alphas[row] / self.cost(row);
+        if (0..alphas.len()).any(|row| (ROUNDING..1.0 - ROUNDING).contains(&share(row))) {
+            return None;
+        }
+        let (mut low, mut high) = (f64::NEG_INFINITY, f64::INFINITY);
+        for (row, &(_, sign)) in self.rows.iter().enumerate() {
+            let terms = self.centred.col_as_slice(row).iter().zip(alphas).zip(&self.rows);
+            let sum = terms.map(|((value, alpha), other)| value * alpha * other.1).sum::<f64>();
+            // A row at C has a margin of at most 1, and one at 0 of at least 1.
+            if (share(row) > 0.5) == (sign > 0.0) {
+                low = low.max(sum - sign);
+            } else {
+                high = high.min(sum - sign);
+            }
+        }
+        Some(low.midpoint(high)).filter(|rho| rho.is_finite())
+    }
+
     /// From coefficients by row that sum to zero, and the centred kernel's rho.
     fn uncentred(&self, coefficients: Vec<(usize, f64)>, rho: f64) -> Solution {
         let terms = || coefficients.iter().copied().filter(|term| term.1 != 0.0);
@@ -146,7 +171,10 @@ impl<'a> Dual<'a> {
             .shrinking(false) // In linfa-svm 0.8, shrinking gives a wrong model.
             .fit(&Dataset::new(self.coordinates(&rows)?, targets))
             .map_err(|error| Error::Numerical(error.to_string()))?;
-        Ok(self.uncentred(rows.into_iter().zip(solved.alpha).collect(), solved.rho))
+        let coefficients = Vec::from_iter(rows.into_iter().zip(solved.alpha));
+        let mut alphas = vec![0.0; self.rows.len()];
+        coefficients.iter().for_each(|&(row, c)| alphas[row] = c.abs());
+        Ok(self.uncentred(coefficients, self.undetermined_rho(&alphas).unwrap_or(solved.rho)))
     }
 
     /// linfa-svm takes dense rows only, and word counts have many thousands of columns. The rows
@@ -168,6 +196,21 @@ impl<'a> Dual<'a> {
 mod tests {
     use super::*;
     use crate::testing::blobs;
+
+    #[test]
+    fn with_a_tiny_cost_the_boundary_is_midway_between_the_outermost_rows() {
+        // Points on a line from 0 up, split unevenly. Weights that balance put every row at C.
+        for (size, split) in [(7, 3), (10, 3), (13, 6), (20, 9), (31, 14), (40, 11)] {
+            let gram = Mat::from_fn(size, size, |a, b| (a * b) as f64);
+            let sides = [Vec::from_iter(split..size), Vec::from_iter(0..split)];
+            let costs = [0, 1].map(|side| 1e-3 / sides[side].len() as f64);
+            let dual = Dual::new(&gram, [&sides[0], &sides[1]], costs);
+            let ends = [0, size - 1].map(|row| dual.exact().unwrap().decide(&gram, row));
+            // The weight is 0.001 times the distance between the means, which is half the size.
+            let expected = 1e-3 * (size * (size - 1)) as f64 / 4.0;
+            assert!((ends[0] + expected).abs() + (ends[1] - expected).abs() < 1e-6, "{ends:?}");
+        }
+    }
 
     #[test]
     fn leaving_rows_out_changes_no_decision_and_the_rough_ones_are_near() {
