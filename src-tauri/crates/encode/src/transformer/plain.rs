@@ -6,7 +6,7 @@ use candle_nn::{LayerNorm, ops};
 use super::Pooling;
 use super::ops::{Distance, Ops, SAME_PLACE, join};
 use crate::shape::Gelu;
-use crate::tuning::{Dropout, Tape};
+use crate::tuning::{Dropout, Tape, kernels};
 
 pub(super) struct Plain {
     device: Device,
@@ -114,14 +114,18 @@ impl Ops for Plain {
 
     fn project(&self, input: &Tensor, linear: &Self::Linear) -> Result<Tensor> {
         let part = |(weight, bias): &(Tensor, Tensor)| match &self.training {
-            Some((_, _, tape)) => tape.project(input, weight)?.broadcast_add(bias),
+            Some((_, _, tape)) => kernels::add_bias(&tape.project(input, weight)?, bias),
             None => input.matmul(&weight.t()?)?.broadcast_add(bias),
         };
         Tensor::cat(&linear.iter().map(part).collect::<Result<Vec<_>>>()?, 1)
     }
 
     fn gelu(&self, input: Tensor, kind: Gelu) -> Result<Tensor> {
-        if kind == Gelu::Exact { input.gelu_erf() } else { input.gelu() }
+        match (kind, &self.training) {
+            (Gelu::Exact, Some(_)) => kernels::gelu(&input),
+            (Gelu::Exact, None) => input.gelu_erf(),
+            (Gelu::Tanh, _) => input.gelu(),
+        }
     }
 
     fn add(&self, input: Tensor, other: &Tensor) -> Result<Tensor> {
@@ -131,7 +135,7 @@ impl Ops for Plain {
     fn normalise(&self, input: Tensor, norm: &LayerNorm) -> Result<Tensor> {
         match (&self.training, norm.bias()) {
             (Some(_), Some(bias)) => {
-                ops::layer_norm_slow(&input, norm.weight(), bias, norm.eps() as f32)
+                kernels::layer_norm(&input, norm.weight(), bias, norm.eps() as f32)
             }
             _ => norm.forward(&input),
         }

@@ -104,6 +104,6 @@ impl CustomOp2 for Project {
         inputs.push(input.detach());
         slopes.push(slope.detach());
         drop(factors);
-        Ok((Some(product(slope, &weight.t()?)?), None))
+        Ok((input.track_op().then(|| product(slope, &weight.t()?)).transpose()?, None))
     }
 }

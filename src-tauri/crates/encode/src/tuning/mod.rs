@@ -5,6 +5,7 @@ mod adam;
 mod course;
 mod dropout;
 mod gradients;
+pub(crate) mod kernels;
 mod kimcnn;
 mod parameters;
 #[cfg(test)]
