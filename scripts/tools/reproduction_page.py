@@ -113,9 +113,8 @@ class Page:
             word = "Yes" if max(map(abs, found)) < 0.015 else "No"
         else:
             wins, losses = sum(x > NOISE for x in found), sum(x < -NOISE for x in found)
-            word = {(True, False): "Yes", (False, True): "No", (False, False): "No, a tie"}.get(
-                (wins > 0, losses > 0), "In part"
-            )
+            word = "In part" if wins else "No" if losses else "No, a tie"
+            word = "Yes" if 2 * wins > len(found) and not losses else word
             word += f" ({wins} ahead, {losses} behind, of {len(found)})" if len(found) > 1 else ""
         ends = dict.fromkeys(f"{x:+.3f}".replace("0.", ".") for x in [min(found), max(found)])
         return [word, " to ".join(ends).replace("-", "−")]
