@@ -17,6 +17,7 @@ mod windows;
 
 use tagalong_learn::Matrix;
 
+pub(crate) use fused::mean_and_scale;
 pub(crate) use pupil::Transformer;
 pub use speed::seconds_to_encode;
 pub(crate) use speed::{seconds_to_multiply, tokens_in};

@@ -11,9 +11,14 @@ use crate::tuning::{Dropout, Tape, kernels};
 pub(super) struct Plain {
     device: Device,
     dtype: DType,
-    /// Dropout with its rate. Candle's fused layer norm and softmax silently give no gradient, so
-    /// training also does without them.
-    training: Option<(Dropout, f32, Tape)>,
+    /// Candle's fused layer norm and softmax silently give no gradient, so training does without.
+    training: Option<Training>,
+}
+
+struct Training {
+    dropout: Dropout,
+    rate: f32,
+    tape: Tape,
 }
 
 impl Plain {
@@ -22,7 +27,7 @@ impl Plain {
     }
 
     pub fn for_training(device: Device, dropout: Dropout, rate: f32, tape: Tape) -> Self {
-        Self { device, dtype: DType::F32, training: Some((dropout, rate, tape)) }
+        Self { device, dtype: DType::F32, training: Some(Training { dropout, rate, tape }) }
     }
 
     fn place(&self, weights: Tensor) -> Result<Tensor> {
@@ -114,7 +119,7 @@ impl Ops for Plain {
 
     fn project(&self, input: &Tensor, linear: &Self::Linear) -> Result<Tensor> {
         let part = |(weight, bias): &(Tensor, Tensor)| match &self.training {
-            Some((_, _, tape)) => kernels::add_bias(&tape.project(input, weight)?, bias),
+            Some(Training { tape, .. }) => kernels::add_bias(&tape.project(input, weight)?, bias),
             None => input.matmul(&weight.t()?)?.broadcast_add(bias),
         };
         Tensor::cat(&linear.iter().map(part).collect::<Result<Vec<_>>>()?, 1)
@@ -143,7 +148,7 @@ impl Ops for Plain {
 
     fn drop_out(&self, input: Tensor) -> Result<Tensor> {
         match &self.training {
-            Some((dropout, rate, _)) => dropout.apply(input, *rate),
+            Some(Training { dropout, rate, .. }) => dropout.apply(input, *rate),
             None => Ok(input),
         }
     }

@@ -6,7 +6,9 @@ use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 use candle_core::{CpuStorage, CustomOp1, CustomOp2, Layout, Result, Shape, Tensor};
 use rayon::prelude::*;
 use rten_simd::{SimdOp, SimdUnaryOp};
-use rten_vecmath::{Erf, Exp, Sum, SumSquareSub};
+use rten_vecmath::{Erf, Exp, Sum};
+
+use crate::transformer::mean_and_scale;
 
 /// Values that are worked on together, few enough to stay in the cache.
 const CHUNK: usize = 1 << 12;
@@ -116,9 +118,7 @@ struct Norm(f32);
 impl Norm {
     /// Gives the row a mean of 0 and a variance of 1, and returns what it was multiplied by.
     fn standardise(&self, row: &mut [f32]) -> f32 {
-        let width = row.len() as f32;
-        let mean = Sum::new(row).dispatch() / width;
-        let scale = (SumSquareSub::new(row, mean).dispatch() / width + self.0).sqrt().recip();
+        let (mean, scale) = mean_and_scale(row, self.0);
         row.iter_mut().for_each(|value| *value = (*value - mean) * scale);
         scale
     }

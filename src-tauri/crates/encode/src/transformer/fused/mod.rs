@@ -59,6 +59,13 @@ pub(super) struct Norm {
     epsilon: f32,
 }
 
+/// What layer normalisation takes from a row's values, and then multiplies them by.
+pub(crate) fn mean_and_scale(row: &[f32], epsilon: f32) -> (f32, f32) {
+    let width = row.len() as f32;
+    let mean = Sum::new(row).dispatch() / width;
+    (mean, (SumSquareSub::new(row, mean).dispatch() / width + epsilon).sqrt().recip())
+}
+
 pub(super) struct Fused {
     /// `None` for float32.
     kernel: Option<Kernel>,
@@ -126,13 +133,11 @@ impl Ops for Fused {
     }
 
     fn normalise(&self, mut input: Rows, norm: &Norm) -> Result<Rows> {
-        let width = input.width as f32;
         for row in input.values.chunks_exact_mut(input.width) {
-            let mean = Sum::new(row).dispatch() / width;
-            let variance = SumSquareSub::new(row, mean).dispatch() / width;
+            let (mean, scale) = mean_and_scale(row, norm.epsilon);
             let options = NormalizeOptions {
                 pre_scale_bias: mean,
-                scale: (variance + norm.epsilon).sqrt().recip(),
+                scale,
                 element_scale: Some(&norm.weight),
                 bias: 0.0,
                 element_bias: Some(&norm.bias),
