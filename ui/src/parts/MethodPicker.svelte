@@ -82,7 +82,9 @@
 
 {#if !searching}
   <div class="stack" role="radiogroup" aria-labelledby="strategy-heading">
-    <h2 id="strategy-heading">Which documents should it ask you about?</h2>
+    <h2 id="strategy-heading">
+      Which documents should it ask you about? <span class="small">{strategy?.term}</span>
+    </h2>
     <div class="pair">
       {#each usual as strategy (strategy.id)}
         <Option
@@ -92,7 +94,6 @@
           onchoose={() => (method.strategy = strategy.id)}
         >
           {strategy.about}
-          <span class="term small">{strategy.term}</span>
         </Option>
       {/each}
     </div>
@@ -152,16 +153,12 @@
 
 <style>
   .stack {
-    gap: 8px;
+    gap: 6px;
   }
 
   h2 .small {
     margin-left: 4px;
     font-weight: 400;
-  }
-
-  .term {
-    display: block;
   }
 
   .note {

@@ -26,7 +26,7 @@
   label {
     display: flex;
     gap: 11px;
-    padding: 8px 13px;
+    padding: 6px 13px;
     cursor: pointer;
   }
 

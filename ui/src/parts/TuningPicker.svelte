@@ -41,7 +41,7 @@
   label {
     gap: 11px;
     align-items: start;
-    padding: 8px 13px;
+    padding: 6px 13px;
     cursor: pointer;
   }
 

@@ -174,6 +174,6 @@
   }
 
   .method {
-    gap: 14px;
+    gap: 12px;
   }
 </style>
