@@ -13,8 +13,9 @@ test('one tick lets the model learn, while labelling goes on', async (t) => {
   await window.click('Continue');
   await window.shows('What are your classes?');
   await window.paste(TOPICS.join('\n'));
+  await window.shows('Helps this model only with many classes');
   await window.click('Let the model learn');
-  assert.match(await window.text(), /Here each takes .* It keeps about \d+ MB on your disk/);
+  assert.match(await window.text(), /Here each takes .* Needs about \d+ MB of disk/);
   await window.audit();
   await window.click('Start');
   await window.has('[data-model="ready"]', 600);

@@ -73,7 +73,7 @@ export function untrained(choices: Choices, method: Method): Method {
 
 export function lessonCost(choices: Choices, course: CourseChoice | undefined): string {
   const room = course?.megabytes
-    ? `It keeps about ${number(Number(course.megabytes.toPrecision(2)))} MB on your disk.`
+    ? `Needs about ${number(Number(course.megabytes.toPrecision(2)))} MB of disk.`
     : '';
   if (!course?.seconds || choices.gpu) return room;
   const [early, late] = course.seconds.map(duration);

@@ -1,7 +1,7 @@
 <!-- Whether the model itself learns from the labels: one tick, with what it costs here. -->
 <script lang="ts">
   import type { Choices, Method } from '../api';
-  import { courseOf, lessonCost, networkOf } from '../method';
+  import { courseOf, fromRecipe, lessonCost, networkOf } from '../method';
 
   let { choices, method = $bindable() }: { choices: Choices; method: Method } = $props();
 
@@ -13,6 +13,11 @@
       .map((id) => courseOf(choices, method.representation, id))
       .find(Boolean);
   });
+  // Measured in docs/figures.md, under Tuning.
+  const gainsLittle = $derived(
+    course?.id === 'light' &&
+      method.representation === fromRecipe(choices, 'recommended').representation,
+  );
 
   function tick(on: boolean): void {
     method.tuning = !on ? 'off' : course?.id === 'full' ? 'full' : 'light';
@@ -25,11 +30,12 @@
     disabled={isNetwork || !course}
     bind:checked={() => isNetwork || method.tuning !== 'off', tick}
   />
-  <span>
+  <span class="grow">
     <strong>Let the model learn from my labels too</strong>
-    <span class="small">
+    {#if gainsLittle}<span class="small aside">Helps this model only with many classes.</span>{/if}
+    <span class="small cost">
       {#if course}
-        It has a lesson every 100 labels, in the background. {lessonCost(choices, course)}
+        It has a lesson every 100 labels. {lessonCost(choices, course)}
       {:else}
         This way of reading the texts has nothing to train.
       {/if}
@@ -54,7 +60,13 @@
     margin-top: 2px;
   }
 
-  .small {
+  .aside {
+    float: right;
+    margin-top: 2px;
+  }
+
+  .cost {
     display: block;
+    clear: right;
   }
 </style>
