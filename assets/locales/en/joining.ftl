@@ -1,0 +1,6 @@
+### Putting other messages together.
+
+verbatim = { $text }
+and = { $first } and { $second }
+# Two sentences.
+then = { $first } { $second }

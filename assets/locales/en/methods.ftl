@@ -1,0 +1,1 @@
+### The recipes, representations, classifiers and strategies.

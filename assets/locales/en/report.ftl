@@ -1,0 +1,1 @@
+### The report, and the figures that are saved.

@@ -1,0 +1,1 @@
+### The rules of labelling: classes, checks, coders, import and export.
