@@ -4,10 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_encode::{Course, Model, Teaching, Tuned, tuned_folder};
+use tagalong_encode::{Course, Model, Teaching, Tuned, scratch_folder, training_key, tuned_folder};
 use tagalong_learn::{Head, Label, Lesson, Taught, Tutor};
 use tagalong_project::ClassId;
-use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::basis::{Basis, First};
 use crate::classes::Codebook;
@@ -72,10 +71,7 @@ impl School {
 
     fn folder(&self, key: u64) -> PathBuf {
         let Self { course, model, blueprint, shelf, .. } = self;
-        tuned_folder(
-            shelf,
-            &format!("{course:?} {} {:?} {key}", model.revision(), blueprint.encoders[0].1),
-        )
+        tuned_folder(shelf, *course, model, &blueprint.encoders[0].1, key)
     }
 
     /// `None` if the cache does not have that lesson's network, for this model and course.
@@ -96,7 +92,7 @@ impl School {
     ) -> Result<Basis, Error> {
         let taught = Vec::from_iter(lesson.documents.iter().map(|&document| &*texts[document]));
         let record = Record {
-            key: xxh3_64_with_seed(format!("{taught:?} {:?}", lesson.targets).as_bytes(), seed),
+            key: training_key(&taught, &lesson.targets, seed),
             labels: lesson.labels,
             documents: lesson.documents.clone(),
             classes: book.ids(Label::from_iter(lesson.classes.iter().copied())),
@@ -146,10 +142,7 @@ impl<'a> Rehearsal<'a> {
     ) -> Result<Option<Self>, Error> {
         Ok(School::of(method, goal, home, watcher)?.map(|school| {
             // Apart from a project's, which may have had the very same lesson.
-            let shelf = tuned_folder(
-                &home.cache,
-                &format!("{:?} {}", std::time::SystemTime::now(), std::process::id()),
-            );
+            let shelf = scratch_folder(&home.cache);
             Self {
                 school: School { shelf, ..school },
                 method,

@@ -17,10 +17,10 @@ pub(crate) struct Cache {
 }
 
 impl Cache {
-    /// `identity` names everything besides the text on which a vector depends.
-    pub fn path(folder: &Path, identity: &str) -> Result<PathBuf, Error> {
+    /// `name` is from [`crate::keys`].
+    pub fn path(folder: &Path, name: &str) -> Result<PathBuf, Error> {
         std::fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
-        Ok(folder.join(format!("vectors-{:032x}.sqlite", xxh3_128(identity.as_bytes()))))
+        Ok(folder.join(name))
     }
 
     /// Opens the cache and reads from it as [`Self::read`] does. A damaged one is begun again,

@@ -9,7 +9,7 @@ use tagalong_learn::Matrix;
 use thread_priority::ThreadPriority;
 
 use crate::cache::Cache;
-use crate::{Checkpoint, Encoder, Error, Hardware, Monitor, Reading, mapped_zeros};
+use crate::{Checkpoint, Encoder, Error, Hardware, Monitor, Reading, keys, mapped_zeros};
 
 /// A thread takes about one batch's worth of text at a time.
 const BYTES_PER_TOKEN: usize = 4;
@@ -37,10 +37,9 @@ impl<'a> Encoding<'a> {
         texts: &'a [String],
         folder: Option<&Path>,
     ) -> Result<Self, Error> {
-        // Devices agree closely enough to share vectors, so a GPU's work survives its failure.
-        let (revision, precision) = (checkpoint.revision(), hardware.precision);
-        let identity = format!("{revision} {} {reading:?} {precision:?}", checkpoint.window);
-        let path = folder.map(|folder| Cache::path(folder, &identity)).transpose()?;
+        let name =
+            keys::vectors(checkpoint.revision(), checkpoint.window, reading, hardware.precision);
+        let path = folder.map(|folder| Cache::path(folder, &name)).transpose()?;
         let (width, layers) = (checkpoint.shape.width, reading.layers.len());
         let vectors = (0..layers).map(|_| mapped_zeros(texts.len(), width, folder));
         let mut vectors = vectors.collect::<Result<Vec<_>, _>>()?;

@@ -7,8 +7,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS, read_json};
-use crate::tuning::is_tuned_folder;
-use crate::{Checkpoint, Error, Hub};
+use crate::{Checkpoint, Error, Hub, keys};
 
 /// Travels with a copy, so that the model keeps its name and revision.
 const ORIGIN: &str = "tagalong-model.json";
@@ -102,10 +101,8 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 /// The cache's folder may be any that the person has named, so only its own files are touched.
 fn cache_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    entries(folder).filter(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        (name.starts_with("vectors-") && name.contains(".sqlite")) || is_tuned_folder(&name)
-    })
+    entries(folder)
+        .filter(|path| keys::is_ours(&path.file_name().unwrap_or_default().to_string_lossy()))
 }
 
 pub fn cached_bytes(folder: &Path) -> u64 {

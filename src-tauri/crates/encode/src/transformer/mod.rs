@@ -36,7 +36,7 @@ pub enum Pooling {
     First,
 }
 
-/// How a model is read. Its `Debug` form is part of the cache's key.
+/// How vectors are taken from a model.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reading {
     /// Put before the text in every window.

@@ -17,7 +17,7 @@ use super::stack::{Stack, lengths};
 use super::{Reading, layout};
 use crate::cache::Cache;
 use crate::shape::Shape;
-use crate::{Checkpoint, Error, Precision};
+use crate::{Checkpoint, Error, Precision, keys};
 
 pub(crate) const TOP_LAYERS: usize = 2;
 
@@ -38,8 +38,8 @@ impl Split {
         precision: Precision,
         folder: &Path,
     ) -> std::result::Result<Self, Error> {
-        let identity = format!("{} below {TOP_LAYERS} {precision:?}", checkpoint.revision());
-        let (cache, _) = Cache::load(&Cache::path(folder, &identity)?, &[], |_, _| ())?;
+        let name = keys::lower_states(checkpoint.revision(), TOP_LAYERS, precision);
+        let (cache, _) = Cache::load(&Cache::path(folder, &name)?, &[], |_, _| ())?;
         let stack = layout::load(Fused::new(precision), checkpoint.shape, weights.clone(), 0);
         let stack =
             stack.map_err(|error| Error::bad_file(checkpoint.path(checkpoint.weights), error))?;

@@ -22,8 +22,7 @@ pub(crate) use dropout::Dropout;
 pub(crate) use gradients::Tape;
 pub(crate) use parameters::Parameters;
 pub(crate) use training::Pupil;
-pub(crate) use tuned::is_tuned_folder;
-pub use tuned::{Tuned, tuned_folder};
+pub use tuned::{Tuned, scratch_folder, tuned_folder};
 
 use crate::hardware::open_gpu;
 use crate::transformer::Transformer;

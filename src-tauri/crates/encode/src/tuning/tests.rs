@@ -69,7 +69,7 @@ impl Class {
     }
 
     fn folder(&self) -> PathBuf {
-        tuned_folder(self.cache.path(), "test")
+        tuned_folder(self.cache.path(), self.course, &self.model, &self.reading, 0)
     }
 
     fn run(&self, seed: u64) -> Result<Tuned, Error> {

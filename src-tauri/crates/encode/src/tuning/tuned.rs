@@ -7,26 +7,30 @@ use std::path::{Path, PathBuf};
 use candle_core::{Device, Module, Tensor, safetensors};
 use candle_nn::Linear;
 use tagalong_learn::Matrix;
-use xxhash_rust::xxh3::xxh3_128;
 
 use super::{Course, DENSE, OUT, Silent, Teaching, kimcnn};
 use crate::checkpoint::hash_of;
-use crate::{Encoding, Error, Hardware, Model, Monitor, Pooling, Reading, mapped_zeros};
+use crate::{Encoding, Error, Hardware, Model, Monitor, Pooling, Reading, keys, mapped_zeros};
 
-const PREFIX: &str = "tuned-";
 const WEIGHTS: &str = "weights.safetensors";
 /// Written last, so a network that has it is whole.
 const CHECKSUM: &str = "checksum";
 const TEXTS_AT_ONCE: usize = 64;
 
-/// `identity` names everything on which the network depends.
-pub fn tuned_folder(cache: &Path, identity: &str) -> PathBuf {
-    cache.join(format!("{PREFIX}{:032x}", xxh3_128(identity.as_bytes())))
+/// Where a network is kept. `key` is its [`crate::training_key`].
+pub fn tuned_folder(
+    cache: &Path,
+    course: Course,
+    model: &Model,
+    reading: &Reading,
+    key: u64,
+) -> PathBuf {
+    cache.join(keys::network(course, model.revision(), reading, key))
 }
 
-pub(crate) fn is_tuned_folder(name: &str) -> bool {
-    name.strip_prefix(PREFIX)
-        .is_some_and(|hash| hash.len() == 32 && u128::from_str_radix(hash, 16).is_ok())
+/// A place in the cache for networks that are not to be kept, apart from any that are.
+pub fn scratch_folder(cache: &Path) -> PathBuf {
+    cache.join(keys::scratch())
 }
 
 pub struct Tuned {

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::cache::Cache;
 use crate::checkpoint::hash_of;
-use crate::{Error, Monitor};
+use crate::{Error, Monitor, keys};
 
 /// A file of word vectors.
 #[derive(Clone)]
@@ -96,7 +96,7 @@ impl WordVectors {
     ) -> Result<Matrix, Error> {
         let mut rows = vec![Vec::new(); texts.len()];
         let load = |folder| {
-            let path = Cache::path(folder, &format!("{} words", self.revision))?;
+            let path = Cache::path(folder, &keys::word_vectors(&self.revision))?;
             Cache::load(&path, texts, |text, vector| rows[text] = vector.to_vec())
         };
         let cache = folder.map(load).transpose()?.map(|(cache, _)| cache);
