@@ -1,7 +1,7 @@
 //! Methods run against each other, stopped, resumed, saved and adopted.
 
 use serde_json::{Value, json};
-use tagalong_app::{Problem, Reading, Table};
+use tagalong_app::{Problem, ReadOptions, Table};
 
 use crate::desk::{Desk, TOPICS, repository};
 use crate::hub::{Fault, serve};
@@ -46,7 +46,7 @@ fn the_winner_is_ranked_first_saved_exported_and_adopted() {
     assert!(reopened["svg"].as_str().unwrap().contains("Word counts · breaking ties"));
 
     desk.ask(json!({ "type": "saveComparison", "path": desk.path("curves.csv") }));
-    let table = Table::read(&[desk.path("curves.csv")], &Reading::default()).unwrap();
+    let table = Table::read(&[desk.path("curves.csv")], &ReadOptions::default()).unwrap();
     // From 20 labels to 200 in tens. By the trapezium rule, each end counts half.
     assert_eq!(table.row_count(), 2 * 3 * 19);
     let winner = table.rows().filter(|row| row[2] == *"breaking-ties");

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tagalong_app::{App, Home, Hub, Problem, Reading, Table};
+use tagalong_app::{App, Home, Hub, Problem, ReadOptions, Table};
 use tempfile::TempDir;
 
 pub const TOPICS: [&str; 4] = ["Account", "Delivery", "Payment", "Product"];
@@ -15,7 +15,7 @@ pub fn repository(path: &str) -> PathBuf {
 
 /// The sample's right answers, by row from 0.
 pub fn answers() -> Vec<usize> {
-    let table = Table::read(&[repository("assets/sample.csv")], &Reading::default()).unwrap();
+    let table = Table::read(&[repository("assets/sample.csv")], &ReadOptions::default()).unwrap();
     table.rows().map(|row| TOPICS.iter().position(|topic| *topic == row[2]).unwrap()).collect()
 }
 

@@ -250,7 +250,7 @@ pub(crate) fn reading_notes(table: &Table) -> Vec<String> {
             notes.push(format!("Each paragraph of {name} is one document."));
         }
         notes.extend(layout.left_out.iter().map(|why| format!("Left out: {why}")));
-        if layout.header_row == Some(0) && layout.format != "plain text" {
+        if layout.header_row == Some(0) && layout.format != tagalong_corpus::FileKind::PlainText {
             notes.push(format!(
                 "{name} has no row of column names, so its first row is a document."
             ));

@@ -42,7 +42,7 @@ pub use method::{Method, MethodChoice, Pooling, Tuning};
 pub use progress::{Stage, Watcher};
 pub use search::Search;
 pub use simulate::{Experiment, Prepared, Report};
-pub use tagalong_corpus::{Reading, Separator, Table};
+pub use tagalong_corpus::{ReadOptions, Separator, Table};
 pub use tagalong_encode::{Device, Hardware, Hub, Precision, Processor};
 pub use tagalong_learn::Protocol;
 pub use window::{App, Event, Reply, Request};

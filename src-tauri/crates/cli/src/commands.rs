@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tagalong_app::{
     Error, Experiment, ExportOptions, Home, Import, Labelling, Method, MethodChoice, Only,
-    Protocol, Reading, Report, Roles, Search, Separator, Setup, Status, Table, Watcher, Written,
+    Protocol, ReadOptions, Report, Roles, Search, Separator, Setup, Status, Table, Watcher,
+    Written,
 };
 
 use crate::arguments::{self, Apply, Command, Embed, New, Simulate};
@@ -65,7 +66,10 @@ pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answe
 fn read(paths: &[PathBuf], reading: &arguments::Reading) -> Result<Table, Error> {
     let (encoding, sheet) = (reading.encoding.clone(), reading.sheet.clone());
     let separator = reading.separator.as_deref().and_then(Separator::from_id);
-    Ok(Table::read(paths, &Reading { encoding, header_row: reading.header_row, separator, sheet })?)
+    Ok(Table::read(
+        paths,
+        &ReadOptions { encoding, header_row: reading.header_row, separator, sheet },
+    )?)
 }
 
 fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {

@@ -2,16 +2,20 @@
 
 use std::collections::HashSet;
 
-use crate::{Table, fold};
+use crate::{Row, fold};
 
 const SAMPLE: usize = 2000;
 
 /// The column with the most varied prose. A title goes with its abstract or body, but other
 /// columns are never joined unasked: they may answer different questions.
-pub(crate) fn text_columns(table: &Table, taken: &[usize]) -> Vec<usize> {
-    let names: Vec<String> = table.columns().iter().map(|name| fold(name)).collect();
+pub(crate) fn text_columns<'a>(
+    columns: &[String],
+    rows: impl Iterator<Item = Row<'a>>,
+    taken: &[usize],
+) -> Vec<usize> {
+    let names: Vec<String> = columns.iter().map(|name| fold(name)).collect();
     let mut distinct = vec![HashSet::new(); names.len()];
-    for row in table.rows().take(SAMPLE) {
+    for row in rows.take(SAMPLE) {
         for (seen, cell) in distinct.iter_mut().zip(row) {
             seen.insert(cell);
         }

@@ -5,10 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::columns::Places;
 use crate::read::{self, Content};
-use crate::{Error, Kind, Layout, Reading, columns, guess, limits};
-
-/// A cell for each of the table's columns.
-pub type Row<'a> = Vec<Cow<'a, str>>;
+use crate::{Error, Kind, Layout, ReadOptions, Row, columns, guess, limits};
 
 /// One of the files, or a folder.
 #[derive(Debug)]
@@ -34,15 +31,15 @@ pub struct Table {
 
 impl Table {
     /// Columns of the same name line up; one that a file lacks is blank in that file's rows.
-    pub fn read(paths: &[PathBuf], reading: &Reading) -> Result<Self, Error> {
+    pub fn read(paths: &[PathBuf], options: &ReadOptions) -> Result<Self, Error> {
         let mut table = Self::default();
-        paths.iter().try_for_each(|path| table.add(path, read::path(path, reading)?))?;
+        paths.iter().try_for_each(|path| table.add(path, read::path(path, options)?))?;
         Ok(table)
     }
 
-    pub fn from_bytes(name: &Path, bytes: &[u8], reading: &Reading) -> Result<Self, Error> {
+    pub fn from_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
         let mut table = Self::default();
-        table.add(name, read::bytes(name, bytes.into(), reading)?)?;
+        table.add(name, read::bytes(name, bytes.into(), options)?)?;
         Ok(table)
     }
 
@@ -105,6 +102,6 @@ impl Table {
     /// The column or columns most likely to hold the documents, leaving out those in `taken`.
     /// None, if no column has words in it.
     pub fn guess_text(&self, taken: &[usize]) -> Vec<usize> {
-        guess::text_columns(self, taken)
+        guess::text_columns(&self.columns, self.rows(), taken)
     }
 }

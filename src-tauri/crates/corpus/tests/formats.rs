@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tagalong_corpus::{Error, Kind, Reading, Separator, Table, Value, Writer};
+use tagalong_corpus::{Error, Kind, ReadOptions, Separator, Table, Value, Writer};
 
 const RIS: &str = "Provider: a database\n\nTY  - JOUR\nTI  - Study one\nAU  - Last, First\nAU  - Other, A.\nPY  - 2020\nAB  - It ran\n  on two lines\nLB  - 0\nER  - \n\nTY  - BOOK\nT1  - Study two\nER  - \n";
 const PUBMED: &str = "\nPMID- 101\nTI  - Study one\nAB  - It ran\n      on two lines\n\nPMID- 102\nTI  - Study two\n";
@@ -15,16 +15,16 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures/files").join(name)
 }
 
-fn read_as(name: &str, bytes: impl AsRef<[u8]>, reading: Reading) -> Result<Table, Error> {
-    Table::from_bytes(Path::new(name), bytes.as_ref(), &reading)
+fn read_as(name: &str, bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Table, Error> {
+    Table::from_bytes(Path::new(name), bytes.as_ref(), &options)
 }
 
 fn read(name: &str, bytes: impl AsRef<[u8]>) -> Table {
-    read_as(name, bytes, Reading::default()).unwrap()
+    read_as(name, bytes, ReadOptions::default()).unwrap()
 }
 
 fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
-    read_as(name, bytes, Reading::default()).unwrap_err().to_string()
+    read_as(name, bytes, ReadOptions::default()).unwrap_err().to_string()
 }
 
 /// The header, then the rows, with `|` between cells.
@@ -47,8 +47,8 @@ fn rewritten(table: &Table, name: &str) -> Result<(Table, Vec<String>), Error> {
         let kinds = kinds.into_iter().chain(std::iter::repeat(Kind::Text));
         writer.row(row.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell, kind)))?;
     }
-    let warnings = writer.finish()?;
-    Ok((Table::read(&[path], &Reading::default())?, warnings))
+    let warnings = writer.finish()?.iter().map(ToString::to_string).collect();
+    Ok((Table::read(&[path], &ReadOptions::default())?, warnings))
 }
 
 #[test]
@@ -75,19 +75,19 @@ fn every_kind_of_workbook_gives_the_same_table_and_keeps_its_types_in_an_export(
 #[test]
 fn the_sheet_header_and_separator_can_be_chosen() {
     let book = std::fs::read(fixture("answers.xlsx")).unwrap();
-    let sheet = |name: &str| Reading {
+    let sheet = |name: &str| ReadOptions {
         sheet: Some(name.into()),
         header_row: Some(0),
-        ..Reading::default()
+        ..ReadOptions::default()
     };
     assert_eq!(lines(&read_as("a", &book, sheet("about")).unwrap()), ["text", "Exported in April"]);
     assert!(
         read_as("a", &book, sheet("Other")).unwrap_err().to_string().contains("About, Answers")
     );
-    let row = |row| Reading { header_row: Some(row), ..Reading::default() };
+    let row = |row| ReadOptions { header_row: Some(row), ..ReadOptions::default() };
     assert_eq!(read_as("a", &book, row(4)).unwrap().columns()[1], "007");
     assert_eq!(lines(&read_as("a.csv", "a,b\n\nc,d\ne,f\n", row(3)).unwrap()), ["c|d", "e|f"]);
-    let by = |separator| Reading { separator: Some(separator), ..Reading::default() };
+    let by = |separator| ReadOptions { separator: Some(separator), ..ReadOptions::default() };
     assert_eq!(
         lines(&read_as("a.csv", "a;b,c\nd;e,f\n", by(Separator::Comma)).unwrap()),
         ["a;b|c", "d;e|f"]
@@ -171,7 +171,7 @@ fn references_have_a_title_and_abstract_and_survive_an_export() {
 
 #[test]
 fn a_folder_lists_what_it_cannot_read_and_takes_the_rest() {
-    let table = Table::read(&[fixture("letters")], &Reading::default()).unwrap();
+    let table = Table::read(&[fixture("letters")], &ReadOptions::default()).unwrap();
     let expected = [
         "file|folder|text",
         "complaint/a.txt|complaint|The parcel came late",
@@ -180,7 +180,7 @@ fn a_folder_lists_what_it_cannot_read_and_takes_the_rest() {
     ];
     assert_eq!(lines(&table), expected);
     assert!(
-        matches!(&table.parts()[0].layout.left_out[..], [why] if why.starts_with("praise/scan.pdf has no text"))
+        matches!(&table.parts()[0].layout.left_out[..], [why] if why.to_string().starts_with("praise/scan.pdf has no text"))
     );
 
     let folder = tempfile::tempdir().unwrap();
@@ -193,7 +193,7 @@ fn a_folder_lists_what_it_cannot_read_and_takes_the_rest() {
     ] {
         std::fs::write(folder.path().join(name), bytes).unwrap();
     }
-    let table = Table::read(&[folder.path().into()], &Reading::default()).unwrap();
+    let table = Table::read(&[folder.path().into()], &ReadOptions::default()).unwrap();
     assert_eq!((table.row_count(), table.parts()[0].layout.left_out.len()), (1, 3));
 }
 
@@ -282,7 +282,7 @@ fn a_mangled_file_of_any_format_gives_a_rectangle_or_a_message() {
                 let [from, to] = [(); 2].map(|()| rng.random_range(0..bytes.len()));
                 bytes[to] = bytes[from];
             }
-            match read_as(name, &bytes, Reading::default()) {
+            match read_as(name, &bytes, ReadOptions::default()) {
                 Ok(table) => assert!(table.rows().all(|row| row.len() == table.columns().len())),
                 Err(error) => {
                     assert!(error.to_string().contains(name.rsplit('/').next().unwrap()), "{error}")

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tagalong_corpus::{Error, Reading, Table, Value, Writer};
+use tagalong_corpus::{Error, ReadOptions, Table, Value, Writer};
 
 fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Table, Error> {
-    Table::from_bytes(Path::new(name), bytes.as_ref(), &Reading::default())
+    Table::from_bytes(Path::new(name), bytes.as_ref(), &ReadOptions::default())
 }
 
 /// The header, then the rows.
@@ -75,9 +75,9 @@ fn a_missing_header_costs_no_row_and_can_be_overruled() {
         grid(&read("a.csv", text).unwrap())[..2],
         [["column 1", "column 2"], ["good fun", "pos"]]
     );
-    let reading = Reading { header_row: Some(1), ..Reading::default() };
+    let options = ReadOptions { header_row: Some(1), ..ReadOptions::default() };
     assert_eq!(
-        Table::from_bytes(Path::new("a.csv"), text.as_bytes(), &reading).unwrap().row_count(),
+        Table::from_bytes(Path::new("a.csv"), text.as_bytes(), &options).unwrap().row_count(),
         3
     );
 }
@@ -126,7 +126,7 @@ fn several_files_line_up_by_column_name() {
     let paths = ["a.csv", "b.tsv"].map(|name| folder.path().join(name));
     std::fs::write(&paths[0], "id,text\n1,one\n").unwrap();
     std::fs::write(&paths[1], "Text \tyear\ntwo\t2025\n").unwrap();
-    let table = Table::read(&paths, &Reading::default()).unwrap();
+    let table = Table::read(&paths, &ReadOptions::default()).unwrap();
     assert_eq!(grid(&table), [["id", "text", "year"], ["1", "one", ""], ["", "two", "2025"]]);
 }
 
@@ -147,7 +147,11 @@ fn whatever_is_written_is_read_back() {
         let mut writer = Writer::create(&path, &rows[0], true).unwrap();
         rows[1..].iter().for_each(|row| writer.row(row.iter().map(|c| Value::Text(c))).unwrap());
         writer.finish().unwrap();
-        assert_eq!(grid(&Table::read(&[path], &Reading::default()).unwrap()), rows, "case {case}");
+        assert_eq!(
+            grid(&Table::read(&[path], &ReadOptions::default()).unwrap()),
+            rows,
+            "case {case}"
+        );
     }
 }
 

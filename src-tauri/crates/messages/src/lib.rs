@@ -84,6 +84,15 @@ impl std::fmt::Display for Message {
     }
 }
 
+/// So that a message can pass through a library inside an `io::Error`, and come out whole.
+impl std::error::Error for Message {}
+
+impl From<std::io::Error> for Message {
+    fn from(error: std::io::Error) -> Self {
+        error.downcast().unwrap_or_else(Self::verbatim)
+    }
+}
+
 /// A path as a message shows it. A `PathBuf` will not do, since one that is not Unicode cannot be
 /// serialised.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

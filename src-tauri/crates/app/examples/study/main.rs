@@ -15,7 +15,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 use tagalong_app::{
-    Experiment, Find, Home, Import, Method, MethodChoice, Prepared, Protocol, Reading, Roles,
+    Experiment, Find, Home, Import, Method, MethodChoice, Prepared, Protocol, ReadOptions, Roles,
     Table, Tuning, Watcher,
 };
 
@@ -54,7 +54,7 @@ fn main() -> Result<(), Failure> {
     println!("| File | {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len() + 1));
     let mut all = Vec::new();
     for file in files.iter().map(PathBuf::from) {
-        let table = Table::read(std::slice::from_ref(&file), &Reading::default())?;
+        let table = Table::read(std::slice::from_ref(&file), &ReadOptions::default())?;
         let text = table.columns().iter().filter(|name| *name != "label").cloned().collect();
         let import = Import::new(
             &table,

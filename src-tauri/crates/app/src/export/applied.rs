@@ -73,7 +73,7 @@ impl<'a> Application<'a> {
             let cells = cells.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell, kind));
             added.write(&mut writer, cells, Results { labelled, ..Results::default() })?;
         }
-        let mut warnings = writer.finish()?;
+        let mut warnings = Vec::from_iter(writer.finish()?.iter().map(ToString::to_string));
         warnings.extend(stand_in.then(|| {
             "Your chosen model has not read all the texts yet, so these labels come from word counts.".into()
         }));

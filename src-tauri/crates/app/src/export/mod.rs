@@ -192,6 +192,10 @@ impl Export {
                 self.added.write(&mut writer, cells, Results { labelled: label, rank, note })?;
             }
         }
-        Ok(Written { rows: count, unlabelled, warnings: writer.finish()? })
+        Ok(Written {
+            rows: count,
+            unlabelled,
+            warnings: writer.finish()?.iter().map(ToString::to_string).collect(),
+        })
     }
 }

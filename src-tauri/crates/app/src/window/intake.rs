@@ -12,7 +12,7 @@ use crate::basis::Basis;
 use crate::document::{Numbering, excerpt};
 use crate::import::reading_notes;
 use crate::progress::Quiet;
-use crate::{Error, Home, Import, Reading, Roles, Table};
+use crate::{Error, Home, Import, ReadOptions, Roles, Table};
 
 const SAMPLE: &[u8] = include_bytes!("../../../../../assets/sample.csv");
 const SAMPLE_ANSWERS: &str = "topic";
@@ -65,7 +65,7 @@ pub struct Plan {
 }
 
 impl Intake {
-    pub fn read(paths: &[PathBuf], reading: &Reading) -> Result<Self, Error> {
+    pub fn read(paths: &[PathBuf], reading: &ReadOptions) -> Result<Self, Error> {
         if paths.is_empty() {
             return Err(Error::NothingOpen);
         }
@@ -74,7 +74,7 @@ impl Intake {
 
     pub fn sample() -> Result<Self, Error> {
         let table =
-            Table::from_bytes(Path::new("Tagalong sample.csv"), SAMPLE, &Reading::default())?;
+            Table::from_bytes(Path::new("Tagalong sample.csv"), SAMPLE, &ReadOptions::default())?;
         Ok(Self { table, is_sample: true })
     }
 
@@ -92,7 +92,7 @@ impl Intake {
             columns: table.columns().to_vec(),
             first_rows: table.rows().take(PREVIEW_ROWS).map(shorten).collect(),
             rows: table.row_count(),
-            format: first.layout.format.into(),
+            format: first.layout.format.name().to_string(),
             has_encoding: first.layout.has_encoding,
             separator: first.layout.separator.map(|separator| separator.id().into()),
             header_row: first.layout.header_row,

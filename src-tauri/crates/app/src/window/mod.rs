@@ -25,7 +25,7 @@ use crate::export::Export;
 use crate::quality::QualityView;
 use crate::report::Facts;
 use crate::session::{FullRow, Session};
-use crate::{Error, Home, Import, Labelling, Method, Problem, Reading, Setup, Stage, Watcher};
+use crate::{Error, Home, Import, Labelling, Method, Problem, ReadOptions, Setup, Stage, Watcher};
 use choices::Choices;
 use files::is_project;
 use intake::Intake;
@@ -67,10 +67,11 @@ impl App {
         match request {
             Request::Welcome => {
                 self.close();
-                let encodings =
-                    tagalong_corpus::ENCODINGS.map(|(id, name)| (id.into(), name.into()));
+                let encodings = tagalong_corpus::encodings()
+                    .into_iter()
+                    .map(|(id, name)| (id.into(), name.to_string()));
                 Ok(Reply::Welcome {
-                    encodings: encodings.into(),
+                    encodings: encodings.collect(),
                     preferences: self.home.preferences(),
                 })
             }
@@ -83,7 +84,7 @@ impl App {
                     let separator = separator.as_deref().and_then(Separator::from_id);
                     self.take_in(Intake::read(
                         &paths,
-                        &Reading { encoding, header_row, separator, sheet },
+                        &ReadOptions { encoding, header_row, separator, sheet },
                     )?)
                 }
             },

@@ -4,7 +4,7 @@ use biblib::{Author, Citation, CitationParser, PubMedParser, RisParser};
 
 use super::grid::{Grid, Records};
 use crate::references::{BETWEEN, FIELDS};
-use crate::{Error, Kind, Layout};
+use crate::{Error, FileKind, Kind, Layout};
 
 /// Databases put a few lines about the export above the first record.
 fn opens_with(text: &str, tag: &str) -> bool {
@@ -24,13 +24,13 @@ pub(super) fn read(file: &str, text: &str) -> Result<(Grid, Layout), Error> {
     let text = text.replace("\r\n", "\n");
     let text = &String::from_iter(text.split(['\n', '\r']).map(|line| plain_tag(line) + "\n"));
     let (format, parsed) = if opens_with(text, "PMID-") {
-        ("PubMed", PubMedParser::new().parse(text))
+        (FileKind::PubMed, PubMedParser::new().parse(text))
     } else {
-        ("RIS", RisParser::new().parse(text))
+        (FileKind::Ris, RisParser::new().parse(text))
     };
-    let citations = parsed.map_err(|error| Error::Syntax {
+    let citations = parsed.map_err(|error| Error::FileSyntax {
         file: file.into(),
-        format,
+        format: format.name(),
         reason: error.to_string(),
     })?;
     let mut records = Records::new(file);

@@ -1,32 +1,36 @@
 //! Bytes to text.
 
 use encoding_rs::{Encoding, UTF_8};
+use tagalong_messages::{Message, message};
 
 use crate::Error;
 
 /// The encodings that spreadsheets commonly save in: WHATWG name, then plain name.
-pub const ENCODINGS: [(&str, &str); 15] = [
-    ("utf-8", "Unicode (UTF-8)"),
-    ("windows-1252", "Western European (Windows)"),
-    ("macintosh", "Western European (older Macs)"),
-    ("windows-1250", "Central European"),
-    ("windows-1251", "Cyrillic"),
-    ("windows-1253", "Greek"),
-    ("windows-1254", "Turkish"),
-    ("windows-1255", "Hebrew"),
-    ("windows-1256", "Arabic"),
-    ("windows-874", "Thai"),
-    ("shift_jis", "Japanese"),
-    ("gb18030", "Simplified Chinese"),
-    ("big5", "Traditional Chinese"),
-    ("euc-kr", "Korean"),
-    ("utf-16le", "Unicode (UTF-16)"),
-];
+pub fn encodings() -> Vec<(&'static str, Message)> {
+    vec![
+        ("utf-8", message!("encoding-utf-8")),
+        ("windows-1252", message!("encoding-windows-1252")),
+        ("macintosh", message!("encoding-macintosh")),
+        ("windows-1250", message!("encoding-windows-1250")),
+        ("windows-1251", message!("encoding-windows-1251")),
+        ("windows-1253", message!("encoding-windows-1253")),
+        ("windows-1254", message!("encoding-windows-1254")),
+        ("windows-1255", message!("encoding-windows-1255")),
+        ("windows-1256", message!("encoding-windows-1256")),
+        ("windows-874", message!("encoding-windows-874")),
+        ("shift_jis", message!("encoding-shift-jis")),
+        ("gb18030", message!("encoding-gb18030")),
+        ("big5", message!("encoding-big5")),
+        ("euc-kr", message!("encoding-euc-kr")),
+        ("utf-16le", message!("encoding-utf-16le")),
+    ]
+}
 
 /// A byte-order mark overrides `encoding`, which is UTF-8 unless named.
 pub(crate) fn decode(file: &str, bytes: &[u8], encoding: Option<&str>) -> Result<String, Error> {
     let encoding = encoding.map_or(Ok(UTF_8), |name| {
-        Encoding::for_label(name.as_bytes()).ok_or_else(|| Error::UnknownEncoding(name.into()))
+        Encoding::for_label(name.as_bytes())
+            .ok_or_else(|| Error::UnknownEncoding { name: name.into() })
     })?;
     let (text, used, malformed) = encoding.decode(bytes);
     // No text starts with null characters in it, but UTF-16 taken for anything else does.

@@ -7,12 +7,13 @@ use docx_rs::{
     DocumentChild, InsertChild, MoveToChild, ParagraphChild, ReadDocxOptions, Run, RunChild,
     StructuredDataTag, StructuredDataTagChild, Table, TableCellContent, TableChild, TableRowChild,
 };
+use tagalong_messages::{Message, message};
 use walkdir::{DirEntry, WalkDir};
 
 use super::decode::decode;
 use super::grid::{Grid, Records};
 use super::{extension, guard, load, name};
-use crate::{Error, Kind, Layout, Reading, limits};
+use crate::{Error, FileKind, Kind, Layout, ReadOptions, limits};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -24,11 +25,11 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
 pub(super) fn single(file: &str, bytes: Vec<u8>) -> Result<(Grid, Layout), Error> {
     let mut records = Records::new(file);
     add(&mut records, file, "", text_of(file, bytes)?)?;
-    Ok((records.finish(), Layout { format: "a document", ..Layout::default() }))
+    Ok((records.finish(), Layout { format: FileKind::Document, ..Layout::default() }))
 }
 
 /// The column `folder` has the name of the first subfolder, which may well be a label.
-pub(super) fn folder(root: &Path, reading: &Reading) -> Result<(Grid, Layout), Error> {
+pub(super) fn folder(root: &Path, options: &ReadOptions) -> Result<(Grid, Layout), Error> {
     let is_hidden = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         name.starts_with('.')
@@ -45,17 +46,14 @@ pub(super) fn folder(root: &Path, reading: &Reading) -> Result<(Grid, Layout), E
             }
             Ok(entry) => entry,
             Err(error) => {
-                left_out.push(Error::Read {
-                    file: name(error.path().unwrap_or(root)),
-                    source: error.into(),
-                });
+                left_out.push(Error::unreadable(&name(error.path().unwrap_or(root)), error.into()));
                 continue;
             }
         };
         let steps = entry.path().strip_prefix(root).unwrap_or(entry.path()).iter();
         let steps = Vec::from_iter(steps.map(|step| step.to_string_lossy()));
         let file = steps.join("/");
-        match read_entry(entry.path(), &file, reading) {
+        match read_entry(entry.path(), &file, options) {
             Ok(text) => {
                 add(&mut records, &file, if steps.len() > 1 { &steps[0] } else { "" }, text)?
             }
@@ -64,17 +62,17 @@ pub(super) fn folder(root: &Path, reading: &Reading) -> Result<(Grid, Layout), E
     }
     let grid = records.finish();
     if grid.rows.is_empty() {
-        let none = Error::NoDocuments {
-            file: folder,
-            why: "it has no txt, docx or PDF file that can be read",
-        };
+        let none = Error::no_documents(&folder, message!("folder-has-no-documents"));
         return Err(left_out
             .into_iter()
             .find(|error| matches!(error, Error::Encoding { .. }))
             .unwrap_or(none));
     }
-    let left_out = left_out.iter().map(Error::to_string).collect();
-    Ok((grid, Layout { format: "a folder", has_encoding: true, left_out, ..Layout::default() }))
+    let left_out = left_out.iter().map(Message::of).collect();
+    Ok((
+        grid,
+        Layout { format: FileKind::Folder, has_encoding: true, left_out, ..Layout::default() },
+    ))
 }
 
 fn add(records: &mut Records<'_>, file: &str, folder: &str, text: String) -> Result<(), Error> {
@@ -84,13 +82,13 @@ fn add(records: &mut Records<'_>, file: &str, folder: &str, text: String) -> Res
     records.add("text", text, Kind::Text)
 }
 
-fn read_entry(path: &Path, file: &str, reading: &Reading) -> Result<String, Error> {
+fn read_entry(path: &Path, file: &str, options: &ReadOptions) -> Result<String, Error> {
     let text = match &*extension(path) {
         "txt" | "md" if path.is_file() => {
-            decode(file, &load(path, file)?, reading.encoding.as_deref())?
+            decode(file, &load(path, file)?, options.encoding.as_deref())?
         }
         "docx" | "pdf" if path.is_file() => text_of(file, load(path, file)?)?,
-        _ => return Err(Error::NotADocument(file.into())),
+        _ => return Err(Error::NotADocument { file: file.into() }),
     };
     limits::CELL.check(file, text.len()).map(|()| text)
 }
@@ -118,7 +116,7 @@ fn text_of(file: &str, bytes: Vec<u8>) -> Result<String, Error> {
         Ok(text.0)
     })?;
     match text.trim() {
-        "" => Err(Error::NoText(file.into())),
+        "" => Err(Error::FileHasNoText { file: file.into() }),
         text => Ok(text.into()),
     }
 }

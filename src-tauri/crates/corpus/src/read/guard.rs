@@ -4,6 +4,8 @@ use std::io::Cursor;
 use std::sync::mpsc;
 use std::time::Duration;
 
+use tagalong_messages::message;
+
 use crate::Error;
 use crate::limits::Limit;
 use crate::panics::caught;
@@ -17,15 +19,13 @@ pub(super) fn apart<T: Send + 'static>(
     let ((sender, result), name) = (mpsc::channel(), file.to_owned());
     let thread = std::thread::Builder::new().stack_size(64 << 20);
     let started = thread.spawn(move || caught(|| sender.send(read(&name))).map(drop));
-    started.map_err(|source| Error::Read { file: file.into(), source })?;
+    started.map_err(|error| Error::unreadable(file, error))?;
     result.recv_timeout(patience).unwrap_or_else(|failure| {
-        Err(Error::broken(
-            file,
-            match failure {
-                mpsc::RecvTimeoutError::Timeout => "reading it takes too long",
-                mpsc::RecvTimeoutError::Disconnected => "its contents make no sense",
-            },
-        ))
+        let reason = match failure {
+            mpsc::RecvTimeoutError::Timeout => message!("file-takes-too-long"),
+            mpsc::RecvTimeoutError::Disconnected => message!("file-makes-no-sense"),
+        };
+        Err(Error::BrokenFile { file: file.into(), reason })
     })
 }
 

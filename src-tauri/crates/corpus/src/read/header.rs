@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use tagalong_messages::message;
+
 use crate::{Error, fold};
 
 /// The records that are looked at.
@@ -58,13 +60,13 @@ impl Header {
         chosen: Option<usize>,
         lines: bool,
     ) -> Result<Self, Error> {
-        let empty = |why| Error::NoDocuments { file: file.into(), why };
+        let empty = |why| Error::no_documents(file, why);
         let titles = if chosen.is_some() { 0 } else { title_rows(sample) };
         let rows = &sample[titles..];
         let nothing = if chosen.unwrap_or(0) > 1 {
-            "there is nothing from that row on"
+            message!("file-ends-before-row")
         } else {
-            "it is empty"
+            message!("file-is-empty")
         };
         let first = rows.first().ok_or_else(|| empty(nothing))?;
         if chosen.map_or_else(|| lines || lacks_header(rows), |row| row == 0) {
@@ -78,7 +80,7 @@ impl Header {
             Some(second) => (with_parts(&written, second), 1),
             None => (written.clone(), restatements(first, &rows[1..])),
         };
-        rows.get(1 + extra).ok_or_else(|| empty("there is only a header"))?;
+        rows.get(1 + extra).ok_or_else(|| empty(message!("file-is-only-header")))?;
         Ok(Self { row: first.number, written: Some(written), names, body: titles + 1 + extra })
     }
 }

@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use tagalong_messages::message;
 
 use super::grid::{Grid, Records};
-use crate::{Error, Kind, Layout, Reading, columns, limits};
+use crate::{Error, FileKind, Kind, Layout, ReadOptions, columns, limits};
 
 /// How deep in the file a list of records is looked for.
 const DEEPEST_LIST: usize = 4;
@@ -48,14 +49,14 @@ pub(super) fn read(
     file: &str,
     text: &str,
     extension: &str,
-    reading: &Reading,
+    options: &ReadOptions,
 ) -> Result<(Grid, Layout), Error> {
     // JSON copied from a chat or a web page comes in a fence.
     let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     let text = fenced.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic));
     let values = serde_json::Deserializer::from_str(text).into_iter().take(limits::ROWS.most + 1);
     let mut items: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(invalid(file))?;
-    let mut layout = Layout { format: "JSON Lines", ..Layout::default() };
+    let mut layout = Layout { format: FileKind::JsonLines, ..Layout::default() };
     if let [only] = items[..]
         && (!["jsonl", "ndjson"].contains(&extension) || only.get().starts_with('['))
     {
@@ -63,18 +64,18 @@ pub(super) fn read(
         lists(only, String::new(), DEEPEST_LIST, &mut found).map_err(invalid(file))?;
         let keys = Vec::from_iter(found.iter().map(|(key, _)| key.clone()));
         let longest = (0..found.len()).rev().max_by_key(|&list| found[list].1.get().len());
-        let chosen = match &reading.sheet {
+        let chosen = match &options.sheet {
             Some(name) => Some(
                 columns::position(&keys, name).ok_or_else(|| Error::no_sheet(file, name, &keys))?,
             ),
             None => longest,
         };
-        let no_list = || Error::NoDocuments { file: file.into(), why: "it has no list of records" };
+        let no_list = || Error::no_documents(file, message!("file-has-no-list"));
         let (key, list) = &found[chosen.ok_or_else(no_list)?];
         items = serde_json::from_str(list.get()).map_err(invalid(file))?;
         let named = !key.is_empty();
         let (sheet, sheets) = if named { (Some(key.clone()), keys) } else { Default::default() };
-        layout = Layout { format: "JSON", sheet, sheets, ..layout };
+        layout = Layout { format: FileKind::Json, sheet, sheets, ..layout };
     }
 
     let mut records = Records::new(file);
@@ -86,7 +87,11 @@ pub(super) fn read(
 }
 
 fn invalid(file: &str) -> impl Fn(serde_json::Error) -> Error {
-    move |error| Error::Syntax { file: file.into(), format: "JSON", reason: error.to_string() }
+    move |error| Error::FileSyntax {
+        file: file.into(),
+        format: FileKind::Json.name(),
+        reason: error.to_string(),
+    }
 }
 
 fn joined(outer: &str, key: &str) -> String {

@@ -14,28 +14,16 @@ mod workbook;
 use std::borrow::Cow;
 use std::path::Path;
 
-pub use decode::ENCODINGS;
+use tagalong_messages::message;
 
-use crate::{Error, Kind, Reading, Separator, limits};
+pub use decode::encodings;
+
+use crate::{Error, Kind, Layout, ReadOptions, Separator, limits};
 use delimited::Delimited;
 use grid::Grid;
 
-/// How a file was read. A choice that its format does not have is `None`, or empty.
-#[derive(Debug, Default)]
-pub struct Layout {
-    /// In plain words, such as "a workbook".
-    pub format: &'static str,
-    pub has_encoding: bool,
-    pub separator: Option<Separator>,
-    /// 0 if the columns have no names.
-    pub header_row: Option<usize>,
-    pub sheets: Vec<String>,
-    pub sheet: Option<String>,
-    /// Title rows, blank rows, and header rows beyond the first.
-    pub skipped: usize,
-    /// Why each of a folder's files was left out.
-    pub left_out: Vec<String>,
-}
+/// A cell for each of the table's columns.
+pub type Row<'a> = Vec<Cow<'a, str>>;
 
 #[derive(Debug)]
 pub(crate) enum Content {
@@ -88,7 +76,7 @@ fn extension(path: &Path) -> String {
 }
 
 fn load(path: &Path, name: &str) -> Result<Vec<u8>, Error> {
-    let unreadable = |source| Error::Read { file: name.into(), source };
+    let unreadable = |error| Error::unreadable(name, error);
     let about = path.metadata().map_err(unreadable)?;
     limits::FILE.check(name, about.len().try_into().unwrap_or(usize::MAX))?;
     // A pipe has no length, and may have no end.
@@ -99,37 +87,40 @@ fn load(path: &Path, name: &str) -> Result<Vec<u8>, Error> {
     limits::FILE.check(name, bytes.len()).map(|()| bytes)
 }
 
-pub(crate) fn path(path: &Path, reading: &Reading) -> Result<(Content, Layout), Error> {
+pub(crate) fn path(path: &Path, options: &ReadOptions) -> Result<(Content, Layout), Error> {
     if path.is_dir() {
-        return checked(&name(path), documents::folder(path, reading)?);
+        return checked(&name(path), documents::folder(path, options)?);
     }
-    bytes(path, load(path, &path.display().to_string())?, reading)
+    bytes(path, load(path, &path.display().to_string())?, options)
 }
 
 pub(crate) fn bytes(
     path: &Path,
     bytes: Vec<u8>,
-    reading: &Reading,
+    options: &ReadOptions,
 ) -> Result<(Content, Layout), Error> {
     let (file, extension) = (&name(path), &*extension(path));
     if documents::is_one(&bytes) {
         return checked(file, documents::single(file, bytes)?);
     } else if workbook::is_one(&bytes) {
-        return checked(file, workbook::read(file, bytes, reading)?);
+        return checked(file, workbook::read(file, bytes, options)?);
     } else if bytes.starts_with(b"SQLite format") {
-        return Err(Error::Unsupported { file: file.into(), kind: "a database" });
+        return Err(Error::UnsupportedFile {
+            file: file.into(),
+            kind: message!("file-is-database"),
+        });
     }
 
-    let text = decode::decode(file, &bytes, reading.encoding.as_deref())?;
+    let text = decode::decode(file, &bytes, options.encoding.as_deref())?;
     drop(bytes);
     let plain = ["txt", "md"].contains(&extension);
-    let grid = match reading.separator {
-        None if json::is_one(extension, &text) => json::read(file, &text, extension, reading)?,
+    let grid = match options.separator {
+        None if json::is_one(extension, &text) => json::read(file, &text, extension, options)?,
         None if bibliography::is_one(extension, &text) => bibliography::read(file, &text)?,
         None if plain && paragraphs::are_wrapped(&text) => paragraphs::read(file, &text)?,
         Some(Separator::Paragraph) => paragraphs::read(file, &text)?,
         _ => {
-            let (table, layout) = Delimited::read(file, text, plain, reading)?;
+            let (table, layout) = Delimited::read(file, text, plain, options)?;
             return Ok((Content::Delimited(table), layout));
         }
     };
@@ -138,7 +129,7 @@ pub(crate) fn bytes(
 
 fn checked(file: &str, (grid, layout): (Grid, Layout)) -> Result<(Content, Layout), Error> {
     if grid.rows.is_empty() || grid.columns.is_empty() {
-        return Err(Error::NoDocuments { file: file.into(), why: "it is empty" });
+        return Err(Error::no_documents(file, message!("file-is-empty")));
     }
     Ok((Content::Grid(grid), layout))
 }

@@ -1,7 +1,7 @@
 //! Plain text with a blank line between documents.
 
 use super::grid::{Grid, Records};
-use crate::{Error, Kind, Layout, Separator};
+use crate::{Error, FileKind, Kind, Layout, Separator};
 
 const SAMPLE: usize = 200;
 /// Editors wrap lines at about this many characters.
@@ -41,7 +41,10 @@ pub(super) fn read(file: &str, text: &str) -> Result<(Grid, Layout), Error> {
         records.begin()?;
         records.add("text", lines.join("\n"), Kind::Text)?;
     }
-    let layout =
-        Layout { format: "plain text", separator: Some(Separator::Paragraph), ..Layout::default() };
+    let layout = Layout {
+        format: FileKind::PlainText,
+        separator: Some(Separator::Paragraph),
+        ..Layout::default()
+    };
     Ok((records.finish(), layout))
 }

@@ -1,5 +1,7 @@
 //! What Excel cannot hold. A workbook with too much is refused; a CSV is written whole, with a warning.
 
+use tagalong_messages::{Message, message};
+
 use super::Value;
 
 const MOST_ROWS: usize = 1_048_576;
@@ -11,27 +13,25 @@ pub(super) struct Watch {
     /// Those seen, with the header.
     rows: usize,
     /// The first thing that is too large.
-    pub excess: Option<String>,
-    control: Option<String>,
+    pub excess: Option<Message>,
+    control: Option<Message>,
 }
 
 impl Watch {
     pub fn new(columns: &[String]) -> Self {
-        let excess =
-            (columns.len() > MOST_COLUMNS).then(|| "there are more than 16,384 columns".into());
+        let excess = (columns.len() > MOST_COLUMNS).then(|| message!("excel-columns"));
         Self { columns: columns.into(), rows: 0, excess, control: None }
     }
 
     pub fn see(&mut self, values: &[Value<'_>]) {
         if self.rows == MOST_ROWS {
-            self.excess.get_or_insert("there are more than 1,048,575 rows".into());
+            self.excess.get_or_insert(message!("excel-rows"));
         }
         for (value, column) in values.iter().zip(&self.columns) {
             let (Value::Text(text) | Value::Cell(text, _)) = value else { continue };
-            let place = || format!("row {}, column “{column}”", self.rows);
+            let place = || message!("excel-place", row = self.rows, column);
             if text.len() > LONGEST_CELL && text.encode_utf16().count() > LONGEST_CELL {
-                self.excess
-                    .get_or_insert_with(|| format!("{} has more than 32,767 characters", place()));
+                self.excess.get_or_insert_with(|| message!("excel-long-cell", place = place()));
             }
             if text.bytes().any(|byte| byte < b' ' && !b"\t\n\r".contains(&byte)) {
                 self.control.get_or_insert_with(place);
@@ -40,13 +40,9 @@ impl Watch {
         self.rows += 1;
     }
 
-    pub fn warnings(self) -> Vec<String> {
-        let excess = self
-            .excess
-            .map(|what| format!("The file is whole, but Excel will not show all of it: {what}."));
-        let control = self.control.map(|place| {
-            format!("Some cells hold control characters, first in {place}. They are kept, but a spreadsheet may hide them or show a code.")
-        });
+    pub fn warnings(self) -> Vec<Message> {
+        let excess = self.excess.map(|excess| message!("excel-shows-part", excess));
+        let control = self.control.map(|place| message!("excel-control-characters", place));
         excess.into_iter().chain(control).collect()
     }
 }

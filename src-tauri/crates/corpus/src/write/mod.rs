@@ -6,9 +6,10 @@ mod workbook;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use npyz::WriterBuilder;
+use tagalong_messages::Message;
 
 use crate::{Error, Kind, Output, columns};
 
@@ -29,7 +30,7 @@ impl Format {
             "tsv" => Ok(Self::Tsv),
             "jsonl" | "ndjson" => Ok(Self::JsonLines),
             "ris" => Ok(Self::Ris),
-            _ => Err(Error::UnknownFormat(path.display().to_string())),
+            _ => Err(Error::UnknownExportFormat { file: path.into() }),
         }
     }
 
@@ -81,7 +82,7 @@ enum Sink {
 }
 
 pub struct Writer {
-    name: String,
+    path: PathBuf,
     sink: Sink,
     /// For the formats that people open in a spreadsheet.
     excel: Option<excel::Watch>,
@@ -91,7 +92,7 @@ impl Writer {
     /// CSV and TSV are written for spreadsheets: with a byte-order mark, without which Excel
     /// garbles accents, and with formulas defused. `exact` leaves out both.
     pub fn create(path: &Path, columns: &[String], exact: bool) -> Result<Self, Error> {
-        let (format, name) = (Format::of(path)?, path.display().to_string());
+        let format = Format::of(path)?;
         if !format.suits(columns) {
             return Err(Error::NotReferences);
         }
@@ -117,9 +118,10 @@ impl Writer {
                 }
             })
         };
-        let sink = open().map_err(failure(&name))?;
+        let sink = open().map_err(failure(path))?;
         let is_table = matches!(sink, Sink::Delimited { .. } | Sink::Workbook { .. });
-        let mut this = Self { name, sink, excel: is_table.then(|| excel::Watch::new(columns)) };
+        let mut this =
+            Self { path: path.into(), sink, excel: is_table.then(|| excel::Watch::new(columns)) };
         if is_table {
             this.row(columns.iter().map(|column| Value::Text(column)))?;
         }
@@ -135,16 +137,16 @@ impl Writer {
             Sink::Ris { output, columns } => ris::record(output, columns, values),
             Sink::Workbook { sheet, .. } => {
                 match self.excel.as_mut().and_then(|watch| watch.excess.take()) {
-                    Some(excess) => return Err(Error::BeyondExcel(excess)),
+                    Some(excess) => return Err(Error::BeyondExcel { excess }),
                     None => sheet.row(values),
                 }
             }
         };
-        written.map_err(failure(&self.name))
+        written.map_err(failure(&self.path))
     }
 
     /// Returns what the person should know before opening the file in a spreadsheet.
-    pub fn finish(self) -> Result<Vec<String>, Error> {
+    pub fn finish(self) -> Result<Vec<Message>, Error> {
         let output = match self.sink {
             Sink::Delimited { writer, .. } => {
                 writer.into_inner().map_err(|error| error.into_error())
@@ -152,13 +154,13 @@ impl Writer {
             Sink::Workbook { output, sheet } => sheet.finish(output),
             Sink::Lines { output, .. } | Sink::Ris { output, .. } => Ok(output),
         };
-        output.and_then(Output::finish).map_err(failure(&self.name))?;
+        output.and_then(Output::finish).map_err(failure(&self.path))?;
         Ok(self.excel.map(excel::Watch::warnings).unwrap_or_default())
     }
 }
 
-fn failure(file: &str) -> impl Fn(io::Error) -> Error {
-    move |source| Error::Write { file: file.into(), source }
+fn failure(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| Error::FileUnwritable { file: path.into(), reason: error.into() }
 }
 
 fn delimited_row(
@@ -203,7 +205,7 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         output.write_all(bytes)?;
         output.finish()
     };
-    write().map_err(failure(&path.display().to_string()))
+    write().map_err(failure(path))
 }
 
 /// Writes a float32 array of `[rows, columns]` in NumPy's format.
@@ -221,5 +223,5 @@ pub fn write_npy(
         writer.finish()?;
         output.finish()
     };
-    write().map_err(failure(&path.display().to_string()))
+    write().map_err(failure(path))
 }

@@ -3,6 +3,7 @@
 use std::io;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+use tagalong_messages::message;
 
 use super::Value;
 use crate::panics::caught;
@@ -52,7 +53,7 @@ impl Sheet {
 
 /// rust_xlsxwriter keeps the rows in a temporary file, and panics if it cannot write to that.
 fn spooled(write: impl FnOnce() -> Result<(), XlsxError>) -> io::Result<()> {
-    let no_room = || io::Error::other("there is no room in the system’s temporary folder");
+    let no_room = || io::Error::other(message!("temporary-folder-full"));
     caught(write).ok_or_else(no_room)?.map_err(io::Error::other)
 }
 

@@ -5,8 +5,10 @@ mod sniff;
 
 use std::borrow::Cow;
 
+use tagalong_messages::{Message, message};
+
 use super::header::{Header, Record, SAMPLE};
-use crate::{Error, Layout, Reading, Row, Separator, columns, limits};
+use crate::{Error, FileKind, Layout, ReadOptions, Row, Separator, columns, limits};
 use records::{Dialect, Records, line_at};
 
 /// A file whose every record has been checked, so that reading its rows again cannot fail.
@@ -29,15 +31,15 @@ impl Delimited {
         file: &str,
         text: String,
         plain: bool,
-        reading: &Reading,
+        options: &ReadOptions,
     ) -> Result<(Self, Layout), Error> {
-        let (dialect, start) = sniff::dialect(&text, plain, reading.separator);
+        let (dialect, start) = sniff::dialect(&text, plain, options.separator);
         let records = Records::new(&text, start, dialect)
-            .skip(reading.header_row.unwrap_or(0).saturating_sub(1));
+            .skip(options.header_row.unwrap_or(0).saturating_sub(1));
         let sample = Vec::from_iter(records.filter(|record| !record.is_blank()).take(SAMPLE));
         let lines = plain && dialect.separator.is_none();
         let Header { row, written: header, names, body } =
-            Header::find(file, &sample, reading.header_row, lines)?;
+            Header::find(file, &sample, options.header_row, lines)?;
         let (skipped, body) = (sample[body].number - 1 - usize::from(row > 0), sample[body].start);
 
         limits::COLUMNS.check(file, names.len())?;
@@ -45,7 +47,7 @@ impl Delimited {
         let mut table = Self { text, dialect, body, header, columns: Vec::new(), rows: 0, skipped };
         let reach = table.check(file, names.len())?;
         if table.rows == 0 {
-            return Err(Error::NoDocuments { file: file.into(), why: "there is only a header" });
+            return Err(Error::no_documents(file, message!("file-is-only-header")));
         }
 
         let mut names = Vec::from_iter(names.iter().map(String::as_str));
@@ -55,7 +57,7 @@ impl Delimited {
         }
         table.columns = columns::distinct(&names);
         let separator = Separator::ALL.into_iter().find(|known| known.byte() == dialect.separator);
-        let format = if lines { "plain text" } else { "a table" };
+        let format = if lines { FileKind::PlainText } else { FileKind::Table };
         let layout = Layout {
             format,
             has_encoding: true,
@@ -93,7 +95,7 @@ impl Delimited {
                     line: line(record.start),
                     found: record.reach(),
                     columns: width,
-                    separator: self.separator().unwrap_or_default(),
+                    separator: self.separator(),
                 });
             }
             (rows, reach, stray_above) = (rows + 1, reach.max(record.reach()), stray);
@@ -116,13 +118,13 @@ impl Delimited {
         })
     }
 
-    fn separator(&self) -> Option<&'static str> {
-        self.dialect.separator.map(|separator| match separator {
-            b',' => "commas",
-            b';' => "semicolons",
-            b'\t' => "tabs",
-            b'|' => "vertical bars",
-            _ => "the file's own separator",
-        })
+    fn separator(&self) -> Message {
+        match self.dialect.separator {
+            Some(b',') => message!("cells-by-commas"),
+            Some(b';') => message!("cells-by-semicolons"),
+            Some(b'\t') => message!("cells-by-tabs"),
+            Some(b'|') => message!("cells-by-bars"),
+            _ => message!("cells-by-own-separator"),
+        }
     }
 }

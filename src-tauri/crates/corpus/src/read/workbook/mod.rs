@@ -8,10 +8,11 @@ use std::io::Cursor;
 use std::time::Duration;
 
 use calamine::{Reader, SheetType, SheetVisible, Sheets};
+use tagalong_messages::message;
 
 use super::grid::Grid;
 use super::guard;
-use crate::{Error, Layout, Reading, columns, limits};
+use crate::{Error, FileKind, Layout, ReadOptions, columns, limits};
 
 const PATIENCE: Duration = Duration::from_secs(300);
 /// Sheets are compared by their text in this many cells.
@@ -23,8 +24,12 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(&[0xD0, 0xCF, 0x11, 0xE0])
 }
 
-pub(super) fn read(file: &str, bytes: Vec<u8>, reading: &Reading) -> Result<(Grid, Layout), Error> {
-    let reading = reading.clone();
+pub(super) fn read(
+    file: &str,
+    bytes: Vec<u8>,
+    options: &ReadOptions,
+) -> Result<(Grid, Layout), Error> {
+    let options = options.clone();
     guard::apart(file, PATIENCE, move |file| {
         guard::check_unpacked(file, &bytes, limits::UNPACKED)?;
         let mut book = open(file, &bytes)?;
@@ -32,7 +37,7 @@ pub(super) fn read(file: &str, bytes: Vec<u8>, reading: &Reading) -> Result<(Gri
             book.sheets_metadata().iter().filter(|s| s.typ == SheetType::WorkSheet).cloned(),
         );
         let names = Vec::from_iter(sheets.iter().map(|sheet| sheet.name.clone()));
-        let chosen = match &reading.sheet {
+        let chosen = match &options.sheet {
             Some(name) => columns::position(&names, name)
                 .ok_or_else(|| Error::no_sheet(file, name, &names))?,
             None if names.len() == 1 => 0,
@@ -49,15 +54,15 @@ pub(super) fn read(file: &str, bytes: Vec<u8>, reading: &Reading) -> Result<(Gri
                     )
                 };
                 let best = (0..names.len()).rev().max_by_key(|&index| worth(index));
-                best.ok_or(Error::NoDocuments { file: file.into(), why: "it has no sheet" })?
+                best.ok_or_else(|| Error::no_documents(file, message!("file-has-no-sheet")))?
             }
         };
         let rows = cells::rows(file, &mut book, &names[chosen], usize::MAX)?;
-        let (grid, layout) = sheet::table(file, rows, reading.header_row)?;
+        let (grid, layout) = sheet::table(file, rows, options.header_row)?;
         Ok((
             grid,
             Layout {
-                format: "a workbook",
+                format: FileKind::Workbook,
                 sheet: Some(names[chosen].clone()),
                 sheets: names,
                 ..layout

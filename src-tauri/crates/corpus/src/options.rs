@@ -1,7 +1,7 @@
 //! What the person may say about how a file is to be read. `None` leaves it to the reader.
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Reading {
+pub struct ReadOptions {
     /// A WHATWG name.
     pub encoding: Option<String>,
     /// The row that names the columns, counted from 1 with blank rows included. 0 for none.
