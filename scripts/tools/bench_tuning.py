@@ -18,7 +18,7 @@ from tokenizers import Tokenizer
 from workload import built, documents, peak_megabytes
 
 # The model, the texts in a batch and the tokens in a text.
-COURSES = {
+TRAININGS = {
     "full": ("FacebookAI/roberta-base", 4, 32),
     "light": ("FacebookAI/roberta-base", 8, 32),
     "finetune": ("distilbert/distilroberta-base", 12, 16),
@@ -26,18 +26,18 @@ COURSES = {
 STEPS, UNTIMED = 8, 2
 
 
-def pytorch(course: str, folder: str, file: str, steps: str, device: str) -> None:
+def pytorch(training: str, folder: str, file: str, steps: str, device: str) -> None:
     import torch
     import transformers
 
-    device, batch = "cuda" if device == "gpu" else "cpu", COURSES[course][1]
+    device, batch = "cuda" if device == "gpu" else "cpu", TRAININGS[training][1]
     tokenizer = Tokenizer.from_file(f"{folder}/tokenizer.json")
     texts = json.loads(Path(file).read_text())
     ids = torch.tensor([tokenizer.encode(text).ids for text in texts], device=device)
     model = transformers.AutoModelForSequenceClassification.from_pretrained(folder)
     model.to(device).train()
     inputs, trained = ids, model
-    if course == "light":
+    if training == "light":
         with torch.no_grad():
             inputs = model.base_model(ids, output_hidden_states=True).hidden_states[-3]
         layers = model.base_model.encoder.layer[-2:]
@@ -45,7 +45,7 @@ def pytorch(course: str, folder: str, file: str, steps: str, device: str) -> Non
     adam, seconds = torch.optim.AdamW(trained.parameters(), 1e-5, weight_decay=0), []
     for step in range(int(steps)):
         began, states = time.perf_counter(), inputs[step * batch :][:batch]
-        if course == "light":
+        if training == "light":
             logits = trained[2](trained[1](trained[0](states)).mean(1))
         else:
             logits = model(states).logits
@@ -77,21 +77,21 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     sides = [[str(built("examples/time_tuning"))], [sys.executable, __file__, "pytorch"]]
-    print("| Course | Seconds a step | PyTorch | Ratio (range) | Peak MB | PyTorch |")
+    print("| Training | Seconds a step | PyTorch | Ratio (range) | Peak MB | PyTorch |")
     print("|---|---|---|---|---|---|")
-    for course, (model, batch, tokens) in COURSES.items():
+    for training, (model, batch, tokens) in TRAININGS.items():
         folder = fetch(model)
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         with tempfile.NamedTemporaryFile("w") as file:
             json.dump(texts_of(tokenizer, batch * (STEPS + 2), tokens), file)
             file.flush()
-            words = [course, str(folder), file.name, str(STEPS), options.device]
+            words = [training, str(folder), file.name, str(STEPS), options.device]
             turns = [[measure(side + words) for side in sides] for _ in range(options.rounds)]
         ratios = [ours[0] / theirs[0] for ours, theirs in turns]
         seconds = [f"{statistics.median(turn[side][0] for turn in turns):.2f}" for side in [0, 1]]
         ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})"
         memory = [f"{max(turn[side][1] for turn in turns):,.0f}" for side in [0, 1]]
-        print(f"| {' | '.join([course, *seconds, ratio, *memory])} |", flush=True)
+        print(f"| {' | '.join([training, *seconds, ratio, *memory])} |", flush=True)
 
 
 if __name__ == "__main__":

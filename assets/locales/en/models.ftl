@@ -1,1 +1,59 @@
 ### Downloading, running and training models.
+
+cancelled = Cancelled.
+hub-unreachable = Could not download { $model }: { $host } cannot be reached, or the connection broke. Check that you are online and try again, or use word counts, which need no download. Where the network forbids it, Settings can take the model from a folder.
+no-such-model = There is no public model called { $model }, and no folder of that name. Check the spelling; a model's name has the form owner/name.
+download-failed = Could not download { $model }: { $reason }. Try again later.
+model-file-missing = { $model } has no { $file }. A model needs config.json, tokenizer.json, and either model.safetensors or pytorch_model.bin.
+unsupported-model = { $model } is a “{ $architecture }” model. Tagalong reads ALBERT, BERT, DistilBERT, GPT-2, ModernBERT, MPNet, RoBERTa and XLNet.
+unusual-model = { $model } has a setting that Tagalong cannot follow ({ $setting }). Choose another model.
+bad-model-file = The model file { $path } cannot be used ({ $reason }). Replace it, or choose another model.
+cache-unusable = Could not use the cache { $path } ({ $reason }). It is safe to delete.
+other-model = That folder holds { $found }, not { $wanted }.
+storage-failed = Could not change { $path }: { $reason }.
+inference-failed = The model failed while reading the text: { $reason }
+untunable = { $why } Choose another model, or another way of learning.
+training-out-of-memory = Training needs about { NUMBER($needed, minimumFractionDigits: 1) } GB of memory, and { NUMBER($free, minimumFractionDigits: 1) } GB is free. Close other programs, or choose a smaller model or light tuning.
+training-diverged = Training went astray: its loss was no longer a number.
+training-failed = Training failed: { $reason }
+
+## Why a download failed.
+
+hub-lacks-file = it has no { $file }
+hub-answered = the server answered { $status }
+
+## Why a model’s file cannot be used, or its network failed.
+
+model-heads-uneven = its heads do not divide its width
+model-embeddings-width = its embeddings are not as wide as config.json says
+model-last-layer-only = only its last layer can be read
+model-depth =
+    it has only { $depth ->
+        [one] { $depth } layer
+       *[other] { $depth } layers
+    }
+model-not-weights = it is not a dictionary of weights
+model-besides-weights = it holds something besides weights
+model-cut-short = it is cut short
+model-weight-gaps = a weight is stored with gaps
+model-unknown-token = its tokenizer gave a token that it has no vector for
+model-no-room = it leaves no room for text
+model-gave-nan = it gave a value that is not a number
+word-vectors-nan = it holds a value that is not a number
+word-vectors-format = it is not in a format of word2vec, GloVe or fastText
+word-vectors-compressed = it is a compressed fastText model; use its .bin or .vec
+model-lacks-setting = it gives no { $setting }
+word-vectors-bad-line = line { $line } is not a word and { $width } numbers
+
+## Why a network cannot be trained.
+
+untunable-kimcnn = KimCNN reads word vectors, not a transformer.
+untunable-family = Only ALBERT, BERT, DistilBERT, MPNet and RoBERTa models can be trained.
+untunable-albert = ALBERT repeats one layer, so it has no top layers to tune apart.
+weights-not-float32 = the weights are not float32
+weight-without-gradient = a weight got no gradient
+
+## Why the GPU is not used.
+
+gpu-not-built = this build of Tagalong has no GPU support
+gpu-disagrees = its vectors differ from the processor's

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tagalong_encode::{Course, Encoding, Fitted, Model, Precision, Reading, Weights, Words};
+use tagalong_encode::{Encoding, Extraction, Fitted, Model, Precision, Training, Weights, Words};
 use tagalong_learn::{Features, Matrix};
 
 use crate::method::Blueprint;
@@ -24,8 +24,8 @@ pub(crate) enum First {
 }
 
 impl First {
-    pub fn before(course: Option<Course>) -> Self {
-        if course == Some(Course::Light) { Self::Untaught } else { Self::Published }
+    pub fn before(course: Option<Training>) -> Self {
+        if course == Some(Training::Light) { Self::Untaught } else { Self::Published }
     }
 }
 
@@ -136,7 +136,7 @@ impl Encoded {
     /// Given something to do `meanwhile`, does that before any long wait, and gives way to
     /// other threads.
     pub fn of(
-        encoders: &[(ModelSource, Reading)],
+        encoders: &[(ModelSource, Extraction)],
         first: First,
         texts: &[String],
         home: &Home,
@@ -162,7 +162,7 @@ impl Encoded {
                 }
                 // What it keeps is rounded, and so are the vectors that come of that.
                 (0, First::Untaught) if home.hardware().precision == Precision::Auto => {
-                    Course::Light.fit(&source.obtain(home, watcher)?, &home.cache)
+                    Training::Light.configure(&source.obtain(home, watcher)?, &home.cache)
                 }
                 _ => source.obtain(home, watcher)?,
             };

@@ -1,7 +1,7 @@
 //! A choice of representation, classifier and strategy, and what it takes to carry it out.
 
 use serde::{Deserialize, Serialize};
-use tagalong_encode::{Course, Reading, Weights, Words};
+use tagalong_encode::{Extraction, Training, Weights, Words};
 use tagalong_learn::Plan;
 use ts_rs::TS;
 
@@ -72,7 +72,7 @@ pub struct Method {
 /// How to turn texts into features.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Blueprint {
-    pub encoders: Vec<(ModelSource, Reading)>,
+    pub encoders: Vec<(ModelSource, Extraction)>,
     pub weights: Weights,
     /// Whether vectors are moved toward their neighbours'.
     pub smooth: bool,
@@ -107,12 +107,12 @@ impl Method {
     }
 
     /// How its network learns from the labels, if it does.
-    pub(crate) fn course(&self) -> Option<Course> {
+    pub(crate) fn course(&self) -> Option<Training> {
         let network = find("classifier", CLASSIFIERS, &self.classifier).ok()?.is.network;
         network.map(|(course, _)| course).or(match self.tuning {
             Tuning::Off => None,
-            Tuning::Light => Some(Course::Light),
-            Tuning::Full => Some(Course::Full),
+            Tuning::Light => Some(Training::Light),
+            Tuning::Full => Some(Training::Full),
         })
     }
 
@@ -173,7 +173,7 @@ impl Method {
         }
     }
 
-    fn obstacle(&self, course: Course, book: &Codebook, goal: &Goal) -> Option<&'static str> {
+    fn obstacle(&self, course: Training, book: &Codebook, goal: &Goal) -> Option<&'static str> {
         Some(match course {
             _ if book.several || goal.find.is_some() => {
                 "A network learns only where every document gets one class: not in a search, nor with several classes a document."
@@ -185,16 +185,16 @@ impl Method {
                 "A committee would need five networks. Choose another strategy or classifier."
             }
             _ if suits(course, &self.representation) => return None,
-            Course::KimCnn => {
+            Training::KimCnn => {
                 "KimCNN reads word vectors. Choose word2vec, GloVe, fastText or a file of them."
             }
-            Course::Finetune => {
+            Training::Finetune => {
                 "Fine-tuning needs one transformer of the BERT family, such as distilroberta-base."
             }
-            Course::Light => {
+            Training::Light => {
                 "Light tuning needs a transformer of the BERT family, other than ALBERT. Choose one, or turn tuning off."
             }
-            Course::Full => {
+            Training::Full => {
                 "Tuning needs a transformer of the BERT family. Choose one, or turn tuning off."
             }
         })
@@ -214,8 +214,8 @@ impl Method {
     }
 
     /// The models that it reads with, in the order of their revisions.
-    pub(crate) fn encoders(&self) -> Result<Vec<(ModelSource, Reading)>, Error> {
-        let last_layer = Reading::last_layer(self.pooling.into());
+    pub(crate) fn encoders(&self) -> Result<Vec<(ModelSource, Extraction)>, Error> {
+        let last_layer = Extraction::last_layer(self.pooling.into());
         let Some(blend) = self.blend() else {
             return Ok(match self.counts() {
                 Some(_) => Vec::new(),
@@ -224,7 +224,7 @@ impl Method {
         };
         let encoder = |part: &Part| {
             let layers = part.layers.iter().map(|&(layer, _)| layer).collect();
-            let reading = Reading { prompt: part.prompt.into(), layers, ..last_layer };
+            let reading = Extraction { prompt: part.prompt.into(), layers, ..last_layer };
             Ok((ModelSource::of(part.model)?, reading))
         };
         blend.parts.iter().map(encoder).collect()
@@ -261,7 +261,7 @@ impl Method {
 }
 
 /// As far as its name tells. A model from outside the catalogue is looked at once it is here.
-pub(crate) fn suits(course: Course, representation: &str) -> bool {
+pub(crate) fn suits(course: Training, representation: &str) -> bool {
     let name = match BLENDS.iter().find(|blend| blend.id == representation) {
         Some(blend) if !course.is_classifier() => blend.is.parts.first().map(|part| part.model),
         Some(_) => None,
@@ -271,9 +271,9 @@ pub(crate) fn suits(course: Course, representation: &str) -> bool {
         return false;
     };
     match (course, catalogue::model(name).map(|model| model.tunable_layers)) {
-        (Course::KimCnn, _) => source.is_word_vectors(),
+        (Training::KimCnn, _) => source.is_word_vectors(),
         (_, None) => !source.is_word_vectors(),
-        (_, Some(layers)) => layers.is_some_and(|layers| layers > 1 || course != Course::Light),
+        (_, Some(layers)) => layers.is_some_and(|layers| layers > 1 || course != Training::Light),
     }
 }
 

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_encode::{Course, Model, Teaching, Tuned, scratch_folder, training_key, tuned_folder};
+use tagalong_encode::{
+    Model, Training, TrainingRun, Tuned, scratch_folder, training_key, tuned_folder,
+};
 use tagalong_learn::{Head, Label, Lesson, Taught, Tutor};
 use tagalong_project::ClassId;
 
@@ -45,7 +47,7 @@ impl Learnt {
 
 /// Trains the first of a method's models.
 pub(crate) struct School {
-    course: Course,
+    course: Training,
     model: Model,
     blueprint: Blueprint,
     home: Home,
@@ -100,10 +102,10 @@ impl School {
         let learnt = match self.recall(&record) {
             Some(learnt) => learnt,
             None => {
-                let teaching = Teaching {
-                    course: self.course,
+                let teaching = TrainingRun {
+                    training: self.course,
                     model: &self.model,
-                    reading: &self.blueprint.encoders[0].1,
+                    extraction: &self.blueprint.encoders[0].1,
                     texts: &taught,
                     targets: &lesson.targets,
                     seed,

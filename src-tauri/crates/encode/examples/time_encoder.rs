@@ -11,7 +11,7 @@ use candle_nn::VarBuilder;
 use candle_transformers::models::{bert, xlm_roberta};
 use serde_json::{Value, json};
 use tagalong_encode::{
-    Checkpoint, Device, Encoder, Encoding, Hardware, Pooling, Precision, Reading, Unwatched,
+    Checkpoint, Device, Encoder, Encoding, Extraction, Hardware, Pooling, Precision, Unwatched,
 };
 use tokenizers::Tokenizer;
 
@@ -27,12 +27,12 @@ fn main() -> Result<(), Failure> {
         return Err("four arguments".into());
     };
     let texts: Vec<String> = serde_json::from_slice(&std::fs::read(texts)?)?;
-    let (folder, reading) = (Path::new(folder), Reading::last_layer(Pooling::Mean));
+    let (folder, extraction) = (Path::new(folder), Extraction::last_layer(Pooling::Mean));
     let device = if device == "gpu" { Device::Gpu } else { Device::Cpu };
     let (kernels, encode) = match route.as_str() {
         "stock" => ("f32".into(), stock(folder, &texts)?),
-        "f32" => ours(folder, &reading, &texts, Hardware { device, precision: Precision::F32 })?,
-        _ => ours(folder, &reading, &texts, Hardware { device, precision: Precision::Auto })?,
+        "f32" => ours(folder, &extraction, &texts, Hardware { device, precision: Precision::F32 })?,
+        _ => ours(folder, &extraction, &texts, Hardware { device, precision: Precision::Auto })?,
     };
     for _ in std::io::stdin().lines() {
         let began = Instant::now();
@@ -45,15 +45,15 @@ fn main() -> Result<(), Failure> {
 
 fn ours<'a>(
     folder: &Path,
-    reading: &'a Reading,
+    extraction: &'a Extraction,
     texts: &'a [String],
     hardware: Hardware,
 ) -> Result<(String, Route<'a>), Failure> {
     let checkpoint = Checkpoint::from_folder(folder)?;
-    let encoder = Encoder::load(&checkpoint, reading, hardware)?;
+    let encoder = Encoder::load(&checkpoint, extraction, hardware)?;
     let kernels = encoder.processor().kernels;
     let encode = move || {
-        let encoding = Encoding::resume(checkpoint.clone(), reading, hardware, texts, None)?;
+        let encoding = Encoding::resume(checkpoint.clone(), extraction, hardware, texts, None)?;
         let vectors = &encoding.finish_with(&encoder, false, &Unwatched)?[0];
         if let Some(failure) = encoder.processor().gpu_failure {
             return Err(failure.into());

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use tagalong_encode::{
-    Checkpoint, Course, Device, Error, Hardware, Model, Monitor, Pooling, Reading, Teaching,
+    Checkpoint, Device, Error, Extraction, Hardware, Model, Monitor, Pooling, Training, TrainingRun,
 };
 
 struct Clock {
@@ -27,20 +27,20 @@ impl Monitor for Clock {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [course, folder, texts, steps, device] = &arguments[..] else {
+    let [training, folder, texts, steps, device] = &arguments[..] else {
         return Err("see the usage".into());
     };
     let texts: Vec<String> = serde_json::from_slice(&std::fs::read(texts)?)?;
     let (cache, clock) =
         (tempfile::tempdir()?, Clock { steps: steps.parse()?, times: Mutex::default() });
-    let teaching = Teaching {
-        course: match &**course {
-            "full" => Course::Full,
-            "light" => Course::Light,
-            _ => Course::Finetune,
+    let run = TrainingRun {
+        training: match &**training {
+            "full" => Training::Full,
+            "light" => Training::Light,
+            _ => Training::Finetune,
         },
         model: &Model::Transformer(Checkpoint::from_folder(Path::new(folder))?),
-        reading: &Reading::last_layer(Pooling::Mean),
+        extraction: &Extraction::last_layer(Pooling::Mean),
         texts: &Vec::from_iter(texts.iter().map(String::as_str)),
         targets: &Vec::from_iter((0..texts.len()).map(|text| text % 2)),
         seed: 0,
@@ -50,7 +50,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         },
         cache: cache.path(),
     };
-    match teaching.run(&cache.path().join("network"), &clock) {
+    match run.run(&cache.path().join("network"), &clock) {
         Ok(_) | Err(Error::Cancelled) => {}
         Err(error) => return Err(error.into()),
     }

@@ -1,4 +1,4 @@
-//! Vectors already computed: one SQLite file for each model revision and way of reading, keyed
+//! Vectors already computed: one SQLite file for each model revision and extraction, keyed
 //! by a hash of the text. It holds no text and can always be rebuilt.
 
 use std::path::{Path, PathBuf};
@@ -105,5 +105,5 @@ fn key(of: &[u8]) -> [u8; 16] {
 }
 
 fn failure(path: &Path, reason: impl ToString) -> Error {
-    Error::Cache { path: path.into(), reason: reason.to_string() }
+    Error::CacheUnusable { path: path.into(), reason: reason.to_string() }
 }

@@ -1,13 +1,11 @@
 //! A transformer's files on disk.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use xxhash_rust::xxh3::Xxh3;
 
 use crate::Error;
+use crate::files::{hash_of, read_json};
 use crate::shape::Shape;
 
 pub(crate) const CONFIG: &str = "config.json";
@@ -48,7 +46,10 @@ impl Checkpoint {
     pub(crate) fn new(model: &str, folder: &Path, revision: String) -> Result<Self, Error> {
         let find = |names: &[&'static str]| {
             let found = names.iter().copied().find(|name| folder.join(name).is_file());
-            found.ok_or_else(|| Error::MissingFile { model: model.into(), file: names[0].into() })
+            found.ok_or_else(|| Error::ModelFileMissing {
+                model: model.into(),
+                file: names[0].into(),
+            })
         };
         let shape = Shape::read(model, &folder.join(find(&[CONFIG])?))?;
         let (_, weights) = (find(&[TOKENIZER])?, find(&WEIGHTS)?);
@@ -75,25 +76,10 @@ impl Checkpoint {
     }
 }
 
-/// A revision for files that have none.
-pub(crate) fn hash_of(files: &[PathBuf]) -> Result<String, Error> {
-    let mut hasher = Xxh3::new();
-    for file in files {
-        let hashed = File::open(file).and_then(|mut open| std::io::copy(&mut open, &mut hasher));
-        hashed.map_err(|error| Error::bad_file(file, error))?;
-    }
-    Ok(format!("{:032x}", hasher.digest128()))
-}
-
 fn trained_length(path: &Path) -> Result<Option<usize>, Error> {
     #[derive(Deserialize)]
     struct SentenceConfig {
         max_seq_length: Option<usize>,
     }
     if path.is_file() { Ok(read_json::<SentenceConfig>(path)?.max_seq_length) } else { Ok(None) }
-}
-
-pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    let bytes = std::fs::read(path).map_err(|error| Error::bad_file(path, error))?;
-    serde_json::from_slice(&bytes).map_err(|error| Error::bad_file(path, error))
 }

@@ -9,7 +9,7 @@ use tagalong_learn::Matrix;
 use thread_priority::ThreadPriority;
 
 use crate::cache::Cache;
-use crate::{Checkpoint, Encoder, Error, Hardware, Monitor, Reading, keys, mapped_zeros};
+use crate::{Checkpoint, Encoder, Error, Extraction, Hardware, Monitor, keys, mapped_zeros};
 
 /// A thread takes about one batch's worth of text at a time.
 const BYTES_PER_TOKEN: usize = 4;
@@ -18,7 +18,7 @@ const TICK: Duration = Duration::from_millis(100);
 /// A corpus's vectors, some or all of them still to be computed.
 pub struct Encoding<'a> {
     checkpoint: Checkpoint,
-    reading: &'a Reading,
+    extraction: &'a Extraction,
     hardware: Hardware,
     texts: &'a [String],
     cache: Option<Cache>,
@@ -32,15 +32,15 @@ impl<'a> Encoding<'a> {
     /// Takes whatever the cache in `folder` already has. Does not load the model.
     pub fn resume(
         checkpoint: Checkpoint,
-        reading: &'a Reading,
+        extraction: &'a Extraction,
         hardware: Hardware,
         texts: &'a [String],
         folder: Option<&Path>,
     ) -> Result<Self, Error> {
         let name =
-            keys::vectors(checkpoint.revision(), checkpoint.window, reading, hardware.precision);
+            keys::vectors(checkpoint.revision(), checkpoint.window, extraction, hardware.precision);
         let path = folder.map(|folder| Cache::path(folder, &name)).transpose()?;
-        let (width, layers) = (checkpoint.shape.width, reading.layers.len());
+        let (width, layers) = (checkpoint.shape.width, extraction.layers.len());
         let vectors = (0..layers).map(|_| mapped_zeros(texts.len(), width, folder));
         let mut vectors = vectors.collect::<Result<Vec<_>, _>>()?;
         let mut known = vec![false; texts.len()];
@@ -57,7 +57,7 @@ impl<'a> Encoding<'a> {
         let missing = (0..texts.len()).filter(|&text| !known[text] || cache_was_damaged).collect();
         Ok(Self {
             checkpoint,
-            reading,
+            extraction,
             hardware,
             texts,
             cache,
@@ -77,11 +77,11 @@ impl<'a> Encoding<'a> {
         if self.is_complete() {
             return Ok(self.vectors);
         }
-        let encoder = Encoder::load(&self.checkpoint, self.reading, self.hardware)?;
+        let encoder = Encoder::load(&self.checkpoint, self.extraction, self.hardware)?;
         self.finish_with(&encoder, background, monitor)
     }
 
-    /// The same, with the model already loaded for this checkpoint, reading and hardware.
+    /// The same, with the model already loaded for this checkpoint, extraction and hardware.
     pub fn finish_with(
         mut self,
         encoder: &Encoder,
@@ -122,7 +122,7 @@ impl<'a> Encoding<'a> {
                             monitor.progress(done, total);
                         }
                         Err(mpsc::RecvTimeoutError::Timeout) => {}
-                        Err(error) => return Err(Error::Compute(error.to_string())),
+                        Err(error) => return Err(Error::inference(error)),
                     }
                     if encoder.processor() != processor {
                         processor = encoder.processor();
@@ -164,7 +164,7 @@ fn workers(background: bool) -> Result<rayon::ThreadPool, Error> {
             ThreadPriority::Min.set_for_current().ok();
         }
     });
-    pool.build().map_err(|error| Error::Compute(error.to_string()))
+    pool.build().map_err(Error::inference)
 }
 
 fn keep(

@@ -1,72 +1,124 @@
-//! What can stop a download or an encoding, in words for the person who asked for it.
+//! What can stop a download, an encoding or a training run.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::Path;
 
-#[derive(Debug, thiserror::Error)]
+use serde::Serialize;
+use tagalong_messages::{Message, ShownPath};
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+#[error("{}", Message::of(self))]
 pub enum Error {
-    #[error("Cancelled.")]
     Cancelled,
-    #[error(
-        "Could not download {model}: {host} cannot be reached, or the connection broke. \
-         Check that you are online and try again, or use word counts, which need no download. \
-         Where the network forbids it, Settings can take the model from a folder."
-    )]
-    Offline { model: String, host: String },
-    #[error(
-        "There is no public model called {model}, and no folder of that name. \
-         Check the spelling; a model's name has the form owner/name."
-    )]
-    NoSuchModel { model: String },
-    #[error("Could not download {model}: {reason}. Try again later.")]
-    Download { model: String, reason: String },
-    #[error(
-        "{model} has no {file}. A model needs config.json, tokenizer.json, and either \
-         model.safetensors or pytorch_model.bin."
-    )]
-    MissingFile { model: String, file: String },
-    #[error(
-        "{model} is a “{architecture}” model. Tagalong reads ALBERT, BERT, DistilBERT, GPT-2, \
-         ModernBERT, MPNet, RoBERTa and XLNet."
-    )]
-    Unsupported { model: String, architecture: String },
-    #[error("{model} has a setting that Tagalong cannot follow ({setting}). Choose another model.")]
-    Unusual { model: String, setting: String },
-    #[error("The model file {} cannot be used ({reason}). Replace it, or choose another model.", path.display())]
-    BadFile { path: PathBuf, reason: String },
-    #[error("Could not use the cache {} ({reason}). It is safe to delete.", path.display())]
-    Cache { path: PathBuf, reason: String },
-    #[error("That folder holds {found}, not {wanted}.")]
-    OtherModel { wanted: String, found: String },
-    #[error("Could not change {}: {reason}.", path.display())]
-    Disk { path: PathBuf, reason: String },
-    #[error("The model failed while reading the text: {0}")]
-    Compute(String),
-    #[error("{0} Choose another model, or another way of learning.")]
-    Untunable(&'static str),
-    #[error(
-        "Training needs about {needed:.1} GB of memory, and {free:.1} GB is free. \
-         Close other programs, or choose a smaller model or light tuning."
-    )]
-    OutOfMemory { needed: f64, free: f64 },
-    #[error("Training went astray: its loss was no longer a number.")]
-    Diverged,
-    #[error("Training failed: {0}")]
-    Training(String),
+    HubUnreachable {
+        model: String,
+        host: String,
+    },
+    NoSuchModel {
+        model: String,
+    },
+    DownloadFailed {
+        model: String,
+        reason: Message,
+    },
+    ModelFileMissing {
+        model: String,
+        file: String,
+    },
+    UnsupportedModel {
+        model: String,
+        architecture: String,
+    },
+    UnusualModel {
+        model: String,
+        setting: String,
+    },
+    BadModelFile {
+        path: ShownPath,
+        reason: Message,
+    },
+    CacheUnusable {
+        path: ShownPath,
+        reason: String,
+    },
+    OtherModel {
+        wanted: String,
+        found: String,
+    },
+    StorageFailed {
+        path: ShownPath,
+        reason: String,
+    },
+    InferenceFailed {
+        reason: Message,
+    },
+    Untunable {
+        why: Message,
+    },
+    /// In gigabytes, to a tenth.
+    TrainingOutOfMemory {
+        needed: f64,
+        free: f64,
+    },
+    TrainingDiverged,
+    TrainingFailed {
+        reason: Message,
+    },
 }
 
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
 impl Error {
-    pub(crate) fn bad_file(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
-        Self::BadFile { path: path.into(), reason: first_line(&reason.to_string()) }
+    pub(crate) fn bad_file(path: impl AsRef<Path>, cause: impl Into<Cause>) -> Self {
+        Self::BadModelFile { path: path.into(), reason: reason(cause) }
+    }
+
+    pub(crate) fn inference(cause: impl Into<Cause>) -> Self {
+        Self::InferenceFailed { reason: reason(cause) }
     }
 }
 
 impl From<candle_core::Error> for Error {
     fn from(error: candle_core::Error) -> Self {
-        Self::Compute(first_line(&error.to_string()))
+        Self::inference(error)
     }
 }
 
-/// Candle appends a backtrace to its messages when the environment asks for them.
-pub(crate) fn first_line(message: &str) -> String {
-    message.lines().next().unwrap_or_default().to_owned()
+/// A message of ours as one of Candle's errors, from which [`reason`] takes it again.
+pub(crate) fn fault(message: Message) -> candle_core::Error {
+    candle_core::Error::Io(io::Error::other(message))
+}
+
+/// Our message, if the cause is or carries one, and otherwise the library's own words. Of those
+/// only the first line, since Candle appends a backtrace when the environment asks for them.
+pub(crate) fn reason(cause: impl Into<Cause>) -> Message {
+    let cause: Cause = cause.into();
+    let carrier = match cause.downcast_ref() {
+        Some(candle_core::Error::Io(error)) => Some(error),
+        _ => cause.downcast_ref::<io::Error>(),
+    };
+    let ours = carrier.and_then(io::Error::get_ref).unwrap_or(&*cause).downcast_ref().cloned();
+    ours.unwrap_or_else(|| Message::verbatim(cause.to_string().lines().next().unwrap_or_default()))
+}
+
+#[cfg(test)]
+mod tests {
+    use tagalong_messages::message;
+
+    use super::*;
+
+    #[test]
+    fn our_reasons_stay_messages_on_their_way_through_a_library() {
+        let ours = || message!("model-cut-short");
+        let found = [reason(ours()), reason(fault(ours())), reason(io::Error::other(ours()))];
+        assert_eq!(found, [ours(), ours(), ours()]);
+        assert_eq!(reason(candle_core::Error::msg("no\n  at here")), Message::verbatim("no"));
+    }
+
+    #[test]
+    fn gigabytes_have_one_decimal() {
+        let words = Error::TrainingOutOfMemory { needed: 3.0, free: 1.2 }.to_string();
+        assert!(words.contains("about 3.0 GB of memory, and 1.2 GB is free"), "{words}");
+    }
 }

@@ -1,6 +1,7 @@
 //! What the person may choose about where encoding runs, and what is there to run it on.
 
 use serde::{Deserialize, Serialize};
+use tagalong_messages::{Message, message};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,19 +35,19 @@ pub struct Processor {
     /// For example `AVX2, int16` or `CUDA, f16`.
     pub kernels: String,
     /// Why the GPU is not doing it, if it was meant to.
-    pub gpu_failure: Option<String>,
+    pub gpu_failure: Option<Message>,
 }
 
 /// The first GPU, with the name of its interface.
-pub(crate) fn open_gpu() -> Result<(candle_core::Device, &'static str), String> {
+pub(crate) fn open_gpu() -> Result<(candle_core::Device, &'static str), Message> {
     let opened = if cfg!(feature = "cuda") {
         candle_core::Device::new_cuda(0).map(|device| (device, "CUDA"))
     } else if cfg!(feature = "metal") {
         candle_core::Device::new_metal(0).map(|device| (device, "Metal"))
     } else {
-        return Err("this build of Tagalong has no GPU support".into());
+        return Err(message!("gpu-not-built"));
     };
-    opened.map_err(|error| crate::error::first_line(&error.to_string()))
+    opened.map_err(crate::error::reason)
 }
 
 /// `None` unless this build can use a GPU that this machine has.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use hf_hub::progress::{DownloadEvent, Progress, ProgressEvent, ProgressHandler};
 use hf_hub::{HFClient, HFError};
+use tagalong_messages::{Message, message};
 
 use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
 use crate::shape::Shape;
@@ -34,7 +35,7 @@ impl Hub {
     pub fn find(&self, model: &str) -> Result<Option<Checkpoint>, Error> {
         let Some(folder) = self.latest(model) else { return Ok(None) };
         match snapshot(model, &folder) {
-            Err(Error::MissingFile { .. }) => Ok(None),
+            Err(Error::ModelFileMissing { .. }) => Ok(None),
             found => found.map(Some),
         }
     }
@@ -43,12 +44,12 @@ impl Hub {
     pub fn download(&self, model: &str, monitor: &dyn Monitor) -> Result<Checkpoint, Error> {
         let fetch = self.fetcher(model, monitor)?;
         let config = fetch(CONFIG).map_err(|error| match error {
-            Error::MissingFile { model, .. } => Error::NoSuchModel { model },
+            Error::ModelFileMissing { model, .. } => Error::NoSuchModel { model },
             other => other,
         })?;
         Shape::read(model, &config)?;
         let if_there = |file| match fetch(file) {
-            Err(Error::MissingFile { .. }) => Ok(None),
+            Err(Error::ModelFileMissing { .. }) => Ok(None),
             fetched => fetched.map(Some),
         };
         if_there(SENTENCE_CONFIG)?;
@@ -72,12 +73,16 @@ impl Hub {
         monitor: &dyn Monitor,
     ) -> Result<WordVectors, Error> {
         let path = self.fetcher(model, monitor)?(file).map_err(|error| match error {
-            Error::MissingFile { model, file } => {
-                Error::Download { model, reason: format!("it has no {file}") }
+            Error::ModelFileMissing { model, file } => {
+                Error::DownloadFailed { model, reason: message!("hub-lacks-file", file) }
             }
             other => other,
         })?;
         Ok(WordVectors::new(path.clone(), commit(path.parent().unwrap_or(&path))))
+    }
+
+    pub(crate) fn repository(&self, model: &str) -> PathBuf {
+        self.folder.join(format!("models--{}", model.replace('/', "--")))
     }
 
     fn latest(&self, model: &str) -> Option<PathBuf> {
@@ -92,14 +97,14 @@ impl Hub {
         model: &str,
         monitor: &dyn Monitor,
     ) -> Result<impl Fn(&str) -> Result<PathBuf, Error>, Error> {
-        let failed = |reason: String| Error::Download { model: model.into(), reason };
+        let failed = |reason| Error::DownloadFailed { model: model.into(), reason };
         let mut builder = HFClient::builder().cache_dir(&self.folder).retry_max_attempts(2);
         if let Some(endpoint) = &self.endpoint {
             builder = builder.endpoint(endpoint);
         }
-        let client = builder.build().map_err(|error| failed(error.to_string()))?;
+        let client = builder.build().map_err(|error| failed(Message::verbatim(error)))?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(|error| failed(error.to_string()))?;
+        let runtime = runtime.map_err(|error| failed(Message::verbatim(error)))?;
         Ok(move |file: &str| runtime.block_on(fetch(&client, model, file, monitor)))
     }
 }
@@ -169,23 +174,23 @@ async fn fetch(
 
 fn offline(client: &HFClient, model: &str) -> Error {
     let host = client.endpoint().rsplit("://").next().unwrap_or_default();
-    Error::Offline { model: model.into(), host: host.into() }
+    Error::HubUnreachable { model: model.into(), host: host.into() }
 }
 
 fn explain(error: HFError, client: &HFClient, model: &str, file: &str) -> Error {
     match error {
         HFError::Request { .. } | HFError::Xet { .. } => offline(client, model),
         HFError::EntryNotFound { .. } => {
-            Error::MissingFile { model: model.into(), file: file.into() }
+            Error::ModelFileMissing { model: model.into(), file: file.into() }
         }
         // The Hub answers alike for a private model and for none.
         HFError::RepoNotFound { .. } | HFError::AuthRequired { .. } => {
             Error::NoSuchModel { model: model.into() }
         }
-        HFError::Http { context } | HFError::Forbidden { context } => Error::Download {
+        HFError::Http { context } | HFError::Forbidden { context } => Error::DownloadFailed {
             model: model.into(),
-            reason: format!("the server answered {}", context.status),
+            reason: message!("hub-answered", status = context.status.to_string()),
         },
-        other => Error::Download { model: model.into(), reason: other.to_string() },
+        other => Error::DownloadFailed { model: model.into(), reason: Message::verbatim(other) },
     }
 }

@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 
 use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
 
-use crate::{Course, Pooling, Precision, Reading};
+use crate::{Extraction, Pooling, Precision, Training};
 
 const VECTORS: &str = "vectors-";
 const TUNED: &str = "tuned-";
@@ -18,10 +18,10 @@ const TUNED: &str = "tuned-";
 pub(crate) fn vectors(
     revision: &str,
     window: usize,
-    reading: &Reading,
+    extraction: &Extraction,
     precision: Precision,
 ) -> String {
-    file(&format!("{revision} {window} {} {}", of_reading(reading), of_precision(precision)))
+    file(&format!("{revision} {window} {} {}", of_extraction(extraction), of_precision(precision)))
 }
 
 /// The file of the states below a transformer's `top` layers.
@@ -34,14 +34,19 @@ pub(crate) fn word_vectors(revision: &str) -> String {
 }
 
 /// The folder of a trained network.
-pub(crate) fn network(course: Course, revision: &str, reading: &Reading, key: u64) -> String {
-    let course = match course {
-        Course::Full => "Full",
-        Course::Light => "Light",
-        Course::Finetune => "Finetune",
-        Course::KimCnn => "KimCnn",
+pub(crate) fn network(
+    training: Training,
+    revision: &str,
+    extraction: &Extraction,
+    key: u64,
+) -> String {
+    let training = match training {
+        Training::Full => "Full",
+        Training::Light => "Light",
+        Training::Finetune => "Finetune",
+        Training::KimCnn => "KimCnn",
     };
-    folder(&format!("{course} {revision} {} {key}", of_reading(reading)))
+    folder(&format!("{training} {revision} {} {key}", of_extraction(extraction)))
 }
 
 /// A folder's name that no other call gives.
@@ -72,7 +77,7 @@ fn folder(identity: &str) -> String {
     format!("{TUNED}{:032x}", xxh3_128(identity.as_bytes()))
 }
 
-fn of_reading(Reading { prompt, pooling, layers }: &Reading) -> String {
+fn of_extraction(Extraction { prompt, pooling, layers }: &Extraction) -> String {
     let pooling = match pooling {
         Pooling::Mean => "Mean",
         Pooling::First => "First",
@@ -104,8 +109,9 @@ mod tests {
 
     #[test]
     fn the_names_are_those_that_existing_caches_have() {
-        let e5 = Reading { prompt: "query: ".into(), pooling: Pooling::Mean, layers: vec![2, 0] };
-        let first = Reading::last_layer(Pooling::First);
+        let e5 =
+            Extraction { prompt: "query: ".into(), pooling: Pooling::Mean, layers: vec![2, 0] };
+        let first = Extraction::last_layer(Pooling::First);
         for (name, hash) in [
             (vectors("abc", 512, &e5, Precision::Auto), "83557936195a3e9b3a452e67d1bda035"),
             (vectors("abc", 60, &first, Precision::F32), "aa37a35c6e4aa184447c6c78cbb3e564"),
@@ -114,13 +120,13 @@ mod tests {
         ] {
             assert_eq!(name, format!("vectors-{hash}.sqlite"));
         }
-        for (course, name) in [
-            (Course::Full, "tuned-1f4300781c5d458d514863d3f9d7c469"),
-            (Course::Light, "tuned-38bfcdff58c892c0e071a210cab60f60"),
-            (Course::Finetune, "tuned-7ac50f044fd7077c711757d680d52b0d"),
-            (Course::KimCnn, "tuned-34302f0741b8c9d5601a2bb7319e5852"),
+        for (training, name) in [
+            (Training::Full, "tuned-1f4300781c5d458d514863d3f9d7c469"),
+            (Training::Light, "tuned-38bfcdff58c892c0e071a210cab60f60"),
+            (Training::Finetune, "tuned-7ac50f044fd7077c711757d680d52b0d"),
+            (Training::KimCnn, "tuned-34302f0741b8c9d5601a2bb7319e5852"),
         ] {
-            assert_eq!(network(course, "abc", &e5, 7), name);
+            assert_eq!(network(training, "abc", &e5, 7), name);
         }
         let texts = ["it's \"late\"\r\n\t\\", "cafe\u{301} é 服务 👍\u{200d}\u{0}\u{7f}\u{a0}"];
         assert_eq!(training_key(&texts, &[1, 0], 5), 9_963_285_286_846_983_258);

@@ -4,9 +4,10 @@
 use std::path::Path;
 
 use serde_json::Value;
+use tagalong_messages::message;
 
 use crate::Error;
-use crate::checkpoint::read_json;
+use crate::files::read_json;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Architecture {
@@ -66,11 +67,14 @@ impl Shape {
             Some(size as usize)
         };
         let needed = |names: &[&str]| {
-            size(names).ok_or_else(|| Error::bad_file(path, format!("it gives no {}", names[0])))
+            size(names).ok_or_else(|| {
+                Error::bad_file(path, message!("model-lacks-setting", setting = names[0]))
+            })
         };
-        let unsupported = |architecture| Error::Unsupported { model: model.into(), architecture };
+        let unsupported =
+            |architecture| Error::UnsupportedModel { model: model.into(), architecture };
         let kind = config["model_type"].as_str().unwrap_or("bert");
-        let unusual = |name: &str, value: &Value| Error::Unusual {
+        let unusual = |name: &str, value: &Value| Error::UnusualModel {
             model: model.into(),
             setting: format!("{name} = {value}"),
         };
@@ -101,7 +105,7 @@ impl Shape {
         let width = needed(&["hidden_size", "dim", "n_embd", "d_model"])?;
         let heads = needed(&["num_attention_heads", "n_heads", "n_head"])?;
         if !width.is_multiple_of(heads) {
-            return Err(Error::bad_file(path, "its heads do not divide its width"));
+            return Err(Error::bad_file(path, message!("model-heads-uneven")));
         }
         let positions = size(&["max_position_embeddings", "n_positions"]);
         let epsilon = setting(&["layer_norm_eps", "layer_norm_epsilon"]).and_then(Value::as_f64);

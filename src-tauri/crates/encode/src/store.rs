@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS, read_json};
+use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
+use crate::files::read_json;
 use crate::{Checkpoint, Error, Hub, keys};
 
 /// Travels with a copy, so that the model keeps its name and revision.
@@ -19,10 +20,6 @@ struct Origin {
 }
 
 impl Hub {
-    pub(crate) fn repository(&self, model: &str) -> PathBuf {
-        self.folder.join(format!("models--{}", model.replace('/', "--")))
-    }
-
     pub fn bytes(&self, model: &str) -> u64 {
         size(&self.repository(model))
     }
@@ -34,7 +31,7 @@ impl Hub {
 
     /// Copies the model into a folder of its own name, inside `parent`.
     pub fn copy_out(&self, model: &str, parent: &Path) -> Result<(), Error> {
-        let missing = || Error::MissingFile { model: model.into(), file: WEIGHTS[0].into() };
+        let missing = || Error::ModelFileMissing { model: model.into(), file: WEIGHTS[0].into() };
         let checkpoint = self.find(model)?.ok_or_else(missing)?;
         let folder = parent.join(hf_hub::split_id(model).1);
         let origin = Origin { model: model.into(), revision: checkpoint.revision().into() };
@@ -115,5 +112,5 @@ pub fn clear_cache(folder: &Path) -> Result<(), Error> {
 }
 
 fn failure(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| Error::Disk { path: path.into(), reason: error.to_string() }
+    move |error| Error::StorageFailed { path: path.into(), reason: error.to_string() }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::Value;
 use tagalong_encode::{
-    Checkpoint, Device, Encoder, Hardware, Hub, Pooling, Precision, Reading, Unwatched,
+    Checkpoint, Device, Encoder, Extraction, Hardware, Hub, Pooling, Precision, Unwatched,
 };
 
 const F32: Hardware = Hardware { device: Device::Cpu, precision: Precision::F32 };
@@ -51,10 +51,10 @@ fn published(model: &str) -> Checkpoint {
 fn assert_agrees(
     golden: &Golden,
     checkpoint: &Checkpoint,
-    reading: &Reading,
+    extraction: &Extraction,
     expected: fn(&Case) -> Vec<f32>,
 ) {
-    let encoder = Encoder::load(checkpoint, reading, F32).unwrap();
+    let encoder = Encoder::load(checkpoint, extraction, F32).unwrap();
     let texts: Vec<&str> = golden.cases.iter().map(|case| case.text.as_str()).collect();
     let vectors = encoder.encode(&texts, &|| false).unwrap();
     for (row, case) in golden.cases.iter().enumerate() {
@@ -73,16 +73,19 @@ fn assert_agrees(
         let largest = expected.iter().fold(0.0, |most, value| value.abs().max(most));
         let worst =
             vectors.row(row).iter().zip(expected).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
-        println!("{} {} {:?}: largest error {worst:.1e}", golden.model, case.name, reading.pooling);
+        println!(
+            "{} {} {:?}: largest error {worst:.1e}",
+            golden.model, case.name, extraction.pooling
+        );
         assert!(worst < 1e-3 * f32::min(largest, 1.0), "{} is off by {worst}", case.name);
     }
 }
 
 fn assert_both_poolings_agree(golden: &Golden, checkpoint: &Checkpoint) {
-    assert_agrees(golden, checkpoint, &Reading::last_layer(Pooling::Mean), |case| {
+    assert_agrees(golden, checkpoint, &Extraction::last_layer(Pooling::Mean), |case| {
         case.mean.clone()
     });
-    assert_agrees(golden, checkpoint, &Reading::last_layer(Pooling::First), |case| {
+    assert_agrees(golden, checkpoint, &Extraction::last_layer(Pooling::First), |case| {
         case.first.clone()
     });
 }
@@ -97,7 +100,7 @@ fn roberta_base() {
 fn e5_small_and_its_tenth_layer() {
     let (golden, checkpoint) = (golden("e5-small-v2"), published("intfloat/e5-small-v2"));
     assert_both_poolings_agree(&golden, &checkpoint);
-    let two_layers = Reading { layers: vec![2, 0], ..Reading::last_layer(Pooling::Mean) };
+    let two_layers = Extraction { layers: vec![2, 0], ..Extraction::last_layer(Pooling::Mean) };
     assert_agrees(&golden, &checkpoint, &two_layers, |case| {
         [case.mean_layer_10.clone().unwrap(), case.mean.clone()].concat()
     });
@@ -150,7 +153,7 @@ fn a_pickle_that_is_cut_short_is_named() {
         }
         let checkpoint = Checkpoint::from_folder(folder.path()).unwrap();
         let error =
-            Encoder::load(&checkpoint, &Reading::last_layer(Pooling::Mean), F32).err().unwrap();
+            Encoder::load(&checkpoint, &Extraction::last_layer(Pooling::Mean), F32).err().unwrap();
         assert!(error.to_string().contains("pytorch_model.bin cannot be used"), "{error}");
     }
 }
@@ -158,7 +161,8 @@ fn a_pickle_that_is_cut_short_is_named() {
 #[test]
 fn an_empty_text_is_zeros_for_a_model_without_special_tokens() {
     let checkpoint = Checkpoint::from_folder(&fixture("tiny-gpt2")).unwrap();
-    let encoder = Encoder::load(&checkpoint, &Reading::last_layer(Pooling::Mean), QUICK).unwrap();
+    let encoder =
+        Encoder::load(&checkpoint, &Extraction::last_layer(Pooling::Mean), QUICK).unwrap();
     let vectors = encoder.encode(&["", "my order"], &|| false).unwrap();
     assert!(vectors.row(0) == [0.0; 32] && vectors.row(1) != [0.0; 32]);
 }
@@ -175,8 +179,8 @@ fn small_random_models_from_a_folder() {
 #[test]
 fn a_prompt_opens_every_window() {
     let checkpoint = Checkpoint::from_folder(&fixture("tiny-bert")).unwrap();
-    let plain = Reading::last_layer(Pooling::Mean);
-    let prompted = Reading { prompt: "the: ".into(), ..plain.clone() };
+    let plain = Extraction::last_layer(Pooling::Mean);
+    let prompted = Extraction { prompt: "the: ".into(), ..plain.clone() };
     let [plain, prompted] = [plain, prompted].map(|r| Encoder::load(&checkpoint, &r, F32).unwrap());
     assert_eq!(prompted.windows("my order").unwrap(), plain.windows("the: my order").unwrap());
     let long = prompted.windows(&"my order ".repeat(100)).unwrap();
@@ -191,8 +195,8 @@ fn the_quick_precision_keeps_a_centred_cosine_of_three_nines() {
 }
 
 fn assert_quick_is_faithful(golden: &Golden, checkpoint: &Checkpoint) {
-    let reading = Reading::last_layer(Pooling::Mean);
-    let encoder = Encoder::load(checkpoint, &reading, QUICK).unwrap();
+    let extraction = Extraction::last_layer(Pooling::Mean);
+    let encoder = Encoder::load(checkpoint, &extraction, QUICK).unwrap();
     let cases = &golden.cases;
     let centre =
         |column: usize| cases.iter().map(|c| c.mean[column]).sum::<f32>() / cases.len() as f32;
@@ -213,7 +217,7 @@ fn a_text_gives_the_same_vector_alone_and_in_a_batch() {
     let texts: Vec<&str> = golden.cases.iter().map(|case| case.text.as_str()).collect();
     for hardware in [F32, QUICK] {
         let encoder =
-            Encoder::load(&checkpoint, &Reading::last_layer(Pooling::Mean), hardware).unwrap();
+            Encoder::load(&checkpoint, &Extraction::last_layer(Pooling::Mean), hardware).unwrap();
         let together = encoder.encode(&texts, &|| false).unwrap();
         for (row, text) in texts.iter().enumerate() {
             let alone = encoder.encode(&[text], &|| false).unwrap();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use tagalong_encode::{
-    Checkpoint, Encoding, Error, Hardware, Monitor, Pooling, Reading, Unwatched,
+    Checkpoint, Encoding, Error, Extraction, Hardware, Monitor, Pooling, Unwatched,
 };
 
 fn model() -> PathBuf {
@@ -34,12 +34,12 @@ impl Monitor for Impatient {
 
 #[test]
 fn a_cancelled_encoding_resumes_where_it_stopped_and_ends_the_same() {
-    let (cache, texts, reading) =
-        (tempfile::tempdir().unwrap(), texts(), Reading::last_layer(Pooling::Mean));
+    let (cache, texts, extraction) =
+        (tempfile::tempdir().unwrap(), texts(), Extraction::last_layer(Pooling::Mean));
     let resume = |cache| {
         Encoding::resume(
             Checkpoint::from_folder(&model()).unwrap(),
-            &reading,
+            &extraction,
             Hardware::default(),
             &texts,
             cache,
@@ -61,16 +61,16 @@ fn a_cancelled_encoding_resumes_where_it_stopped_and_ends_the_same() {
 }
 
 #[test]
-fn vectors_are_not_reused_for_another_reading_or_changed_weights() {
+fn vectors_are_not_reused_for_another_extraction_or_changed_weights() {
     let (cache, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     for file in std::fs::read_dir(model()).unwrap().map(Result::unwrap) {
         std::fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
     }
     let texts = ["my order".to_owned()];
-    let [mean, first] = [Pooling::Mean, Pooling::First].map(Reading::last_layer);
-    let resume = |reading| {
+    let [mean, first] = [Pooling::Mean, Pooling::First].map(Extraction::last_layer);
+    let resume = |extraction| {
         let checkpoint = Checkpoint::from_folder(copy.path()).unwrap();
-        Encoding::resume(checkpoint, reading, Hardware::default(), &texts, Some(cache.path()))
+        Encoding::resume(checkpoint, extraction, Hardware::default(), &texts, Some(cache.path()))
             .unwrap()
     };
     resume(&mean).finish(false, &Unwatched).unwrap();

@@ -42,6 +42,8 @@ static GROUPED: LazyLock<Bundle> = LazyLock::new(|| {
 fn bundle() -> Bundle {
     let mut bundle = Bundle::new_concurrent(Vec::from_iter("en".parse()));
     bundle.set_use_isolating(false);
+    // `NUMBER`, which the page has too. Adding it fails only if it is there already.
+    bundle.add_builtins().ok();
     for file in FILES {
         // The tests refuse a file with a fault in it.
         let parsed = FluentResource::try_new(file.into()).unwrap_or_else(|(sound, _)| sound);

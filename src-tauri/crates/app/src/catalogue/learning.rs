@@ -1,6 +1,6 @@
 //! The classifiers and the query strategies.
 
-use tagalong_encode::Course;
+use tagalong_encode::Training;
 use tagalong_learn::{
     Committee, Confidence, Contrastive, Density, Egal, LinearSvm, MakeClassifier, Random, Ridge,
     Strategy, Svm, Uncertainty,
@@ -16,11 +16,11 @@ pub struct ClassifierKind {
     pub(crate) several: bool,
     /// If it is a network: how it is trained, and its usual model. What `make` gives then serves
     /// until the first training.
-    pub(crate) network: Option<(Course, &'static str)>,
+    pub(crate) network: Option<(Training, &'static str)>,
 }
 
 impl ClassifierKind {
-    const fn network(course: Course, model: &'static str) -> Self {
+    const fn network(course: Training, model: &'static str) -> Self {
         Self {
             make: || Box::new(Ridge::default()),
             standardised: true,
@@ -72,14 +72,14 @@ pub const CLASSIFIERS: &[Entry<ClassifierKind>] = &[
         name: "Fine-tuned transformer",
         about: "Trains the whole model to classify. For short texts, and slow without a graphics card.",
         term: "the transformer itself, fine-tuned",
-        is: ClassifierKind::network(Course::Finetune, "distilroberta-base"),
+        is: ClassifierKind::network(Training::Finetune, "distilroberta-base"),
     },
     Entry {
         id: "kimcnn",
         name: "Small neural network",
         about: "Finds telling phrases among word vectors. Quick, but needs many labels.",
         term: "a convolutional network (KimCNN)",
-        is: ClassifierKind::network(Course::KimCnn, "word2vec"),
+        is: ClassifierKind::network(Training::KimCnn, "word2vec"),
     },
 ];
 

@@ -6,7 +6,7 @@ mod words;
 
 pub(crate) use words::count;
 
-use tagalong_encode::Course;
+use tagalong_encode::Training;
 
 use crate::catalogue::{CLASSIFIERS, STRATEGIES, find};
 use crate::chart::{Frame, Series};
@@ -109,10 +109,10 @@ fn representation(outcome: &Outcome) -> Result<String, Error> {
     let on = |labels: usize| format!("on the first {labels} labels, less the random checks");
     let whose = if models.len() > 1 { "the first’s" } else { "its" };
     let vectors = match (outcome.tuned, method.course()) {
-        (Some((labels, _)), Some(Course::Light)) => {
+        (Some((labels, _)), Some(Training::Light)) => {
             format!("{vectors} ({whose} top two layers were tuned {})", on(labels))
         }
-        (Some((labels, _)), Some(Course::Full)) => {
+        (Some((labels, _)), Some(Training::Full)) => {
             format!("{vectors} ({whose} weights were all tuned {})", on(labels))
         }
         (Some((labels, _)), _) => {

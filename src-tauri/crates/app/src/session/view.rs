@@ -168,7 +168,7 @@ impl ProjectView {
             gpu_failure: state
                 .processor
                 .as_ref()
-                .and_then(|processor| processor.gpu_failure.clone()),
+                .and_then(|processor| processor.gpu_failure.as_ref().map(ToString::to_string)),
             settled: state.fitted,
             failure: state.failure.clone(),
         })

@@ -1,7 +1,7 @@
 //! The catalogue as the window offers it, with what each choice would cost on this machine.
 
 use serde::Serialize;
-use tagalong_encode::{Course, Device, gpu_name, seconds_to_encode};
+use tagalong_encode::{Device, Training, gpu_name, seconds_to_encode};
 use ts_rs::TS;
 
 use crate::Home;
@@ -72,7 +72,7 @@ impl CourseChoice {
         Size { documents, bytes }: Size,
     ) -> Vec<Self> {
         let size = first.and_then(|model| {
-            Some(tagalong_encode::Size {
+            Some(tagalong_encode::Workload {
                 weights: model.layer_weights?,
                 layers: model.tunable_layers?,
                 documents,
@@ -81,8 +81,8 @@ impl CourseChoice {
         });
         let networks = CLASSIFIERS.iter().filter_map(|c| Some((c.id, c.is.network?.0)));
         let courses =
-            [("light", Course::Light), ("full", Course::Full)].into_iter().chain(networks);
-        let choice = |(id, course): (&str, Course)| Self {
+            [("light", Training::Light), ("full", Training::Full)].into_iter().chain(networks);
+        let choice = |(id, course): (&str, Training)| Self {
             id: id.into(),
             seconds: size.and_then(|size| course.seconds(size, 100).zip(course.seconds(size, 500))),
             megabytes: size.map(|size| course.bytes(size) / 1e6),

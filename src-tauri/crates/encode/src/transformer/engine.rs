@@ -4,12 +4,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use candle_core::DType;
 use tagalong_learn::Matrix;
+use tagalong_messages::{Message, message};
 
-use super::Reading;
 use super::network::{Named, Network, Published};
 use super::windows::Windows;
 use crate::hardware::open_gpu;
-use crate::{Device, Error, Hardware, Precision, Processor};
+use crate::{Device, Error, Extraction, Hardware, Precision, Processor};
 
 /// Enough to reuse each weight many times, and few enough for the activations to stay in cache.
 const CPU_TOKENS: usize = 384;
@@ -30,7 +30,7 @@ struct Gpu {
 }
 
 pub(super) struct Engine {
-    reading: Reading,
+    extraction: Extraction,
     cpu: Named,
     /// One batch at a time. Meanwhile the other threads tokenise.
     gpu: Mutex<Option<Gpu>>,
@@ -40,11 +40,11 @@ pub(super) struct Engine {
 impl Engine {
     pub fn start(
         weights: &Published,
-        reading: &Reading,
+        extraction: &Extraction,
         hardware: Hardware,
         windows: &Windows,
     ) -> Result<Self, Error> {
-        let engine = Self::new(weights.on_cpu(hardware.precision)?, reading);
+        let engine = Self::new(weights.on_cpu(hardware.precision)?, extraction);
         match (hardware.device != Device::Cpu).then(open_gpu) {
             Some(Ok((device, interface))) => {
                 let dtypes = match hardware.precision {
@@ -62,10 +62,10 @@ impl Engine {
         Ok(engine)
     }
 
-    fn new(cpu: Named, reading: &Reading) -> Self {
+    fn new(cpu: Named, extraction: &Extraction) -> Self {
         let processor = Processor { is_gpu: false, kernels: cpu.1.clone(), gpu_failure: None };
         Self {
-            reading: reading.clone(),
+            extraction: extraction.clone(),
             cpu,
             gpu: Mutex::new(None),
             processor: Mutex::new(processor),
@@ -89,14 +89,14 @@ impl Engine {
                     *lock(&self.processor) = Processor { is_gpu: true, kernels, gpu_failure: None };
                     break;
                 }
-                Ok(_) => self.fall_back("its vectors differ from the processor's".into()),
+                Ok(_) => self.fall_back(message!("gpu-disagrees")),
                 Err(error) => self.fall_back(reason(error)),
             }
         }
         Ok(())
     }
 
-    fn fall_back(&self, reason: String) {
+    fn fall_back(&self, reason: Message) {
         *lock(&self.processor) =
             Processor { is_gpu: false, kernels: self.cpu.1.clone(), gpu_failure: Some(reason) };
     }
@@ -130,9 +130,9 @@ impl Engine {
     }
 
     fn run(&self, network: &dyn Network, batch: &[&[u32]]) -> Result<Matrix, Error> {
-        let pooled = network.pooled(batch, &self.reading)?;
+        let pooled = network.pooled(batch, &self.extraction)?;
         if !pooled.values().iter().all(|value| value.is_finite()) {
-            return Err(Error::Compute("it gave a value that is not a number".into()));
+            return Err(Error::inference(message!("model-gave-nan")));
         }
         Ok(pooled)
     }
@@ -152,16 +152,16 @@ fn first_batch<'a>(windows: &'a [&'a [u32]], tokens: usize) -> &'a [&'a [u32]] {
     &windows[..fitting.count().max(1)]
 }
 
-fn reason(error: Error) -> String {
+fn reason(error: Error) -> Message {
     match error {
-        Error::Compute(reason) => reason,
-        other => other.to_string(),
+        Error::InferenceFailed { reason } => reason,
+        other => Message::of(&other),
     }
 }
 
 /// Candle passes on its back ends' errors as text: CUDA's, cuBLAS's and Metal's are these.
-fn is_out_of_memory(reason: &str) -> bool {
-    let reason = reason.to_lowercase().replace('_', " ");
+fn is_out_of_memory(reason: &Message) -> bool {
+    let reason = reason.to_string().to_lowercase().replace('_', " ");
     ["out of memory", "alloc failed", "insufficient memory", "failed to create metal resource"]
         .iter()
         .any(|sign| reason.contains(sign))
@@ -200,14 +200,18 @@ mod tests {
     }
 
     impl Network for Faulty {
-        fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> candle_core::Result<Matrix> {
+        fn pooled(
+            &self,
+            windows: &[&[u32]],
+            extraction: &Extraction,
+        ) -> candle_core::Result<Matrix> {
             if windows.concat().len() > self.memory_tokens {
                 candle_core::bail!("DriverError(CUDA_ERROR_OUT_OF_MEMORY, \"out of memory\")");
             }
             if self.batches_left.fetch_sub(1, Relaxed) == 0 {
                 candle_core::bail!("the device is lost");
             }
-            let pooled = self.network.pooled(windows, reading)?;
+            let pooled = self.network.pooled(windows, extraction)?;
             Ok(Matrix::from_fn(pooled.rows(), pooled.columns(), |r, c| {
                 pooled.row(r)[c] + self.offset
             }))
@@ -237,12 +241,13 @@ mod tests {
     fn encode_with(candidates: Vec<Result<Named, Error>>) -> (Processor, usize) {
         let windows: Vec<Vec<u32>> =
             (0..60).map(|n| (0..64 - n).map(|t| (t * 7 + n) % 250).collect()).collect();
-        let reading = Reading::last_layer(Pooling::Mean);
-        let engine = Engine::new(weights().on_cpu(Precision::F32).unwrap(), &reading);
+        let extraction = Extraction::last_layer(Pooling::Mean);
+        let engine = Engine::new(weights().on_cpu(Precision::F32).unwrap(), &extraction);
         engine.adopt(candidates.into_iter(), &windows[56..]).unwrap();
 
         let windows: Vec<&[u32]> = windows.iter().map(Vec::as_slice).collect();
-        let (expected, mut found) = (engine.cpu.0.pooled(&windows, &reading).unwrap(), Vec::new());
+        let (expected, mut found) =
+            (engine.cpu.0.pooled(&windows, &extraction).unwrap(), Vec::new());
         while found.len() < expected.values().len() {
             found.extend(engine.next_batch(&windows[found.len() / 32..]).unwrap().values());
         }
@@ -275,10 +280,13 @@ mod tests {
             (gpu(DType::F32, 300, 3, 0.0), "device is lost"),
             (gpu(DType::F32, 40, PLENTY, 0.0), "out of memory"),
             (gpu(DType::F32, PLENTY, PLENTY, 0.05), "differ"),
-            (Err(Error::Compute("no kernel image".into())), "no kernel image"),
+            (Err(Error::inference("no kernel image")), "no kernel image"),
         ] {
             let (processor, _) = encode_with(vec![candidate]);
-            assert!(!processor.is_gpu && processor.gpu_failure.unwrap().contains(why), "{why}");
+            assert!(
+                !processor.is_gpu && processor.gpu_failure.unwrap().to_string().contains(why),
+                "{why}"
+            );
         }
     }
 }

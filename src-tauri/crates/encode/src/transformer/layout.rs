@@ -1,11 +1,13 @@
 //! Where each family's checkpoints keep their weights, and how those become a [`Stack`].
 
-use candle_core::{Result, Tensor, bail};
+use candle_core::{Result, Tensor};
 use candle_nn::VarBuilder;
+use tagalong_messages::message;
 
 use super::distance;
 use super::ops::{Distance, Ops};
 use super::stack::{Embeddings, Layer, Stack};
+use crate::error::fault;
 use crate::shape::{Architecture, Shape};
 
 /// A layer's parts. `layer` has `{}` for its number.
@@ -80,10 +82,10 @@ impl Names {
 }
 
 /// The name of the BERT family's table of words.
-pub(super) const WORDS: &str = "embeddings.word_embeddings.weight";
+pub(crate) const WORDS: &str = "embeddings.word_embeddings.weight";
 
 /// All but the `skipped` lowest layers.
-pub(super) fn load<O: Ops>(
+pub(crate) fn load<O: Ops>(
     ops: O,
     shape: Shape,
     file: VarBuilder,
@@ -120,7 +122,7 @@ impl<O: Ops> Loader<'_, O> {
         let (words, at) = (root.get_unchecked(words)?, root.pp("embeddings"));
         let (width, first) = (words.dim(1)?, family.first_position());
         if width != shape.width && family != Architecture::Albert {
-            bail!("its embeddings are not as wide as config.json says");
+            return Err(fault(message!("model-embeddings-width")));
         }
         let positions = |at: VarBuilder| {
             let used = shape.positions.unwrap_or_default();

@@ -3,54 +3,27 @@
 mod distance;
 mod engine;
 mod fused;
-mod layout;
+pub(crate) mod layout;
 mod modern;
-mod network;
+pub(crate) mod network;
 mod ops;
+pub(crate) mod overlay;
 mod pickled;
-mod plain;
-mod pupil;
+pub(crate) mod plain;
 mod speed;
-mod split;
-mod stack;
-mod windows;
+pub(crate) mod split;
+pub(crate) mod stack;
+pub(crate) mod windows;
 
 use tagalong_learn::Matrix;
 
-pub(crate) use fused::mean_and_scale;
-pub(crate) use pupil::Transformer;
 pub use speed::seconds_to_encode;
 pub(crate) use speed::{seconds_to_multiply, tokens_in};
-pub(crate) use split::TOP_LAYERS;
 
-use crate::{Checkpoint, Error, Hardware, Processor};
+use crate::{Checkpoint, Error, Extraction, Hardware, Processor};
 use engine::Engine;
 use network::Published;
 use windows::Windows;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pooling {
-    /// The mean over all of a window's positions, special tokens included.
-    Mean,
-    /// The first position.
-    First,
-}
-
-/// How vectors are taken from a model.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Reading {
-    /// Put before the text in every window.
-    pub prompt: String,
-    pub pooling: Pooling,
-    /// The layers to pool, counted back from the last, which is 0.
-    pub layers: Vec<usize>,
-}
-
-impl Reading {
-    pub fn last_layer(pooling: Pooling) -> Self {
-        Self { prompt: String::new(), pooling, layers: vec![0] }
-    }
-}
 
 pub struct Encoder {
     windows: Windows,
@@ -61,12 +34,12 @@ pub struct Encoder {
 impl Encoder {
     pub fn load(
         checkpoint: &Checkpoint,
-        reading: &Reading,
+        extraction: &Extraction,
         hardware: Hardware,
     ) -> Result<Self, Error> {
-        let windows = Windows::load(checkpoint, &reading.prompt)?;
-        let engine = Engine::start(&Published::read(checkpoint)?, reading, hardware, &windows)?;
-        Ok(Self { windows, engine, width: checkpoint.shape.width * reading.layers.len() })
+        let windows = Windows::load(checkpoint, &extraction.prompt)?;
+        let engine = Engine::start(&Published::read(checkpoint)?, extraction, hardware, &windows)?;
+        Ok(Self { windows, engine, width: checkpoint.shape.width * extraction.layers.len() })
     }
 
     /// What is doing the work just now.

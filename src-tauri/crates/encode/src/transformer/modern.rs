@@ -1,15 +1,17 @@
 //! ModernBERT, which is not of the BERT family's shape, through candle-transformers.
 
-use candle_core::{DType, Device, Result, Tensor, bail};
+use candle_core::{DType, Device, Result, Tensor};
 use candle_nn::VarBuilder;
 use candle_transformers::models::modernbert::{Config, ModernBert};
 use serde_json::Value;
 use tagalong_learn::Matrix;
+use tagalong_messages::message;
 
-use super::Reading;
 use super::network::Network;
 use super::ops::Ops;
 use super::plain::Plain;
+use crate::Extraction;
+use crate::error::fault;
 
 pub(super) struct Modern(ModernBert, Device);
 
@@ -41,16 +43,16 @@ impl Modern {
 }
 
 impl Network for Modern {
-    fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> Result<Matrix> {
-        if reading.layers != [0] {
-            bail!("only its last layer can be read");
+    fn pooled(&self, windows: &[&[u32]], extraction: &Extraction) -> Result<Matrix> {
+        if extraction.layers != [0] {
+            return Err(fault(message!("model-last-layer-only")));
         }
         let ops = Plain::new(self.1.clone(), DType::F32);
         let mut rows = Vec::new();
         for run in windows.chunk_by(|a, b| a.len() == b.len()) {
             let ids = Tensor::from_vec(run.concat(), (run.len(), run[0].len()), &self.1)?;
             let states = self.0.forward(&ids, &ids.ones_like()?)?.flatten_to(1)?;
-            rows.extend(ops.pool(&states, &vec![run[0].len(); run.len()], reading.pooling)?);
+            rows.extend(ops.pool(&states, &vec![run[0].len(); run.len()], extraction.pooling)?);
         }
         Ok(Matrix::from_fn(rows.len(), rows[0].len(), |row, column| rows[row][column]))
     }

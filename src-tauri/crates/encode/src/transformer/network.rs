@@ -11,14 +11,15 @@ use super::modern::Modern;
 use super::ops::Ops;
 use super::plain::Plain;
 use super::split::Split;
-use super::{Reading, layout, pickled, pupil};
-use crate::checkpoint::{CONFIG, WEIGHTS, read_json};
+use super::{layout, overlay, pickled};
+use crate::checkpoint::{CONFIG, WEIGHTS};
+use crate::files::read_json;
 use crate::shape::Architecture;
-use crate::{Checkpoint, Error, Precision};
+use crate::{Checkpoint, Error, Extraction, Precision};
 
 pub(super) trait Network: Send + Sync {
     /// A row for each window, with the pooled layers end to end.
-    fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> candle_core::Result<Matrix>;
+    fn pooled(&self, windows: &[&[u32]], extraction: &Extraction) -> candle_core::Result<Matrix>;
 }
 
 /// A network, and the name of the kernels that it runs on.
@@ -30,7 +31,7 @@ pub(super) struct Published {
 }
 
 /// Each weight under its published name, which may be stored in half precision.
-pub(super) fn tensors(checkpoint: &Checkpoint) -> Result<HashMap<String, Tensor>, Error> {
+pub(crate) fn tensors(checkpoint: &Checkpoint) -> Result<HashMap<String, Tensor>, Error> {
     let (path, cpu) = (checkpoint.path(checkpoint.weights), &Device::Cpu);
     let read = if checkpoint.weights == WEIGHTS[0] {
         safetensors::load(&path, cpu)
@@ -40,7 +41,7 @@ pub(super) fn tensors(checkpoint: &Checkpoint) -> Result<HashMap<String, Tensor>
     let mut tensors = read.map_err(|error| Error::bad_file(&path, error))?;
     if let Some(path) = &checkpoint.tuned {
         let laid =
-            safetensors::load(path, cpu).and_then(|tuned| pupil::lay_over(&mut tensors, tuned));
+            safetensors::load(path, cpu).and_then(|tuned| overlay::lay_over(&mut tensors, tuned));
         laid.map_err(|error| Error::bad_file(path, error))?;
     }
     Ok(tensors)
@@ -110,8 +111,8 @@ mod tests {
     #[test]
     fn the_operations_that_a_gpu_runs_agree_with_the_fused_ones_for_every_family() {
         let ids = Vec::from_iter((0..60).map(|at| at * 7 % 250));
-        let (windows, reading) =
-            ([&ids[..], &ids[..9], &ids[20..29], &ids[..1]], Reading::last_layer(Pooling::Mean));
+        let (windows, extraction) =
+            ([&ids[..], &ids[..9], &ids[20..29], &ids[..1]], Extraction::last_layer(Pooling::Mean));
         for family in ["albert", "bert", "distilbert", "gpt2", "mpnet", "xlnet"] {
             let folder =
                 format!("{}/../../../tests/fixtures/tiny-{family}", env!("CARGO_MANIFEST_DIR"));
@@ -119,7 +120,7 @@ mod tests {
                 Published::read(&Checkpoint::from_folder(Path::new(&folder)).unwrap()).unwrap();
             let [fused, plain] =
                 [weights.on_cpu(Precision::F32), weights.on_device(&Device::Cpu, "", DType::F32)]
-                    .map(|network| network.unwrap().0.pooled(&windows, &reading).unwrap());
+                    .map(|network| network.unwrap().0.pooled(&windows, &extraction).unwrap());
             assert!(
                 fused.values().iter().zip(plain.values()).all(|(a, b)| (a - b).abs() < 1e-4),
                 "{family}"

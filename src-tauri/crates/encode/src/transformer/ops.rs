@@ -5,23 +5,23 @@
 
 use candle_core::{Result, Tensor};
 
-use super::Pooling;
+use crate::Pooling;
 use crate::checkpoint::MAX_WINDOW;
 use crate::shape::Gelu;
 
 /// A [`Distance`] has an entry for each place that a key can have, relative to its query.
-pub(super) const DISTANCES: usize = 2 * MAX_WINDOW - 1;
-pub(super) const SAME_PLACE: usize = MAX_WINDOW - 1;
+pub(crate) const DISTANCES: usize = 2 * MAX_WINDOW - 1;
+pub(crate) const SAME_PLACE: usize = MAX_WINDOW - 1;
 
 /// What a query's score for a key gains from where the key is.
-pub(super) struct Distance<Table> {
+pub(crate) struct Distance<Table> {
     /// Added as it is. A row for each head.
     pub bias: Option<Table>,
     /// Added to the key. A row for each distance.
     pub keys: Option<Table>,
 }
 
-pub(super) trait Ops: Send + Sync {
+pub(crate) trait Ops: Send + Sync {
     /// A row for each token of the batch.
     type States: Clone;
     type Table: Send + Sync;
@@ -65,7 +65,7 @@ pub(super) trait Ops: Send + Sync {
     ) -> Result<Vec<Vec<f32>>>;
 }
 
-pub(super) fn join(parts: Vec<(Tensor, Tensor)>) -> Result<(Tensor, Tensor)> {
+pub(crate) fn join(parts: Vec<(Tensor, Tensor)>) -> Result<(Tensor, Tensor)> {
     let (weights, biases): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
     Ok((Tensor::cat(&weights, 0)?.contiguous()?, Tensor::cat(&biases, 0)?))
 }

@@ -7,7 +7,10 @@ use std::io::{BufReader, Read};
 use std::path::Path;
 
 use candle_core::pickle::{self, Object, Stack, TensorInfo};
-use candle_core::{Context, Device, Result, Tensor, bail};
+use candle_core::{Device, Result, Tensor};
+use tagalong_messages::message;
+
+use crate::error::fault;
 
 /// How a file from before PyTorch 1.6 opens: its magic number, pickled. Later ones are zip files.
 const OLD_FORMAT: &[u8; 15] = b"\x80\x02\x8a\x0a\x6c\xfc\x9c\x46\xf9\x20\x6a\xa8\x50\x19.";
@@ -25,7 +28,7 @@ pub(super) fn read(path: &Path) -> Result<HashMap<String, Tensor>> {
     };
     let (_version, _system) = (next()?, next()?);
     let (Object::Dict(entries), Object::List(storages)) = (next()?, next()?) else {
-        bail!("it is not a dictionary of weights");
+        return Err(fault(message!("model-not-weights")));
     };
     let described =
         entries.into_iter().map(|(name, value)| value.into_tensor_info(name, Path::new("")));
@@ -37,7 +40,7 @@ pub(super) fn read(path: &Path) -> Result<HashMap<String, Tensor>> {
     for storage in storages {
         let key = format!("/{}", storage.unicode()?);
         let users = Vec::from_iter(described.iter().filter(|tensor| tensor.path == key));
-        let first = users.first().context("it holds something besides weights")?;
+        let first = users.first().ok_or_else(|| fault(message!("model-besides-weights")))?;
         let length = first.storage_size.saturating_mul(first.dtype.size_in_bytes());
         let mut bytes = Vec::new();
         file.read_exact(&mut [0; 8])?;
@@ -53,7 +56,7 @@ pub(super) fn read(path: &Path) -> Result<HashMap<String, Tensor>> {
 fn view(TensorInfo { dtype, layout, .. }: &TensorInfo, storage: &[u8]) -> Result<Tensor> {
     let length = layout.shape().elem_count().saturating_mul(dtype.size_in_bytes());
     let own = storage.get(layout.start_offset()..).and_then(|rest| rest.get(..length));
-    let own = own.context("it is cut short")?;
+    let own = own.ok_or_else(|| fault(message!("model-cut-short")))?;
     match *layout.dims() {
         _ if layout.is_contiguous() => {
             Tensor::from_raw_buffer(own, *dtype, layout.dims(), &Device::Cpu)
@@ -61,6 +64,6 @@ fn view(TensorInfo { dtype, layout, .. }: &TensorInfo, storage: &[u8]) -> Result
         [rows, columns] if layout.is_fortran_contiguous() => {
             Tensor::from_raw_buffer(own, *dtype, &[columns, rows], &Device::Cpu)?.t()
         }
-        _ => bail!("a weight is stored with gaps"),
+        _ => return Err(fault(message!("model-weight-gaps"))),
     }
 }

@@ -1,21 +1,23 @@
 //! The encoder's operations as Candle tensors, on any of its devices, with gradients if asked.
 
-use candle_core::{DType, Device, Module, Result, Tensor, bail};
+use candle_core::{DType, Device, Module, Result, Tensor};
 use candle_nn::{LayerNorm, ops};
+use tagalong_messages::message;
 
-use super::Pooling;
 use super::ops::{Distance, Ops, SAME_PLACE, join};
+use crate::Pooling;
+use crate::backprop::{Dropout, Tape, kernels};
+use crate::error::fault;
 use crate::shape::Gelu;
-use crate::tuning::{Dropout, Tape, kernels};
 
-pub(super) struct Plain {
+pub(crate) struct Plain {
     device: Device,
     dtype: DType,
     /// Candle's fused layer norm and softmax silently give no gradient, so training does without.
-    training: Option<Training>,
+    training: Option<Backward>,
 }
 
-struct Training {
+struct Backward {
     dropout: Dropout,
     rate: f32,
     tape: Tape,
@@ -27,7 +29,7 @@ impl Plain {
     }
 
     pub fn for_training(device: Device, dropout: Dropout, rate: f32, tape: Tape) -> Self {
-        Self { device, dtype: DType::F32, training: Some(Training { dropout, rate, tape }) }
+        Self { device, dtype: DType::F32, training: Some(Backward { dropout, rate, tape }) }
     }
 
     fn place(&self, weights: Tensor) -> Result<Tensor> {
@@ -112,14 +114,14 @@ impl Ops for Plain {
     fn look_up(&self, table: &Tensor, ids: &[u32]) -> Result<Tensor> {
         // On a GPU, an id past the table's end is not an error but a crash or a wrong row.
         if ids.iter().any(|&id| id as usize >= table.dims()[0]) {
-            bail!("its tokenizer gave a token that it has no vector for");
+            return Err(fault(message!("model-unknown-token")));
         }
         table.index_select(&Tensor::new(ids, &self.device)?, 0)
     }
 
     fn project(&self, input: &Tensor, linear: &Self::Linear) -> Result<Tensor> {
         let part = |(weight, bias): &(Tensor, Tensor)| match &self.training {
-            Some(Training { tape, .. }) => kernels::add_bias(&tape.project(input, weight)?, bias),
+            Some(Backward { tape, .. }) => kernels::add_bias(&tape.project(input, weight)?, bias),
             None => input.matmul(&weight.t()?)?.broadcast_add(bias),
         };
         Tensor::cat(&linear.iter().map(part).collect::<Result<Vec<_>>>()?, 1)
@@ -148,7 +150,7 @@ impl Ops for Plain {
 
     fn drop_out(&self, input: Tensor) -> Result<Tensor> {
         match &self.training {
-            Some(Training { dropout, rate, .. }) => dropout.apply(input, *rate),
+            Some(Backward { dropout, rate, .. }) => dropout.apply(input, *rate),
             None => Ok(input),
         }
     }
@@ -177,7 +179,7 @@ impl Ops for Plain {
 }
 
 /// A row for each window.
-pub(super) fn pooled(states: &Tensor, lengths: &[usize], pooling: Pooling) -> Result<Tensor> {
+pub(crate) fn pooled(states: &Tensor, lengths: &[usize], pooling: Pooling) -> Result<Tensor> {
     by_length(states, lengths, |run| match pooling {
         Pooling::Mean => run.mean(1),
         Pooling::First => run.get_on_dim(1, 0),

@@ -10,22 +10,24 @@ use half::f16;
 use half::slice::HalfFloatSliceExt;
 use half::vec::HalfFloatVecExt;
 use tagalong_learn::Matrix;
+use tagalong_messages::Message;
 
 use super::fused::{Fused, Rows};
+use super::layout;
 use super::network::Network;
 use super::stack::{Stack, lengths};
-use super::{Reading, layout};
 use crate::cache::Cache;
+use crate::error::fault;
 use crate::shape::Shape;
-use crate::{Checkpoint, Error, Precision, keys};
+use crate::{Checkpoint, Error, Extraction, Precision, keys};
 
 pub(crate) const TOP_LAYERS: usize = 2;
 
-pub(super) fn lower_layers(shape: Shape) -> usize {
+pub(crate) fn lower_layers(shape: Shape) -> usize {
     shape.depth.saturating_sub(TOP_LAYERS)
 }
 
-pub(super) struct Split {
+pub(crate) struct Split {
     stack: Stack<Fused>,
     /// Keyed by a window's token ids.
     cache: Mutex<Cache>,
@@ -79,16 +81,16 @@ impl Split {
                     bytemuck::cast_slice(states[place].as_ref()?),
                 ))
             });
-            self.cache().put(entries).map_err(candle_core::Error::msg)?;
+            self.cache().put(entries).map_err(|error| fault(Message::of(&error)))?;
         }
         Ok(states.iter().flatten().flat_map(|states| states.to_f32_vec()).collect())
     }
 }
 
 impl Network for Split {
-    fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> Result<Matrix> {
+    fn pooled(&self, windows: &[&[u32]], extraction: &Extraction) -> Result<Matrix> {
         let shape = self.stack.shape;
         let states = Rows { values: self.lower(windows)?, width: shape.width };
-        self.stack.pooled_from(lower_layers(shape), states, &lengths(windows), reading)
+        self.stack.pooled_from(lower_layers(shape), states, &lengths(windows), extraction)
     }
 }

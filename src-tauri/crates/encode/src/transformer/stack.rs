@@ -3,15 +3,17 @@
 
 use std::ops::Range;
 
-use candle_core::{Result, bail};
+use candle_core::Result;
 use tagalong_learn::Matrix;
+use tagalong_messages::message;
 
-use super::Reading;
 use super::network::Network;
 use super::ops::{Distance, Ops};
+use crate::Extraction;
+use crate::error::fault;
 use crate::shape::Shape;
 
-pub(super) struct Layer<O: Ops> {
+pub(crate) struct Layer<O: Ops> {
     pub qkv: O::Linear,
     pub distance: Distance<O::Table>,
     pub mix: O::Linear,
@@ -21,7 +23,7 @@ pub(super) struct Layer<O: Ops> {
     pub feed_norm: O::Norm,
 }
 
-pub(super) struct Embeddings<O: Ops> {
+pub(crate) struct Embeddings<O: Ops> {
     pub words: O::Table,
     /// From the first position that is used, with the first segment's embedding added in.
     pub positions: Option<O::Table>,
@@ -30,7 +32,7 @@ pub(super) struct Embeddings<O: Ops> {
     pub widen: Option<O::Linear>,
 }
 
-pub(super) struct Stack<O: Ops> {
+pub(crate) struct Stack<O: Ops> {
     pub ops: O,
     pub shape: Shape,
     pub embeddings: Embeddings<O>,
@@ -75,17 +77,17 @@ impl<O: Ops> Stack<O> {
         done: usize,
         mut states: O::States,
         lengths: &[usize],
-        reading: &Reading,
+        extraction: &Extraction,
     ) -> Result<Matrix> {
         let Shape { depth, width, .. } = self.shape;
-        if reading.layers.iter().any(|&back| back >= depth || back + done > depth) {
-            bail!("it has only {depth} layers");
+        if extraction.layers.iter().any(|&back| back >= depth || back + done > depth) {
+            return Err(fault(message!("model-depth", depth)));
         }
-        let last = depth - reading.layers.iter().min().unwrap_or(&0);
-        let mut pooled = vec![Vec::new(); reading.layers.len()];
+        let last = depth - extraction.layers.iter().min().unwrap_or(&0);
+        let mut pooled = vec![Vec::new(); extraction.layers.len()];
         for done in done..=last {
-            if let Some(slot) = reading.layers.iter().position(|back| done + back == depth) {
-                pooled[slot] = self.ops.pool(&states, lengths, reading.pooling)?;
+            if let Some(slot) = extraction.layers.iter().position(|back| done + back == depth) {
+                pooled[slot] = self.ops.pool(&states, lengths, extraction.pooling)?;
             }
             states = self.through(done..last.min(done + 1), states, lengths)?;
         }
@@ -126,11 +128,11 @@ impl<O: Ops> Stack<O> {
 }
 
 impl<O: Ops> Network for Stack<O> {
-    fn pooled(&self, windows: &[&[u32]], reading: &Reading) -> Result<Matrix> {
-        self.pooled_from(0, self.embed(windows)?, &lengths(windows), reading)
+    fn pooled(&self, windows: &[&[u32]], extraction: &Extraction) -> Result<Matrix> {
+        self.pooled_from(0, self.embed(windows)?, &lengths(windows), extraction)
     }
 }
 
-pub(super) fn lengths(windows: &[&[u32]]) -> Vec<usize> {
+pub(crate) fn lengths(windows: &[&[u32]]) -> Vec<usize> {
     windows.iter().map(|window| window.len()).collect()
 }

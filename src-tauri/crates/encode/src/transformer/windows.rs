@@ -1,11 +1,12 @@
 //! Tokenises a text and cuts it into consecutive windows that the model can take.
 
+use tagalong_messages::message;
 use tokenizers::Tokenizer;
 
 use crate::checkpoint::TOKENIZER;
 use crate::{Checkpoint, Error};
 
-pub(super) struct Windows {
+pub(crate) struct Windows {
     tokenizer: Tokenizer,
     /// The opening special tokens, then the prompt.
     prefix: Vec<u32>,
@@ -31,7 +32,7 @@ impl Windows {
         let suffix = ids[ids.len() - closing..].to_vec();
         let room = checkpoint.window.saturating_sub(prefix.len() + suffix.len());
         if room == 0 {
-            return Err(Error::bad_file(path, "it leaves no room for text"));
+            return Err(Error::bad_file(path, message!("model-no-room")));
         }
         let most = if checkpoint.first_window_only { 1 } else { usize::MAX };
         Ok(Self { tokenizer, prefix, suffix, room, most })
@@ -40,7 +41,7 @@ impl Windows {
     /// An empty text is a window of special tokens alone, or no window if the model has none.
     pub fn split(&self, text: &str) -> Result<Vec<Vec<u32>>, Error> {
         let tokens = self.tokenizer.encode_fast(text, false);
-        let tokens = tokens.map_err(|error| Error::Compute(error.to_string()))?;
+        let tokens = tokens.map_err(Error::inference)?;
         let wrap = |content: &[u32]| [&self.prefix, content, &self.suffix].concat();
         Ok(match tokens.get_ids() {
             [] => Vec::from_iter(Some(wrap(&[])).filter(|ids| !ids.is_empty())),

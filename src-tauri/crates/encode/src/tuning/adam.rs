@@ -3,11 +3,13 @@
 
 use std::cell::RefCell;
 
-use candle_core::{CpuStorage, InplaceOp2, Layout, Result, Var, bail};
+use candle_core::{CpuStorage, InplaceOp2, Layout, Result, Var};
 use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use rayon::prelude::*;
+use tagalong_messages::message;
 
-use super::gradients::Gradients;
+use crate::backprop::Gradients;
+use crate::error::fault;
 
 const BETAS: [f32; 2] = [0.9, 0.999];
 const EPSILON: f32 = 1e-8;
@@ -69,7 +71,9 @@ impl InplaceOp2 for Step<'_> {
         gradient: &CpuStorage,
         layout: &Layout,
     ) -> Result<()> {
-        let CpuStorage::F32(weights) = weights else { bail!("the weights are not float32") };
+        let CpuStorage::F32(weights) = weights else {
+            return Err(fault(message!("weights-not-float32")));
+        };
         let gradient = &gradient.as_slice::<f32>()?[layout.start_offset()..][..weights.len()];
         let ([means, squares], unbias, rate) =
             (&mut **self.moments.borrow_mut(), self.unbias, self.rate);

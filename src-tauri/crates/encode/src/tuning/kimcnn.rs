@@ -6,7 +6,10 @@ use std::sync::Arc;
 use candle_core::{Module, Result, Tensor};
 use candle_nn::Linear;
 
-use super::{Dropout, OUT, Parameters, Pupil, Tape, Teaching};
+use super::parameters::Parameters;
+use super::regime::Trainable;
+use super::{OUT, TrainingRun};
+use crate::backprop::{Dropout, Tape};
 use crate::vectors::Lexicon;
 
 pub(super) const KERNELS: [usize; 3] = [3, 4, 5];
@@ -56,21 +59,21 @@ pub(super) struct KimCnn {
 impl KimCnn {
     pub fn new(
         lexicon: Arc<Lexicon>,
-        teaching: &Teaching<'_>,
+        run: &TrainingRun<'_>,
         parameters: &mut Parameters,
     ) -> Result<Self> {
         let filters = KERNELS
             .map(|kernel| parameters.linear(&name(kernel), FILTERS, kernel * lexicon.width, RATE));
         Ok(Self {
             filters: filters.into_iter().collect::<Result<_>>()?,
-            out: parameters.linear(OUT, teaching.classes(), WIDTH, RATE)?,
-            texts: teaching.texts.iter().map(|&text| text.into()).collect(),
+            out: parameters.linear(OUT, run.classes(), WIDTH, RATE)?,
+            texts: run.texts.iter().map(|&text| text.into()).collect(),
             lexicon,
         })
     }
 }
 
-impl Pupil for KimCnn {
+impl Trainable for KimCnn {
     /// A whole batch is small enough.
     fn tokens(&self, _example: usize) -> usize {
         1

@@ -1,42 +1,39 @@
-//! Networks that learn from labels. Every lesson starts from the published weights, so its result
-//! depends on that lesson and the seed alone.
+//! Networks that learn from labels. Every run starts from the published weights, so its result
+//! depends on its training set and the seed alone.
 
 mod adam;
-mod course;
-mod dropout;
-mod gradients;
-pub(crate) mod kernels;
 mod kimcnn;
 mod parameters;
+mod regime;
+mod setup;
 #[cfg(test)]
 mod tests;
-mod training;
+mod transformer;
 mod tuned;
 
 use std::path::Path;
 
 use candle_core::Device;
 
-pub use course::{Course, Size};
-pub(crate) use dropout::Dropout;
-pub(crate) use gradients::Tape;
-pub(crate) use parameters::Parameters;
-pub(crate) use training::Pupil;
+pub use setup::Workload;
 pub use tuned::{Tuned, scratch_folder, tuned_folder};
 
 use crate::hardware::open_gpu;
-use crate::transformer::Transformer;
-use crate::{Error, Hardware, Model, Monitor, Reading};
+use crate::{Error, Extraction, Hardware, Model, Monitor, Training};
 use kimcnn::KimCnn;
+use parameters::Parameters;
+use regime::Trainable;
+use transformer::Transformer;
 
 /// The names of a classification head's hidden layer and its last.
-pub(crate) const DENSE: &str = "tagalong.dense";
-pub(crate) const OUT: &str = "tagalong.out";
+const DENSE: &str = "tagalong.dense";
+const OUT: &str = "tagalong.out";
 
-pub struct Teaching<'a> {
-    pub course: Course,
+/// A network to be trained, and its training set.
+pub struct TrainingRun<'a> {
+    pub training: Training,
     pub model: &'a Model,
-    pub reading: &'a Reading,
+    pub extraction: &'a Extraction,
     pub texts: &'a [&'a str],
     /// Each text's class, counted from 0.
     pub targets: &'a [usize],
@@ -46,33 +43,33 @@ pub struct Teaching<'a> {
     pub cache: &'a Path,
 }
 
-impl Teaching<'_> {
+impl TrainingRun<'_> {
     /// Trains the network, reporting its steps, and saves it in `folder`.
     pub fn run(&self, folder: &Path, monitor: &dyn Monitor) -> Result<Tuned, Error> {
         let gpu = (self.hardware.device != crate::Device::Cpu).then(open_gpu).and_then(Result::ok);
         let device = gpu.map_or(Device::Cpu, |(device, _)| device);
-        self.course.check(self.model)?;
+        self.training.check(self.model)?;
         if let (Model::Transformer(checkpoint), true) = (self.model, device.is_cpu()) {
-            has_room(self.course.memory(checkpoint))?;
+            has_room(self.training.memory(checkpoint))?;
         }
         let train = || {
             let mut parameters = Parameters::new(device, self.seed);
-            let pupil = self.pupil(&mut parameters, monitor)?;
-            self.course.regime().train(&*pupil, &parameters, self.targets, self.seed, monitor)
+            let trainable = self.trainable(&mut parameters, monitor)?;
+            self.training.regime().train(&*trainable, &parameters, self.targets, self.seed, monitor)
         };
         let weights = train().map_err(|error| match error {
-            Error::Compute(reason) => Error::Training(reason),
+            Error::InferenceFailed { reason } => Error::TrainingFailed { reason },
             other => other,
         })?;
         Tuned::save(self, &weights, folder)
     }
 
-    fn pupil(
+    fn trainable(
         &self,
         parameters: &mut Parameters,
         monitor: &dyn Monitor,
-    ) -> Result<Box<dyn Pupil>, Error> {
-        Ok(match self.course.fit(self.model, self.cache) {
+    ) -> Result<Box<dyn Trainable>, Error> {
+        Ok(match self.training.configure(self.model, self.cache) {
             Model::Transformer(checkpoint) => {
                 Box::new(Transformer::new(&checkpoint, self, parameters, monitor)?)
             }
@@ -84,7 +81,7 @@ impl Teaching<'_> {
         })
     }
 
-    pub(crate) fn classes(&self) -> usize {
+    fn classes(&self) -> usize {
         self.targets.iter().max().map_or(0, |last| last + 1)
     }
 }
@@ -107,7 +104,8 @@ fn has_room(bytes: f64) -> Result<(), Error> {
     let limit = system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
     let free = system.available_memory().min(limit.unwrap_or(u64::MAX)) as f64;
     if bytes > free {
-        Err(Error::OutOfMemory { needed: bytes / 1e9, free: free / 1e9 })
+        let [needed, free] = [bytes, free].map(|bytes| (bytes / 1e8).round() / 10.0);
+        Err(Error::TrainingOutOfMemory { needed, free })
     } else {
         Ok(())
     }

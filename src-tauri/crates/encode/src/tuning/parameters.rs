@@ -7,8 +7,8 @@ use candle_nn::Linear;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-pub(crate) struct Parameters {
-    pub(super) all: BTreeMap<String, (Var, f64)>,
+pub(super) struct Parameters {
+    pub all: BTreeMap<String, (Var, f64)>,
     /// Saved with them, but not trained.
     attached: HashMap<String, Tensor>,
     device: Device,
@@ -62,7 +62,7 @@ impl Parameters {
     }
 
     /// A copy on the CPU, which further training does not change.
-    pub(super) fn snapshot(&self) -> Result<HashMap<String, Tensor>> {
+    pub fn snapshot(&self) -> Result<HashMap<String, Tensor>> {
         let copy = |(name, (weights, _)): (&String, &(Var, f64))| {
             Ok((name.clone(), weights.detach().copy()?.to_device(&Device::Cpu)?))
         };

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use candle_core::{Tensor, safetensors};
 use tempfile::TempDir;
 
-use super::training::{Keep, Regime, Trial};
+use super::regime::{Keep, Objective, Regime};
 use super::*;
+use crate::backprop::{Dropout, Tape};
 use crate::{Checkpoint, Pooling, Precision, Unwatched, WordVectors};
 
 /// As in `make_gradients.py`.
@@ -24,15 +25,15 @@ fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures").join(path)
 }
 
-struct Class {
-    course: Course,
+struct Case {
+    training: Training,
     model: Model,
-    reading: Reading,
+    extraction: Extraction,
     cache: TempDir,
 }
 
-impl Class {
-    fn new(course: Course, family: &str) -> Self {
+impl Case {
+    fn new(training: Training, family: &str) -> Self {
         let model = match family {
             "glove" => {
                 Model::Vectors(WordVectors::from_file(&fixture("vectors/glove.txt")).unwrap())
@@ -42,19 +43,19 @@ impl Class {
             ),
         };
         Self {
-            course,
+            training,
             model,
-            reading: Reading::last_layer(Pooling::Mean),
+            extraction: Extraction::last_layer(Pooling::Mean),
             cache: tempfile::tempdir().unwrap(),
         }
     }
 
-    fn teaching(&self, seed: u64) -> Teaching<'_> {
-        let Self { course, model, reading, cache } = self;
-        Teaching {
-            course: *course,
+    fn training_run(&self, seed: u64) -> TrainingRun<'_> {
+        let Self { training, model, extraction, cache } = self;
+        TrainingRun {
+            training: *training,
             model,
-            reading,
+            extraction,
             texts: &TEXTS,
             targets: &TARGETS,
             seed,
@@ -63,17 +64,17 @@ impl Class {
         }
     }
 
-    fn pupil(&self) -> (Box<dyn Pupil>, Parameters) {
+    fn trainable(&self) -> (Box<dyn Trainable>, Parameters) {
         let mut parameters = Parameters::new(Device::Cpu, 0);
-        (self.teaching(0).pupil(&mut parameters, &Unwatched).unwrap(), parameters)
+        (self.training_run(0).trainable(&mut parameters, &Unwatched).unwrap(), parameters)
     }
 
     fn folder(&self) -> PathBuf {
-        tuned_folder(self.cache.path(), self.course, &self.model, &self.reading, 0)
+        tuned_folder(self.cache.path(), self.training, &self.model, &self.extraction, 0)
     }
 
     fn run(&self, seed: u64) -> Result<Tuned, Error> {
-        self.teaching(seed).run(&self.folder(), &Unwatched)
+        self.training_run(seed).run(&self.folder(), &Unwatched)
     }
 
     fn saved(&self) -> HashMap<String, Vec<f32>> {
@@ -93,29 +94,30 @@ fn is_close(found: &[f32], expected: &[f32], share: f32) -> bool {
         && found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= share * largest)
 }
 
-const CASES: [(Course, &str); 6] = [
-    (Course::Full, "bert"),
-    (Course::Full, "albert"),
-    (Course::Full, "mpnet"),
-    (Course::Finetune, "distilbert"),
-    (Course::Light, "bert"),
-    (Course::KimCnn, "glove"),
+const CASES: [(Training, &str); 6] = [
+    (Training::Full, "bert"),
+    (Training::Full, "albert"),
+    (Training::Full, "mpnet"),
+    (Training::Finetune, "distilbert"),
+    (Training::Light, "bert"),
+    (Training::KimCnn, "glove"),
 ];
 
 #[test]
 fn the_loss_and_every_gradient_match_pytorchs() {
-    for (course, family) in CASES {
-        let file = format!("gradients/{course:?}-{family}.safetensors").to_lowercase();
+    for (training, family) in CASES {
+        let file = format!("gradients/{training:?}-{family}.safetensors").to_lowercase();
         let expected = safetensors::load(fixture(&file), &Device::Cpu).unwrap();
-        let class = Class::new(course, family);
-        let (pupil, parameters) = class.pupil();
+        let case = Case::new(training, family);
+        let (trainable, parameters) = case.trainable();
         for (name, start) in &expected {
             name.strip_prefix("start.").inspect(|name| parameters.all[*name].0.set(start).unwrap());
         }
-        let trial = Trial { pupil: &*pupil, targets: &TARGETS, monitor: &Unwatched };
-        let (loss, gradients) = trial.gradients(&[0, 1, 2, 3], &Dropout::NONE).unwrap();
+        let objective =
+            Objective { trainable: &*trainable, targets: &TARGETS, monitor: &Unwatched };
+        let (loss, gradients) = objective.gradients(&[0, 1, 2, 3], &Dropout::NONE).unwrap();
         // The lower layers' states are kept in half precision.
-        let share = if course == Course::Light { 5e-3 } else { 2e-4 };
+        let share = if training == Training::Light { 5e-3 } else { 2e-4 };
         assert!(is_close(&[loss], &values(&expected["loss"]), share), "{file}");
         let trained = expected.keys().filter_map(|name| name.strip_prefix("gradient."));
         assert_eq!(
@@ -135,16 +137,16 @@ fn the_loss_and_every_gradient_match_pytorchs() {
 
 #[test]
 fn every_trained_weight_changes_and_a_seed_repeats_a_run() {
-    for (course, family) in CASES {
-        let class = Class::new(course, family);
+    for (training, family) in CASES {
+        let case = Case::new(training, family);
         let [first, again, other] =
-            [0, 0, 1].map(|seed| class.run(seed).map(|_| class.saved()).unwrap());
-        assert!(first == again && first != other, "{course:?}");
-        for (name, (before, _)) in &class.pupil().1.all {
+            [0, 0, 1].map(|seed| case.run(seed).map(|_| case.saved()).unwrap());
+        assert!(first == again && first != other, "{training:?}");
+        for (name, (before, _)) in &case.trainable().1.all {
             // A key's bias moves all of a query's scores alike, so its true gradient is zero.
             let is_idle =
                 ["key.bias", "k_lin.bias", "k.bias"].iter().any(|end| name.ends_with(end));
-            assert!(is_idle || first[name] != values(before), "{course:?} {family} {name}");
+            assert!(is_idle || first[name] != values(before), "{training:?} {family} {name}");
         }
     }
 }
@@ -155,12 +157,13 @@ fn dropout_drops_its_share_and_keeps_the_mean() {
     let left = values(&Dropout::seeded(0).apply(ones, 0.2).unwrap());
     assert!((3800..4200).contains(&left.iter().filter(|&&value| value == 0.0).count()));
     assert!(left.iter().all(|value| [0.0, 1.25].contains(value)));
-    for (course, family) in
-        [(Course::Full, "bert"), (Course::Light, "bert"), (Course::KimCnn, "glove")]
+    for (training, family) in
+        [(Training::Full, "bert"), (Training::Light, "bert"), (Training::KimCnn, "glove")]
     {
-        let class = Class::new(course, family);
-        let (pupil, dropout) = (class.pupil().0, Dropout::seeded(0));
-        let logits = |dropout| values(&pupil.logits(&[0, 1], dropout, &Tape::default()).unwrap());
+        let case = Case::new(training, family);
+        let (trainable, dropout) = (case.trainable().0, Dropout::seeded(0));
+        let logits =
+            |dropout| values(&trainable.logits(&[0, 1], dropout, &Tape::default()).unwrap());
         assert!(
             logits(&dropout) != logits(&dropout)
                 && logits(&Dropout::NONE) == logits(&Dropout::NONE)
@@ -170,30 +173,30 @@ fn dropout_drops_its_share_and_keeps_the_mean() {
 
 #[test]
 fn a_saved_classifier_gives_the_logits_that_it_was_trained_to() {
-    for (course, family) in [(Course::Finetune, "bert"), (Course::KimCnn, "glove")] {
-        let class = Class::new(course, family);
-        let (pupil, parameters) = class.pupil();
+    for (training, family) in [(Training::Finetune, "bert"), (Training::KimCnn, "glove")] {
+        let case = Case::new(training, family);
+        let (trainable, parameters) = case.trainable();
         // Long enough for a wrong or unchanged row of the word table to show.
         let regime = Regime { epochs: 200, batch: 4, keep: Keep::Last, warms_up: false };
-        let weights = regime.train(&*pupil, &parameters, &TARGETS, 0, &Unwatched).unwrap();
-        Tuned::save(&class.teaching(0), &weights, &class.folder()).unwrap();
-        let tuned = Tuned::find(course, &class.model, class.cache.path(), &class.folder()).unwrap();
+        let weights = regime.train(&*trainable, &parameters, &TARGETS, 0, &Unwatched).unwrap();
+        Tuned::save(&case.training_run(0), &weights, &case.folder()).unwrap();
+        let tuned = Tuned::find(training, &case.model, case.cache.path(), &case.folder()).unwrap();
         let (weights, bias) = tuned.head().unwrap();
         let vectors = &tuned
-            .encode(&class.reading, HARDWARE, &TEXTS.map(String::from), false, &Unwatched)
+            .encode(&case.extraction, HARDWARE, &TEXTS.map(String::from), false, &Unwatched)
             .unwrap()[0];
         for text in 0..TEXTS.len() {
-            let logit = |class: usize| {
+            let logit = |own: usize| {
                 let terms = vectors.row(text).iter().enumerate();
-                bias[class] + terms.map(|(row, value)| value * weights.row(row)[class]).sum::<f32>()
+                bias[own] + terms.map(|(row, value)| value * weights.row(row)[own]).sum::<f32>()
             };
             assert!(
                 is_close(
                     &[0, 1, 2].map(logit),
-                    &values(&pupil.logits(&[text], &Dropout::NONE, &Tape::default()).unwrap()),
+                    &values(&trainable.logits(&[text], &Dropout::NONE, &Tape::default()).unwrap()),
                     1e-4
                 ),
-                "{course:?}"
+                "{training:?}"
             );
         }
     }
@@ -201,20 +204,20 @@ fn a_saved_classifier_gives_the_logits_that_it_was_trained_to() {
 
 #[test]
 fn light_tuning_reads_kept_states_as_the_whole_network_would_read_the_text() {
-    let mut class = Class::new(Course::Light, "bert");
-    class.reading.layers = vec![2, 0];
-    let (tuned, texts) = (class.run(0).unwrap(), ["my order is late", "an unseen text"]);
+    let mut case = Case::new(Training::Light, "bert");
+    case.extraction.layers = vec![2, 0];
+    let (tuned, texts) = (case.run(0).unwrap(), ["my order is late", "an unseen text"]);
     let kept = tuned
-        .encode(&class.reading, HARDWARE, &texts.map(String::from), false, &Unwatched)
+        .encode(&case.extraction, HARDWARE, &texts.map(String::from), false, &Unwatched)
         .unwrap();
-    let Model::Transformer(published) = &class.model else { unreachable!() };
+    let Model::Transformer(published) = &case.model else { unreachable!() };
     let whole = |tuned| {
         let mut checkpoint = published.clone();
         checkpoint.tuned = tuned;
-        let encoder = crate::Encoder::load(&checkpoint, &class.reading, HARDWARE);
+        let encoder = crate::Encoder::load(&checkpoint, &case.extraction, HARDWARE);
         encoder.unwrap().encode(&texts, &|| false).unwrap()
     };
-    let (after, before) = (whole(Some(class.folder().join("weights.safetensors"))), whole(None));
+    let (after, before) = (whole(Some(case.folder().join("weights.safetensors"))), whole(None));
     for row in 0..2 {
         let found = [kept[0].row(row), kept[1].row(row)].concat();
         assert!(is_close(&found, after.row(row), 1e-3) && !is_close(&found, before.row(row), 1e-3));
@@ -223,43 +226,46 @@ fn light_tuning_reads_kept_states_as_the_whole_network_would_read_the_text() {
 
 #[test]
 fn a_damaged_network_is_not_found_and_clearing_the_cache_removes_it() {
-    let class = Class::new(Course::Light, "bert");
-    class.run(0).unwrap();
-    let find = || Tuned::find(class.course, &class.model, class.cache.path(), &class.folder());
+    let case = Case::new(Training::Light, "bert");
+    case.run(0).unwrap();
+    let find = || Tuned::find(case.training, &case.model, case.cache.path(), &case.folder());
     assert!(find().is_some());
-    let path = class.folder().join("weights.safetensors");
+    let path = case.folder().join("weights.safetensors");
     let mut bytes = std::fs::read(&path).unwrap();
     *bytes.last_mut().unwrap() ^= 1;
     std::fs::write(path, bytes).unwrap();
     assert!(find().is_none());
-    std::fs::create_dir(class.cache.path().join("tuned-pianos")).unwrap();
-    crate::clear_cache(class.cache.path()).unwrap();
-    assert_eq!(std::fs::read_dir(class.cache.path()).unwrap().count(), 1);
+    std::fs::create_dir(case.cache.path().join("tuned-pianos")).unwrap();
+    crate::clear_cache(case.cache.path()).unwrap();
+    assert_eq!(std::fs::read_dir(case.cache.path()).unwrap().count(), 1);
 }
 
 #[test]
 fn divergence_lack_of_memory_and_an_unsuited_model_are_errors_that_save_nothing() {
-    let mut class = Class::new(Course::Full, "bert");
-    let (pupil, mut parameters) = class.pupil();
+    let mut case = Case::new(Training::Full, "bert");
+    let (trainable, mut parameters) = case.trainable();
     parameters.all.values_mut().for_each(|(_, rate)| *rate = 1e30);
-    let trained = Course::Full.regime().train(&*pupil, &parameters, &TARGETS, 0, &Unwatched);
-    assert!(matches!(trained, Err(Error::Diverged)));
+    let trained = Training::Full.regime().train(&*trainable, &parameters, &TARGETS, 0, &Unwatched);
+    assert!(matches!(trained, Err(Error::TrainingDiverged)));
 
-    let Model::Transformer(checkpoint) = &mut class.model else { unreachable!() };
+    let Model::Transformer(checkpoint) = &mut case.model else { unreachable!() };
     (checkpoint.shape.width, checkpoint.shape.depth) = (60_000, 60_000);
-    assert!(matches!(class.run(0), Err(Error::OutOfMemory { .. })) && !class.folder().exists());
-    for (course, family) in [
-        (Course::Full, "gpt2"),
-        (Course::Light, "albert"),
-        (Course::KimCnn, "bert"),
-        (Course::Finetune, "glove"),
+    assert!(
+        matches!(case.run(0), Err(Error::TrainingOutOfMemory { .. })) && !case.folder().exists()
+    );
+    for (training, family) in [
+        (Training::Full, "gpt2"),
+        (Training::Light, "albert"),
+        (Training::KimCnn, "bert"),
+        (Training::Finetune, "glove"),
     ] {
-        assert!(matches!(Class::new(course, family).run(0), Err(Error::Untunable(_))));
+        assert!(matches!(Case::new(training, family).run(0), Err(Error::Untunable { .. })));
     }
 }
 
 #[test]
 fn the_rate_warms_up_for_a_tenth_and_then_falls_to_zero() {
-    let paces = [0, 5, 10, 55, 100].map(|step| Course::Finetune.regime().pace(step, 100) as f32);
-    assert!(is_close(&paces, &[0.0, 0.5, 1.0, 0.5, 0.0], 1e-6));
+    let factors =
+        [0, 5, 10, 55, 100].map(|step| Training::Finetune.regime().rate_factor(step, 100) as f32);
+    assert!(is_close(&factors, &[0.0, 0.5, 1.0, 0.5, 0.0], 1e-6));
 }

@@ -8,9 +8,11 @@ use candle_core::{Device, Module, Tensor, safetensors};
 use candle_nn::Linear;
 use tagalong_learn::Matrix;
 
-use super::{Course, DENSE, OUT, Silent, Teaching, kimcnn};
-use crate::checkpoint::hash_of;
-use crate::{Encoding, Error, Hardware, Model, Monitor, Pooling, Reading, keys, mapped_zeros};
+use super::{DENSE, OUT, Silent, TrainingRun, kimcnn};
+use crate::files::hash_of;
+use crate::{
+    Encoding, Error, Extraction, Hardware, Model, Monitor, Pooling, Training, keys, mapped_zeros,
+};
 
 const WEIGHTS: &str = "weights.safetensors";
 /// Written last, so a network that has it is whole.
@@ -20,12 +22,12 @@ const TEXTS_AT_ONCE: usize = 64;
 /// Where a network is kept. `key` is its [`crate::training_key`].
 pub fn tuned_folder(
     cache: &Path,
-    course: Course,
+    training: Training,
     model: &Model,
-    reading: &Reading,
+    extraction: &Extraction,
     key: u64,
 ) -> PathBuf {
-    cache.join(keys::network(course, model.revision(), reading, key))
+    cache.join(keys::network(training, model.revision(), extraction, key))
 }
 
 /// A place in the cache for networks that are not to be kept, apart from any that are.
@@ -34,7 +36,7 @@ pub fn scratch_folder(cache: &Path) -> PathBuf {
 }
 
 pub struct Tuned {
-    course: Course,
+    training: Training,
     model: Model,
     folder: PathBuf,
     /// What a classifier has besides the published model's weights.
@@ -43,18 +45,18 @@ pub struct Tuned {
 
 impl Tuned {
     /// `None` if it is not there, or damaged.
-    pub fn find(course: Course, model: &Model, cache: &Path, folder: &Path) -> Option<Self> {
+    pub fn find(training: Training, model: &Model, cache: &Path, folder: &Path) -> Option<Self> {
         let (path, checksum) =
             (folder.join(WEIGHTS), fs::read_to_string(folder.join(CHECKSUM)).ok()?);
         if hash_of(std::slice::from_ref(&path)).ok()? != checksum {
             return None;
         }
-        let own = course.is_classifier().then(|| safetensors::load(&path, &Device::Cpu));
-        Some(Self::new(course, model, cache, folder, &own.transpose().ok()?.unwrap_or_default()))
+        let own = training.is_classifier().then(|| safetensors::load(&path, &Device::Cpu));
+        Some(Self::new(training, model, cache, folder, &own.transpose().ok()?.unwrap_or_default()))
     }
 
     pub(super) fn save(
-        teaching: &Teaching<'_>,
+        run: &TrainingRun<'_>,
         weights: &HashMap<String, Tensor>,
         folder: &Path,
     ) -> Result<Self, Error> {
@@ -66,24 +68,27 @@ impl Tuned {
             safetensors::save(weights, &path)?;
             Ok(fs::write(folder.join(CHECKSUM), hash_of(std::slice::from_ref(&path))?)?)
         };
-        write().map_err(|error| Error::Cache { path: folder.into(), reason: error.to_string() })?;
-        Ok(Self::new(teaching.course, teaching.model, teaching.cache, folder, weights))
+        write().map_err(|error| Error::CacheUnusable {
+            path: folder.into(),
+            reason: error.to_string(),
+        })?;
+        Ok(Self::new(run.training, run.model, run.cache, folder, weights))
     }
 
     fn new(
-        course: Course,
+        training: Training,
         model: &Model,
         cache: &Path,
         folder: &Path,
         weights: &HashMap<String, Tensor>,
     ) -> Self {
-        let mut model = course.fit(model, cache);
+        let mut model = training.configure(model, cache);
         if let Model::Transformer(checkpoint) = &mut model {
             checkpoint.tuned = Some(folder.join(WEIGHTS));
         }
         let mut own = weights.clone();
-        own.retain(|name, _| course.is_classifier() && name.starts_with("tagalong."));
-        Self { course, model, folder: folder.into(), own }
+        own.retain(|name, _| training.is_classifier() && name.starts_with("tagalong."));
+        Self { training, model, folder: folder.into(), own }
     }
 
     pub fn revision(&self) -> &str {
@@ -112,7 +117,7 @@ impl Tuned {
     /// A matrix for each layer read, or for a classifier one: what its last layer takes.
     pub fn encode(
         &self,
-        reading: &Reading,
+        extraction: &Extraction,
         hardware: Hardware,
         texts: &[String],
         background: bool,
@@ -121,10 +126,10 @@ impl Tuned {
         let folder = Some(&*self.folder);
         match &self.model {
             Model::Transformer(checkpoint) => {
-                let first = Reading { pooling: Pooling::First, ..reading.clone() };
-                let reading = if self.course.is_classifier() { &first } else { reading };
+                let first = Extraction { pooling: Pooling::First, ..extraction.clone() };
+                let extraction = if self.training.is_classifier() { &first } else { extraction };
                 let encoding =
-                    Encoding::resume(checkpoint.clone(), reading, hardware, texts, folder)?;
+                    Encoding::resume(checkpoint.clone(), extraction, hardware, texts, folder)?;
                 let mut vectors = encoding.finish(background, monitor)?;
                 if let Some(dense) = self.layer(DENSE) {
                     let width = vectors[0].columns();

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use flate2::read::MultiGzDecoder;
 use foldhash::{HashMap, HashSet};
+use tagalong_messages::message;
 
 use super::Lexicon;
 use crate::{Error, Monitor};
@@ -38,11 +39,11 @@ pub(super) fn read(path: &Path, wanted: &Wanted, monitor: &dyn Monitor) -> Resul
     };
     let lexicon = read().map_err(|error: io::Error| match error.kind() {
         _ if monitor.cancelled() => Error::Cancelled,
-        io::ErrorKind::UnexpectedEof => Error::bad_file(path, "it is cut short"),
+        io::ErrorKind::UnexpectedEof => Error::bad_file(path, message!("model-cut-short")),
         _ => Error::bad_file(path, error),
     })?;
     if lexicon.vectors.values().flatten().any(|value| !value.is_finite()) {
-        return Err(Error::bad_file(path, "it holds a value that is not a number"));
+        return Err(Error::bad_file(path, message!("word-vectors-nan")));
     }
     Ok(lexicon)
 }
@@ -57,7 +58,7 @@ impl Read for Watched<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.monitor.progress(self.file.stream_position()?, self.total);
         if self.monitor.cancelled() {
-            Err(io::Error::other("cancelled"))
+            Err(io::Error::other(Error::Cancelled))
         } else {
             self.file.read(buffer)
         }
@@ -79,7 +80,7 @@ fn by_name(name: &str, source: &mut dyn BufRead, wanted: &Wanted) -> io::Result<
 }
 
 fn not_vectors() -> io::Error {
-    io::Error::other("it is not in a format of word2vec, GloVe or fastText")
+    io::Error::other(message!("word-vectors-format"))
 }
 
 fn sane_width(width: usize) -> io::Result<usize> {
@@ -118,9 +119,10 @@ fn lines(source: &mut dyn BufRead, wanted: &Wanted) -> io::Result<Lexicon> {
             // A few of GloVe's words have spaces in them.
             _ if fields.count() > width => {}
             _ => {
-                return Err(io::Error::other(format!(
-                    "line {} is not a word and {width} numbers",
-                    index + 1
+                return Err(io::Error::other(message!(
+                    "word-vectors-bad-line",
+                    line = index + 1,
+                    width
                 )));
             }
         }
@@ -173,7 +175,7 @@ fn fasttext(source: &mut dyn BufRead, wanted: &Wanted) -> io::Result<Lexicon> {
     let mut matrix = [0; 17];
     source.read_exact(&mut matrix)?;
     if matrix[0] != 0 || matrix[1..9] != ((words + buckets) as u64).to_le_bytes() {
-        return Err(io::Error::other("it is a compressed fastText model; use its .bin or .vec"));
+        return Err(io::Error::other(message!("word-vectors-compressed")));
     }
 
     let mut sums: HashMap<&Vec<u8>, (Vec<f32>, f32)> = HashMap::default();

@@ -10,7 +10,7 @@ use tagalong_learn::Matrix;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::cache::Cache;
-use crate::checkpoint::hash_of;
+use crate::files::hash_of;
 use crate::{Error, Monitor, keys};
 
 /// A file of word vectors.

@@ -7,14 +7,16 @@ mod int16;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use candle_core::{Result, Tensor, bail};
+use candle_core::{Result, Tensor};
 use rten_simd::{SimdOp, SimdUnaryOp};
-use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
+use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions};
+use tagalong_messages::message;
 
-use super::Pooling;
 use super::ops::{Distance, Ops};
-use crate::Precision;
+use crate::error::fault;
+use crate::moments::mean_and_scale;
 use crate::shape::Gelu;
+use crate::{Pooling, Precision};
 use int16::Kernel;
 
 /// A row-major matrix.
@@ -59,13 +61,6 @@ pub(super) struct Norm {
     epsilon: f32,
 }
 
-/// What layer normalisation takes from a row's values, and then multiplies them by.
-pub(crate) fn mean_and_scale(row: &[f32], epsilon: f32) -> (f32, f32) {
-    let width = row.len() as f32;
-    let mean = Sum::new(row).dispatch() / width;
-    (mean, (SumSquareSub::new(row, mean).dispatch() / width + epsilon).sqrt().recip())
-}
-
 pub(super) struct Fused {
     /// `None` for float32.
     kernel: Option<Kernel>,
@@ -106,9 +101,7 @@ impl Ops for Fused {
     fn look_up(&self, table: &Rows, ids: &[u32]) -> Result<Rows> {
         let rows: Option<Vec<&[f32]>> =
             ids.iter().map(|&id| table.rows().nth(id as usize)).collect();
-        let Some(rows) = rows else {
-            bail!("its tokenizer gave a token that it has no vector for")
-        };
+        let Some(rows) = rows else { return Err(fault(message!("model-unknown-token"))) };
         Ok(Rows { values: rows.concat(), width: table.width })
     }
 

@@ -7,26 +7,26 @@ use candle_core::{DType, Device, Module, Result, Tensor};
 use candle_nn::{Linear, VarBuilder};
 use rayon::prelude::*;
 
-use super::layout::{self, WORDS};
-use super::plain::{Plain, pooled};
-use super::split::{Split, lower_layers};
-use super::stack::lengths;
-use super::windows::Windows;
-use super::{Pooling, network};
+use super::parameters::Parameters;
+use super::regime::Trainable;
+use super::{DENSE, OUT, TrainingRun};
+use crate::backprop::{Dropout, Tape};
 use crate::shape::{Architecture, Shape};
-use crate::tuning::{Course, DENSE, Dropout, OUT, Parameters, Pupil, Tape, Teaching};
-use crate::{Checkpoint, Error, Monitor};
-
-/// Adam never moves a word that the lesson lacks, so only the others' rows of the table are
-/// trained. This tensor has their ids.
-const ROWS: &str = "tagalong.rows";
+use crate::transformer::layout::{self, WORDS};
+use crate::transformer::network;
+use crate::transformer::overlay::{ROWS, root};
+use crate::transformer::plain::{Plain, pooled};
+use crate::transformer::split::{Split, lower_layers};
+use crate::transformer::stack::lengths;
+use crate::transformer::windows::Windows;
+use crate::{Checkpoint, Error, Monitor, Pooling, Training};
 
 const FULL_RATE: f64 = 1e-5;
 const LIGHT_RATE: f64 = 5e-5;
 const LIGHT_HEAD_RATE: f64 = 1e-3;
 const FINETUNE_RATE: f64 = 2e-5;
 
-pub(crate) struct Transformer {
+pub(super) struct Transformer {
     shape: Shape,
     weights: VarBuilder<'static>,
     /// Each example's first window, as rows of the shortened table.
@@ -41,19 +41,19 @@ pub(crate) struct Transformer {
 impl Transformer {
     pub fn new(
         checkpoint: &Checkpoint,
-        teaching: &Teaching<'_>,
+        run: &TrainingRun<'_>,
         parameters: &mut Parameters,
         monitor: &dyn Monitor,
     ) -> std::result::Result<Self, Error> {
-        let (shape, course) = (checkpoint.shape, teaching.course);
-        let tokenizer = Windows::load(checkpoint, &teaching.reading.prompt)?;
+        let (shape, training) = (checkpoint.shape, run.training);
+        let tokenizer = Windows::load(checkpoint, &run.extraction.prompt)?;
         let first = |text: &&str| Ok(tokenizer.split(text)?.into_iter().next().unwrap_or_default());
         let windows =
-            teaching.texts.iter().map(first).collect::<std::result::Result<Vec<_>, Error>>()?;
+            run.texts.iter().map(first).collect::<std::result::Result<Vec<_>, Error>>()?;
         let tensors = network::tensors(checkpoint)?;
         let lower = checkpoint.lower_states.as_ref().map(|cache| {
             let weights = VarBuilder::from_tensors(tensors.clone(), DType::F32, &Device::Cpu);
-            let split = Split::load(checkpoint, &weights, teaching.hardware.precision, cache)?;
+            let split = Split::load(checkpoint, &weights, run.hardware.precision, cache)?;
             let lower = |ids: &Vec<u32>| {
                 if monitor.cancelled() {
                     return Err(Error::Cancelled);
@@ -77,7 +77,7 @@ impl Transformer {
             };
             let tensor =
                 if name.ends_with(WORDS) { &tensor.index_select(&rows, 0)? } else { tensor };
-            let tensor = match rate(course, height, shape) {
+            let tensor = match rate(training, height, shape) {
                 Some(rate) => parameters.add(name, tensor, rate)?,
                 None if height == 0 => tensor.to_device(parameters.device())?,
                 None => continue,
@@ -85,9 +85,9 @@ impl Transformer {
             used.insert(name.clone(), tensor);
         }
 
-        let (top, width) = (rate(course, shape.depth, shape).unwrap_or_default(), shape.width);
-        let (pooling, dense, head_rate) = if course == Course::Light {
-            (teaching.reading.pooling, None, LIGHT_HEAD_RATE)
+        let (top, width) = (rate(training, shape.depth, shape).unwrap_or_default(), shape.width);
+        let (pooling, dense, head_rate) = if training == Training::Light {
+            (run.extraction.pooling, None, LIGHT_HEAD_RATE)
         } else {
             parameters.attach(ROWS, rows);
             let pooler = |part: &str| tensors.get(&format!("{root}pooler.dense.{part}"));
@@ -99,13 +99,13 @@ impl Transformer {
             };
             (Pooling::First, Some(dense), top)
         };
-        let out = parameters.linear(OUT, teaching.classes(), width, head_rate)?;
+        let out = parameters.linear(OUT, run.classes(), width, head_rate)?;
         let weights = VarBuilder::from_tensors(used, DType::F32, parameters.device());
         Ok(Self { shape, weights, windows, lower, pooling, dense, out })
     }
 }
 
-impl Pupil for Transformer {
+impl Trainable for Transformer {
     fn tokens(&self, example: usize) -> usize {
         self.windows[example].len()
     }
@@ -132,11 +132,6 @@ impl Pupil for Transformer {
     }
 }
 
-/// What a checkpoint that was saved with a task head puts before the encoder's names.
-fn root(tensors: &HashMap<String, Tensor>) -> String {
-    tensors.keys().find_map(|name| name.strip_suffix(WORDS)).unwrap_or_default().into()
-}
-
 /// 0 for the embeddings, a layer's number from 1, or `None` for what is no weight of the encoder.
 fn height(name: &str, shape: Shape) -> Option<usize> {
     match Vec::from_iter(name.split('.'))[..] {
@@ -151,29 +146,13 @@ fn height(name: &str, shape: Shape) -> Option<usize> {
 }
 
 /// The learning rate, or `None` for what stays as it is.
-fn rate(course: Course, height: usize, shape: Shape) -> Option<f64> {
-    match course {
-        Course::Light => (height > lower_layers(shape)).then_some(LIGHT_RATE),
-        Course::Finetune => {
+fn rate(training: Training, height: usize, shape: Shape) -> Option<f64> {
+    match training {
+        Training::Light => (height > lower_layers(shape)).then_some(LIGHT_RATE),
+        Training::Finetune => {
             let decay: f64 = if shape.depth > 6 { 0.975 } else { 0.95 };
             Some(FINETUNE_RATE * decay.powi((shape.depth - height) as i32))
         }
         _ => Some(FULL_RATE),
     }
-}
-
-/// Puts trained weights in place of the `published` ones.
-pub(super) fn lay_over(
-    published: &mut HashMap<String, Tensor>,
-    mut tuned: HashMap<String, Tensor>,
-) -> Result<()> {
-    let words = root(published) + WORDS;
-    if let (Some(rows), Some(table), Some(own)) =
-        (tuned.remove(ROWS), published.get(&words), tuned.get_mut(&words))
-    {
-        let rows = rows.unsqueeze(1)?.broadcast_as(own.shape())?.contiguous()?;
-        *own = table.to_dtype(DType::F32)?.scatter(&rows, own, 0)?;
-    }
-    published.extend(tuned);
-    Ok(())
 }

@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::adam::Adam;
-use super::gradients::Gradients;
-use super::{Dropout, Parameters, Tape};
+use super::parameters::Parameters;
+use crate::backprop::{Dropout, Gradients, Tape};
 use crate::{Error, Monitor};
 
 /// A larger batch goes through the network in parts, which bounds the memory.
@@ -19,7 +19,7 @@ pub(super) const PART_TOKENS: usize = 512;
 const PATIENCE: usize = 5;
 const WARM_UP: f64 = 0.1;
 
-pub(crate) trait Pupil {
+pub(super) trait Trainable {
     fn tokens(&self, example: usize) -> usize;
 
     /// A row for each example.
@@ -52,7 +52,7 @@ pub(super) struct Regime {
 impl Regime {
     pub fn train(
         &self,
-        pupil: &dyn Pupil,
+        trainable: &dyn Trainable,
         parameters: &Parameters,
         targets: &[usize],
         seed: u64,
@@ -63,28 +63,28 @@ impl Regime {
         let (dropout, mut order) =
             (Dropout::seeded(rng.random()), Vec::from_iter(0..targets.len()));
         order.shuffle(&mut rng);
-        let judged = match self.keep {
+        let evaluated = match self.keep {
             Keep::Last => Vec::new(),
             Keep::LeastLoss => order.clone(),
             Keep::Validated => order.split_off(order.len() - order.len() / 10),
         };
         let adams = parameters.all.values().map(|(weights, _)| Adam::new(weights));
         let mut adams = adams.collect::<Result<Vec<_>, _>>()?;
-        let trial = Trial { pupil, targets, monitor };
+        let objective = Objective { trainable, targets, monitor };
         let (steps, mut step) = (self.epochs * order.len().div_ceil(self.batch), 0);
         let (mut least, mut best) = ((f32::INFINITY, 0), None);
         for epoch in 0..self.epochs {
             order.shuffle(&mut rng);
             for batch in order.chunks(self.batch) {
                 monitor.progress(step as u64, steps as u64);
-                let (_, gradients) = trial.gradients(batch, &dropout)?;
+                let (_, gradients) = objective.gradients(batch, &dropout)?;
                 for (adam, (weights, rate)) in adams.iter_mut().zip(parameters.all.values()) {
-                    adam.step(weights, &gradients, rate * self.pace(step, steps))?;
+                    adam.step(weights, &gradients, rate * self.rate_factor(step, steps))?;
                 }
                 step += 1;
             }
-            if !judged.is_empty() {
-                let loss = trial.judge(&judged)?;
+            if !evaluated.is_empty() {
+                let loss = objective.evaluate(&evaluated)?;
                 if loss < least.0 {
                     drop(best.take());
                     (least, best) = ((loss, epoch), Some(parameters.snapshot()?));
@@ -94,24 +94,25 @@ impl Regime {
             }
         }
         // No batch has yet seen what the last step did.
-        trial.judge(&order[..1])?;
+        objective.evaluate(&order[..1])?;
         Ok(best.map_or_else(|| parameters.snapshot(), Ok)?)
     }
 
     /// What the rates are multiplied by.
-    pub fn pace(&self, step: usize, steps: usize) -> f64 {
+    pub fn rate_factor(&self, step: usize, steps: usize) -> f64 {
         let share = step as f64 / steps as f64;
         if self.warms_up { (share / WARM_UP).min((1.0 - share) / (1.0 - WARM_UP)) } else { 1.0 }
     }
 }
 
-pub(super) struct Trial<'a> {
-    pub pupil: &'a dyn Pupil,
+/// The cross-entropy of a network on its training set.
+pub(super) struct Objective<'a> {
+    pub trainable: &'a dyn Trainable,
     pub targets: &'a [usize],
     pub monitor: &'a dyn Monitor,
 }
 
-impl Trial<'_> {
+impl Objective<'_> {
     /// The mean loss, and its gradients.
     pub fn gradients(&self, batch: &[usize], dropout: &Dropout) -> Result<(f32, Gradients), Error> {
         let (mut store, tape) = (GradStore::default(), Tape::default());
@@ -119,7 +120,7 @@ impl Trial<'_> {
         Ok((loss, Gradients::new(store, &tape)))
     }
 
-    fn judge(&self, examples: &[usize]) -> Result<f32, Error> {
+    fn evaluate(&self, examples: &[usize]) -> Result<f32, Error> {
         self.loss(examples, &Dropout::NONE, &Tape::default(), |_| Ok(()))
     }
 
@@ -133,7 +134,7 @@ impl Trial<'_> {
     ) -> Result<f32, Error> {
         // Like lengths attend together.
         let mut sorted = examples.to_vec();
-        sorted.sort_by_key(|&example| self.pupil.tokens(example));
+        sorted.sort_by_key(|&example| self.trainable.tokens(example));
         let (mut rest, mut sum) = (&sorted[..], 0.0);
         while !rest.is_empty() {
             if self.monitor.cancelled() {
@@ -141,12 +142,12 @@ impl Trial<'_> {
             }
             let mut tokens = 0;
             let fitting = rest.iter().take_while(|&&example| {
-                tokens += self.pupil.tokens(example);
+                tokens += self.trainable.tokens(example);
                 tokens <= PART_TOKENS
             });
             let part;
             (part, rest) = rest.split_at(fitting.count().max(1));
-            let logits = self.pupil.logits(part, dropout, tape)?;
+            let logits = self.trainable.logits(part, dropout, tape)?;
             let targets = part.iter().map(|&example| self.targets[example] as u32);
             let mean = candle_nn::loss::cross_entropy(
                 &logits,
@@ -155,7 +156,7 @@ impl Trial<'_> {
             let share = (mean * (part.len() as f64 / examples.len() as f64))?;
             sum += share.to_scalar::<f32>()?;
             if !sum.is_finite() {
-                return Err(Error::Diverged);
+                return Err(Error::TrainingDiverged);
             }
             each(&share)?;
         }

@@ -6,9 +6,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use candle_core::backprop::GradStore;
-use candle_core::{CpuStorage, CustomOp2, Error, Layout, Result, Shape, Tensor, TensorId, bail};
+use candle_core::{CpuStorage, CustomOp2, Error, Layout, Result, Shape, Tensor, TensorId};
 use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
 use rten_tensor::NdTensorView;
+use tagalong_messages::message;
+
+use crate::error::fault;
 
 /// For each weight: inputs, and the gradients of the outputs that they gave.
 type Factors = HashMap<TensorId, (Vec<Tensor>, Vec<Tensor>)>;
@@ -31,7 +34,7 @@ impl Tape {
     }
 }
 
-pub(super) struct Gradients {
+pub(crate) struct Gradients {
     pub store: GradStore,
     factors: Factors,
 }
@@ -49,7 +52,7 @@ impl Gradients {
                 product(&Tensor::cat(slopes, 0)?.t()?, &Tensor::cat(inputs, 0)?.t()?)
             }
             (None, Some(gradient)) => gradient.contiguous(),
-            (None, None) => bail!("a weight got no gradient"),
+            (None, None) => return Err(fault(message!("weight-without-gradient"))),
         }
     }
 }

@@ -1,12 +1,15 @@
-//! The ways of training a network: what each suits, how it is run, and what it costs.
+//! For each way of training: what it suits, how it is run, and what it costs.
 
 use std::path::Path;
 
-use super::training::{Keep, PART_TOKENS, Regime};
+use tagalong_messages::message;
+
+use super::regime::{Keep, PART_TOKENS, Regime};
 use crate::checkpoint::MAX_WINDOW;
 use crate::shape::{Architecture, Shape};
-use crate::transformer::{TOP_LAYERS, seconds_to_multiply, tokens_in};
-use crate::{Checkpoint, Error, Model, Precision};
+use crate::transformer::split::TOP_LAYERS;
+use crate::transformer::{seconds_to_multiply, tokens_in};
+use crate::{Checkpoint, Error, Model, Precision, Training};
 
 /// What `Finetune` reads of a text, as in its paper.
 const FINETUNE_TOKENS: usize = 60;
@@ -17,21 +20,9 @@ const STEP_COST: f64 = 400.0;
 /// Values that the backward pass needs, for each token, layer and unit of width.
 const KEPT_STATES: f64 = 150.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Course {
-    /// Lu and Mac Namee's adaptive tuning of the whole encoder.
-    Full,
-    /// Of its top layers alone.
-    Light,
-    /// Schröder, Niekler and Potthast's fine-tuned transformer, whose own head classifies.
-    Finetune,
-    /// Kim's (2014) convolutions over word vectors, likewise.
-    KimCnn,
-}
-
 /// A transformer and a corpus, as far as a forecast needs them.
 #[derive(Debug, Clone, Copy)]
-pub struct Size {
+pub struct Workload {
     /// Those of the model's layers, each of which is used once for every token.
     pub weights: u64,
     pub layers: usize,
@@ -39,12 +30,7 @@ pub struct Size {
     pub bytes: usize,
 }
 
-impl Course {
-    /// Whether the network predicts, or only gives a classifier its features.
-    pub fn is_classifier(self) -> bool {
-        matches!(self, Self::Finetune | Self::KimCnn)
-    }
-
+impl Training {
     pub fn check(self, model: &Model) -> Result<(), Error> {
         use Architecture::{Albert, Gpt2, ModernBert, XlNet};
         let family = match model {
@@ -53,22 +39,20 @@ impl Course {
         };
         match (self, family) {
             (Self::KimCnn, None) => Ok(()),
-            (Self::KimCnn, _) => {
-                Err(Error::Untunable("KimCNN reads word vectors, not a transformer."))
+            (Self::KimCnn, _) => Err(Error::Untunable { why: message!("untunable-kimcnn") }),
+            (_, None | Some(Gpt2 | ModernBert | XlNet)) => {
+                Err(Error::Untunable { why: message!("untunable-family") })
             }
-            (_, None | Some(Gpt2 | ModernBert | XlNet)) => Err(Error::Untunable(
-                "Only ALBERT, BERT, DistilBERT, MPNet and RoBERTa models can be trained.",
-            )),
-            (Self::Light, Some(Albert)) => Err(Error::Untunable(
-                "ALBERT repeats one layer, so it has no top layers to tune apart.",
-            )),
+            (Self::Light, Some(Albert)) => {
+                Err(Error::Untunable { why: message!("untunable-albert") })
+            }
             _ => Ok(()),
         }
     }
 
-    /// The published model, set to read as this course does. For `Light` it then keeps in `cache`
-    /// what saves every tuning most of a reading.
-    pub fn fit(self, model: &Model, cache: &Path) -> Model {
+    /// The published model, set to read as this training does. For `Light` it then keeps in `cache`
+    /// the lower layers' states, which saves every tuning most of an encoding.
+    pub fn configure(self, model: &Model, cache: &Path) -> Model {
         let suits = self.check(model).is_ok();
         let mut model = model.clone();
         match (self, &mut model) {
@@ -109,11 +93,13 @@ impl Course {
     }
 
     /// On the CPU: to learn from `labels` documents without stopping early, and read them all again.
-    pub fn seconds(self, size: Size, labels: usize) -> Option<f64> {
+    pub fn seconds(self, workload: Workload, labels: usize) -> Option<f64> {
         let Regime { epochs, batch, .. } = self.regime();
-        let weights = size.weights as f64 * self.trained_layers(size.layers) / size.layers as f64;
-        let (labels, documents) = (labels.min(size.documents) as f64, size.documents as f64);
-        let each = tokens_in(size.documents, size.bytes) / documents;
+        let weights =
+            workload.weights as f64 * self.trained_layers(workload.layers) / workload.layers as f64;
+        let (labels, documents) =
+            (labels.min(workload.documents) as f64, workload.documents as f64);
+        let each = tokens_in(workload.documents, workload.bytes) / documents;
         let (trained, read) = match self {
             Self::Finetune => (each.min(FINETUNE_TOKENS as f64), each.min(FINETUNE_TOKENS as f64)),
             _ => (each.min(MAX_WINDOW as f64), each),
@@ -126,10 +112,10 @@ impl Course {
     }
 
     /// On disk: the trained weights, and for `Light` two bytes for each token and unit of width.
-    pub fn bytes(self, size: Size) -> f64 {
-        let layer = size.weights as f64 / size.layers as f64;
-        let states = 2.0 * (layer / 12.0).sqrt() * tokens_in(size.documents, size.bytes);
-        4.0 * layer * self.trained_layers(size.layers)
+    pub fn bytes(self, workload: Workload) -> f64 {
+        let layer = workload.weights as f64 / workload.layers as f64;
+        let states = 2.0 * (layer / 12.0).sqrt() * tokens_in(workload.documents, workload.bytes);
+        4.0 * layer * self.trained_layers(workload.layers)
             + if self == Self::Light { states } else { 0.0 }
     }
 }

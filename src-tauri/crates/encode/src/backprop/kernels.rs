@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use rten_simd::{SimdOp, SimdUnaryOp};
 use rten_vecmath::{Erf, Exp, Sum};
 
-use crate::transformer::mean_and_scale;
+use crate::moments::mean_and_scale;
 
 /// Values that are worked on together, few enough to stay in the cache.
 const CHUNK: usize = 1 << 12;
