@@ -57,3 +57,14 @@ weight-without-gradient = a weight got no gradient
 
 gpu-not-built = this build of Tagalong has no GPU support
 gpu-disagrees = its vectors differ from the processor's
+
+## What can stop a fit or a simulation.
+
+svm-too-many-labels = The SVM takes at most { $limit } labels and this project has { $labels }. Choose the ridge classifier, which has no such limit.
+classifier-failed = The classifier could not be trained ({ $reason }). Try another model or classifier.
+budget-below-start =
+    A budget of { $budget } is less than the { $start ->
+        [one] { $start } label
+       *[other] { $start } labels
+    } that this protocol starts with. Raise the budget.
+fine-tuning = { $cause }

@@ -1,6 +1,7 @@
 //! What a project is for: labelling every row to some accuracy, or finding a rare class to some recall.
 
 use serde::Deserialize;
+use tagalong_learn::Task;
 use tagalong_project::Class;
 use ts_rs::TS;
 
@@ -36,6 +37,10 @@ impl Goal {
             keywords: find.map(|find| find.keywords.trim().into()).unwrap_or_default(),
             target: if find.is_some() { RECALL } else { ACCURACY },
         })
+    }
+
+    pub fn task(&self, several: bool) -> Task {
+        self.find.map_or(if several { Task::MultiLabel } else { Task::SingleLabel }, Task::Search)
     }
 
     /// Texts that tell the machine something before any label does.

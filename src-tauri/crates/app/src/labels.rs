@@ -5,6 +5,7 @@ use tagalong_learn::{Label, Pool};
 use ts_rs::TS;
 
 use crate::history::{Effect, Origin};
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::outcome::Outcome;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -38,8 +39,8 @@ pub(crate) struct Labels<'a> {
 
 impl Labels<'_> {
     pub fn of(&self, row: usize) -> Option<Labelled> {
-        let (document, ledger) = (self.pool.document(row), &self.effect.ledger);
-        let shared = document.and_then(|document| ledger.label(document));
+        let (document, ledger) = (self.pool.document_at(row), &self.effect.ledger);
+        let shared = document.and_then(|document| ledger.label_at(document));
         let (label, source) = match (self.effect.given.get(&row), shared) {
             // Twins may have come with different labels, and each keeps its own.
             (Some(own), _) if own.origin == Origin::Import => (own.label, Source::Imported),
@@ -48,7 +49,7 @@ impl Labels<'_> {
                 if own.origin == Origin::Person { Source::Human } else { Source::Colleague },
             ),
             (_, Some(label)) => (label, Source::Duplicate),
-            (_, None) => match ledger.swept(document?) {
+            (_, None) => match ledger.bulk_label_at(document?) {
                 Some(label) => (label, Source::Bulk),
                 None => return self.guess(document?),
             },
@@ -58,7 +59,9 @@ impl Labels<'_> {
 
     pub fn is_parked(&self, row: usize) -> bool {
         let ledger = &self.effect.ledger;
-        self.pool.document(row).is_some_and(|d| ledger.contains(d) && ledger.label(d).is_none())
+        self.pool
+            .document_at(row)
+            .is_some_and(|d| ledger.contains_at(d) && ledger.label_at(d).is_none())
     }
 
     pub fn guess(&self, document: usize) -> Option<Labelled> {

@@ -16,6 +16,7 @@ mod goal;
 mod history;
 mod home;
 mod import;
+mod indexed;
 mod labelling;
 mod labels;
 mod method;

@@ -206,8 +206,7 @@ impl Method {
             classifier: (find("classifier", CLASSIFIERS, &self.classifier)?.is.make)(),
             strategy: (find("strategy", STRATEGIES, &self.strategy)?.is.make)(),
             start: find("recipe", RECIPES, &self.recipe)?.is.start,
-            find: goal.find,
-            several: book.several,
+            task: goal.task(book.several),
             hints: basis.hints(goal.hints(book))?,
             tuned: basis.learnt().map(|learnt| learnt.for_loop(book)),
         })

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tagalong_ids::{DocumentId, RowId};
 use tagalong_learn::{
     Ask, Features, HeldOut, Label, Learner, Ledger, Pick, Recall, Schedule, Want, accuracy_plus,
 };
@@ -143,7 +144,7 @@ impl About {
     /// The row that was showing, if the log is still at `tip`.
     pub fn showing(&self, tip: EventId) -> Option<Ask> {
         let (row, reason, _) = self.showing.filter(|&(_, _, then)| then == tip)?;
-        Some(Ask { row, reason: learn_reason(reason) })
+        Some(Ask { row: RowId::at(row), reason: learn_reason(reason) })
     }
 }
 
@@ -179,7 +180,7 @@ impl Outcome {
     ) -> (About, Vec<Prediction>) {
         let mut sets = Sets::default();
         let held_out =
-            self.held_out.iter().map(|h| (h.document, sets.place(h.predicted), h.dispute));
+            self.held_out.iter().map(|h| (h.document.index(), sets.place(h.predicted), h.dispute));
         let held_out = held_out.collect();
         let mut one = |label, &confidence| Prediction { label: sets.place(label), confidence };
         let predictions = match find {
@@ -194,11 +195,15 @@ impl Outcome {
             stand_in: self.stand_in,
             revisions: self.revisions.clone(),
             tuned: self.tuned,
-            picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
+            picks: self
+                .picks
+                .iter()
+                .map(|p| (p.document.index(), saved_reason(p.reason)))
+                .collect(),
             sets: sets.saved(&self.book),
             held_out,
             recall: self.recall.map(|recall| (recall.found, recall.most_missed)),
-            showing: showing.map(|(ask, tip)| (ask.row, saved_reason(ask.reason), tip)),
+            showing: showing.map(|(ask, tip)| (ask.row.index(), saved_reason(ask.reason), tip)),
         };
         (about, predictions)
     }
@@ -211,11 +216,12 @@ impl Outcome {
         let documents = open.pool().documents();
         let label = Sets::reader(&about.sets, open.book());
         let pick = |&(document, reason): &(usize, Reason)| {
-            (document < documents).then(|| Pick { document, reason: learn_reason(reason) })
+            (document < documents)
+                .then(|| Pick { document: DocumentId::at(document), reason: learn_reason(reason) })
         };
         let held_out = |&(document, place, dispute): &(usize, u32, f32)| {
             (document < documents).then_some(HeldOut {
-                document,
+                document: DocumentId::at(document),
                 predicted: label(place)?,
                 dispute,
             })

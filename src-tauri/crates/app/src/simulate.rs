@@ -198,7 +198,7 @@ impl<'a> Experiment<'a> {
                 high: point.estimate.map(|estimate| estimate.high),
                 test_accuracy: point.test_accuracy,
             });
-            let asked = run.asked.iter().map(|row| row + 1).collect();
+            let asked = run.asked.iter().map(|row| row.number()).collect();
             Ok(RunReport { seed, aulc: run.aulc, asked, curve: curve.collect(), screening })
         };
         // Training takes every core, and much memory.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tagalong_encode::{
     Model, Training, TrainingRun, Tuned, scratch_folder, training_key, tuned_folder,
 };
-use tagalong_learn::{Head, Label, Lesson, Taught, Tutor};
+use tagalong_ids::DocumentId;
+use tagalong_learn::{FineTune, FineTuned, Head, Label, TrainingSet};
 use tagalong_project::ClassId;
 
 use crate::basis::{Basis, First};
@@ -24,7 +25,7 @@ pub(crate) struct Record {
     /// A hash of its texts, their classes and the seed.
     key: u64,
     pub labels: usize,
-    documents: Vec<usize>,
+    documents: Vec<DocumentId>,
     classes: Vec<ClassId>,
 }
 
@@ -86,7 +87,7 @@ impl School {
     /// The features of `texts`, which are all the documents, after the lesson.
     pub fn teach(
         &self,
-        lesson: &Lesson,
+        lesson: &TrainingSet,
         book: &Codebook,
         texts: &[String],
         seed: u64,
@@ -157,23 +158,29 @@ impl<'a> Rehearsal<'a> {
         }))
     }
 
-    fn rehearse(&self, lesson: &Lesson, seed: u64) -> Result<Taught, Error> {
+    fn rehearse(&self, lesson: &TrainingSet, seed: u64) -> Result<FineTuned, Error> {
         let basis = self.school.teach(lesson, self.book, self.texts, seed, &self.watcher)?;
         let plan = self.method.plan(self.goal, self.book, &basis)?;
         let test = self.test.map(|texts| basis.apply(texts, &self.watcher)).transpose()?;
-        Ok(Taught { features: basis.features, plan, test })
+        Ok(FineTuned { features: basis.features, plan, test })
     }
 }
 
-impl Tutor for Rehearsal<'_> {
+impl FineTune for Rehearsal<'_> {
     fn is_classifier(&self) -> bool {
         self.school.course.is_classifier()
     }
 
-    fn teach(&self, lesson: &Lesson, seed: u64) -> Result<Taught, tagalong_learn::Error> {
+    fn fine_tune(
+        &self,
+        lesson: &TrainingSet,
+        seed: u64,
+    ) -> Result<FineTuned, tagalong_learn::Error> {
         let rehearsed = self.rehearse(lesson, seed);
         std::fs::remove_dir_all(&self.school.shelf).ok();
-        rehearsed.map_err(|error| tagalong_learn::Error::Tutor(error.to_string()))
+        rehearsed.map_err(|error| tagalong_learn::Error::FineTuning {
+            cause: tagalong_messages::Message::verbatim(error),
+        })
     }
 }
 

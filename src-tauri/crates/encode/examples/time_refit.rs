@@ -8,9 +8,10 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use tagalong_encode::{Fitted, Weights, Words, mapped_zeros};
+use tagalong_ids::DocumentId;
 use tagalong_learn::{
     Committee, Confidence, Contrastive, Density, Egal, Error, Label, Learner, Ledger, Matrix, Plan,
-    Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Uncertainty, Want,
+    Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Task, Uncertainty, Want,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -89,8 +90,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 classifier: Box::new(Ridge::default()),
                 strategy,
                 start: Start::Centres,
-                find: None,
-                several: false,
+                task: Task::SingleLabel,
                 hints: Some(names.clone()),
                 tuned: None,
             };
@@ -100,7 +100,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (mut ledger, mut times) = (Ledger::default(), Vec::new());
         for document in 0..LABELS + ROUNDS {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
-            ledger.record(document, Some(Label::of(document % CLASSES)), reason);
+            ledger.record(DocumentId::at(document), Some(Label::of(document % CLASSES)), reason);
             if ledger.labels() < LABELS {
                 continue;
             }

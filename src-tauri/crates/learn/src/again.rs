@@ -1,7 +1,9 @@
 //! After a class is added: the documents labelled before it that probably belong to it.
 //!
-//! The classifier is no guide, having been taught that they do not. So they are ranked by likeness
-//! to the class's name and examples (Rocchio), and asked about for as long as that keeps paying.
+//! The classifier is no guide, having learnt that they do not. So they are ranked by likeness to
+//! the class's name and examples (Rocchio), and asked about for as long as that keeps paying.
+
+use tagalong_ids::DocumentId;
 
 use crate::strategy::lowest;
 use crate::{Features, Label, Ledger};
@@ -16,7 +18,7 @@ pub(crate) fn worth_asking_again(
     features: &Features,
     ledger: &Ledger,
     names: Option<&Features>,
-) -> Vec<usize> {
+) -> Vec<DocumentId> {
     let entries = ledger.entries();
     let added = entries.iter().map(|entry| entry.unoffered).fold(Label::EMPTY, Label::with);
     let for_class = |class: usize| {
@@ -33,15 +35,17 @@ pub(crate) fn worth_asking_again(
         }
         let mut toward = vec![0.0; features.columns()];
         names.inspect(|names| names.add_row(class, 1.0 / known as f32, &mut toward));
-        members.iter().for_each(|&(d, _)| features.add_row(d, 1.0 / known as f32, &mut toward));
+        members
+            .iter()
+            .for_each(|&(d, _)| features.add_row(d.index(), 1.0 / known as f32, &mut toward));
         others.iter().for_each(|&(d, _)| {
-            features.add_row(d, -1.0 / others.len() as f32, &mut toward);
+            features.add_row(d.index(), -1.0 / others.len() as f32, &mut toward);
         });
         let earlier = entries.iter().filter(|entry| entry.unoffered.contains(class));
-        let earlier = Vec::from_iter(earlier.map(|entry| entry.document));
+        let earlier = Vec::from_iter(earlier.map(|entry| entry.document.index()));
         lowest(&earlier, 0, allowed, |document| -features.dot_row(document, &toward))
     };
-    added.classes().flat_map(for_class).collect()
+    added.classes().flat_map(for_class).map(DocumentId::at).collect()
 }
 
 #[cfg(test)]
@@ -54,10 +58,12 @@ mod tests {
     fn a_class_hidden_in_another_is_found_and_the_asking_then_stops() {
         let (features, classes) = blobs(90, 3, 0.1, 0);
         let mut ledger = Ledger::default();
-        (0..60).for_each(|d| ledger.record(d, Some(Label::of(classes[d].min(1))), Reason::Start));
+        (0..60).for_each(|d| {
+            ledger.record(DocumentId::at(d), Some(Label::of(classes[d].min(1))), Reason::Start)
+        });
         ledger.add_class(2);
         assert_eq!(worth_asking_again(&features, &ledger, None), []);
-        ledger.record(62, Some(Label::of(2)), Reason::Strategy);
+        ledger.record(DocumentId::at(62), Some(Label::of(2)), Reason::Strategy);
 
         let mut asked = 0;
         while let Some(&document) = worth_asking_again(&features, &ledger, None).first() {

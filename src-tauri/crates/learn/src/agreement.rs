@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 /// Cohen's κ = (pₒ − pₑ) / (1 − pₑ), where chance follows each coder's own shares. `None` if there
 /// are no pairs, or both coders only ever gave one and the same value.
 pub fn kappa<T: Ord + Copy>(pairs: &[(T, T)]) -> Option<f64> {
-    let mut margins: BTreeMap<T, (f64, f64)> = BTreeMap::new();
+    let mut marginals: BTreeMap<T, (f64, f64)> = BTreeMap::new();
     for &(first, second) in pairs {
-        margins.entry(first).or_default().0 += 1.0;
-        margins.entry(second).or_default().1 += 1.0;
+        marginals.entry(first).or_default().0 += 1.0;
+        marginals.entry(second).or_default().1 += 1.0;
     }
     let count = pairs.len() as f64;
     let observed = pairs.iter().filter(|(first, second)| first == second).count() as f64 / count;
     let expected =
-        margins.values().map(|(first, second)| first * second).sum::<f64>() / count / count;
-    (margins.len() > 1).then(|| (observed - expected) / (1.0 - expected))
+        marginals.values().map(|(first, second)| first * second).sum::<f64>() / count / count;
+    (marginals.len() > 1).then(|| (observed - expected) / (1.0 - expected))
 }
 
 /// Krippendorff's α = 1 − Dₒ / Dₑ. Each unit lists the values that it was given, by however many

@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+use tagalong_ids::DocumentId;
+
 use crate::calibration::Calibration;
 use crate::estimate::{Evidence, estimate};
 use crate::rule::Rule;
@@ -10,15 +12,15 @@ use crate::schedule::FIRST_CHECKS;
 use crate::{Estimate, Label, Ledger, Matrix, Reason, Schedule};
 
 /// A document that was picked for being hard is right about as often as an unlabelled one with
-/// this share of its gap: it has already shown that its scores are unsteady.
-const PICKED_GAP: f32 = 0.5;
+/// this share of its margin: it has already shown that its scores are unsteady.
+const PICKED_MARGIN: f32 = 0.5;
 
 /// What a model trained without a labelled document makes of it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct HeldOut {
-    pub document: usize,
+    pub document: DocumentId,
     pub predicted: Label,
-    /// The predicted label's lead over the given one: zero if they agree.
+    /// The predicted label's margin over the given one: zero if they agree.
     pub dispute: f32,
 }
 
@@ -36,44 +38,48 @@ pub(crate) struct Scored<'a> {
     pub examples: &'a [usize],
     pub rule: &'a Rule,
     pub scores: &'a Matrix,
-    pub gaps: &'a [f32],
+    pub margins: &'a [f32],
     pub held_out: &'a Matrix,
     /// Whether the strategy's picks are harder than the rest.
     pub selective: bool,
     /// Whether the confidence counts beside the checks.
     pub narrows: bool,
     /// The documents that the features were tuned on, whose held-out scores say nothing.
-    pub seen: Option<&'a HashSet<usize>>,
+    pub seen: Option<&'a HashSet<DocumentId>>,
 }
 
 impl Scored<'_> {
     pub fn assess(&self, ledger: &Ledger, schedule: &Schedule) -> Assessment {
-        // A bulk label stands where the machine's would, with a gap below zero if they differ.
+        // A bulk label stands where the machine's would, with a margin below zero if they differ.
         let of_bulk = |scores: &[f32], label: Label| match self.rule.read(scores) {
-            (own, gap) if own == label => gap,
+            (own, margin) if own == label => margin,
             _ => -self.rule.dispute(scores, label),
         };
-        let unlabelled = |(document, &gap)| {
-            let bulk = ledger.swept(document).map(|l| of_bulk(self.scores.row(document), l));
+        let unlabelled = |(document, &margin): (DocumentId, &f32)| {
+            let bulk =
+                ledger.bulk_label(document).map(|l| of_bulk(self.scores.row(document.index()), l));
             Evidence {
-                gap: bulk.unwrap_or(gap),
+                margin: bulk.unwrap_or(margin),
                 rows: schedule.pool().copies(document),
                 right: None,
             }
         };
-        let mut evidence: Vec<Evidence> = self.gaps.iter().enumerate().map(unlabelled).collect();
+        let mut evidence: Vec<Evidence> =
+            schedule.pool().document_ids().zip(self.margins).map(unlabelled).collect();
         let (mut outcomes, mut held_out) = (Vec::new(), Vec::new());
-        for (place, &document) in self.examples.iter().enumerate() {
+        for (place, document) in self.examples.iter().copied().map(DocumentId::at).enumerate() {
             let (scores, given) = (self.held_out.row(place), ledger.label(document));
-            let (predicted, gap) = self.rule.read(scores);
-            let (judged, its_gap) =
-                ledger.swept(document).map_or((predicted, gap), |l| (l, of_bulk(scores, l)));
+            let (predicted, margin) = self.rule.read(scores);
+            let (judged, its_margin) = ledger
+                .bulk_label(document)
+                .map_or((predicted, margin), |l| (l, of_bulk(scores, l)));
             let right = given.map(|given| given == judged);
-            evidence[document] = Evidence { gap: its_gap, right, ..evidence[document] };
+            evidence[document] = Evidence { margin: its_margin, right, ..evidence[document] };
             let is_seen = self.seen.is_some_and(|seen| seen.contains(&document));
             let Some(given) = given.filter(|_| !is_seen) else { continue };
             let picked = self.selective && ledger.reason(document) == Some(Reason::Strategy);
-            outcomes.push((if picked { PICKED_GAP * gap } else { gap }, predicted == given));
+            outcomes
+                .push((if picked { PICKED_MARGIN * margin } else { margin }, predicted == given));
             held_out.push(HeldOut {
                 document,
                 predicted,
@@ -88,19 +94,19 @@ impl Scored<'_> {
             let turns = if narrows { ledger.turns() } else { 0 };
             let (plus, machine) =
                 estimate(&evidence, &schedule.sample(ledger), &calibration, turns);
-            let open = evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.gap, e.rows));
+            let open = evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.margin, e.rows));
             (calibration, found) =
                 (calibration.averaging(&Vec::from_iter(open), machine), Some(plus));
         }
-        let confidence = evidence.iter().map(|e| confidence(&calibration, self.rule, e.gap));
+        let confidence = evidence.iter().map(|e| confidence(&calibration, self.rule, e.margin));
         let confidence = confidence.collect();
         Assessment { confidence, estimate: found, held_out, calibration: Some(calibration) }
     }
 }
 
 /// With one example a class every held-out guess is wrong, though the model beats chance.
-pub(crate) fn confidence(calibration: &Calibration, rule: &Rule, gap: f32) -> f32 {
-    (calibration.probability(gap) as f32).max(rule.chance())
+pub(crate) fn confidence(calibration: &Calibration, rule: &Rule, margin: f32) -> f32 {
+    (calibration.probability(margin) as f32).max(rule.chance())
 }
 
 /// The given labels that the model disputes, the most disputed first. One that the person has

@@ -1,12 +1,12 @@
 //! Scores as probabilities, by sigmoid(a + b · score) fitted to held-out scores: that a machine
-//! label is right, given its gap, and that a document is of each class.
+//! label is right, given its margin, and that a document is of each class.
 
 use rayon::prelude::*;
 
 use crate::Matrix;
 
 /// Normal priors `(mean, standard deviation)` on `a` and `b`. They suit scores for which a
-/// clear case has a gap of about 1, and keep the fit sane on a handful of labels.
+/// clear case has a margin of about 1, and keep the fit sane on a handful of labels.
 const PRIORS: [(f64, f64); 2] = [(0.0, 1.5), (5.0, 5.0)];
 
 /// Only enough to keep a fit finite.
@@ -19,10 +19,10 @@ pub(crate) struct Calibration {
 }
 
 impl Calibration {
-    /// The posterior mode given held-out `(gap, was right)` pairs.
+    /// The posterior mode given held-out `(margin, was right)` pairs.
     pub fn fit(outcomes: &[(f32, bool)]) -> Self {
         Self::by_newton(
-            &Vec::from_iter(outcomes.iter().map(|&(gap, right)| (gap, right.into()))),
+            &Vec::from_iter(outcomes.iter().map(|&(margin, right)| (margin, right.into()))),
             PRIORS,
         )
     }
@@ -34,14 +34,14 @@ impl Calibration {
         for _ in 0..50 {
             let (mut aa, mut ab, mut bb) = (sd_a.powi(-2), 0.0, sd_b.powi(-2));
             let (mut slope_a, mut slope_b) = ((mean_a - fit.a) * aa, (mean_b - fit.b) * bb);
-            for &(gap, right) in outcomes {
-                let (p, gap) = (fit.probability(gap), f64::from(gap));
+            for &(margin, right) in outcomes {
+                let (p, margin) = (fit.probability(margin), f64::from(margin));
                 let (residual, variance) = (right - p, p * (1.0 - p));
                 slope_a += residual;
-                slope_b += residual * gap;
+                slope_b += residual * margin;
                 aa += variance;
-                ab += variance * gap;
-                bb += variance * gap * gap;
+                ab += variance * margin;
+                bb += variance * margin * margin;
             }
             let determinant = aa * bb - ab * ab;
             let step_a = (bb * slope_a - ab * slope_b) / determinant;
@@ -54,14 +54,14 @@ impl Calibration {
         fit
     }
 
-    /// With `a` moved so that the mean probability over these `(gap, rows)` is `mean`.
-    pub fn averaging(self, gaps: &[(f32, usize)], mean: f64) -> Self {
-        let rows = gaps.iter().map(|&(_, rows)| rows as f64).sum::<f64>();
+    /// With `a` moved so that the mean probability over these `(margin, rows)` is `mean`.
+    pub fn averaging(self, margins: &[(f32, usize)], mean: f64) -> Self {
+        let rows = margins.iter().map(|&(_, rows)| rows as f64).sum::<f64>();
         let mut fit = self;
         for _ in 0..20 {
             let (mut excess, mut slope) = (-mean.clamp(0.005, 0.995) * rows, 1e-9);
-            for &(gap, rows) in gaps {
-                let p = fit.probability(gap);
+            for &(margin, rows) in margins {
+                let p = fit.probability(margin);
                 excess += rows as f64 * p;
                 slope += rows as f64 * p * (1.0 - p);
             }
@@ -73,8 +73,8 @@ impl Calibration {
         fit
     }
 
-    pub fn probability(&self, gap: f32) -> f64 {
-        1.0 / (1.0 + (-self.a - self.b * f64::from(gap)).exp())
+    pub fn probability(&self, margin: f32) -> f64 {
+        1.0 / (1.0 + (-self.a - self.b * f64::from(margin)).exp())
     }
 }
 

@@ -1,19 +1,20 @@
 //! What can stop a fit or a simulation.
 
-#[derive(Debug, thiserror::Error)]
+use serde::Serialize;
+use tagalong_messages::Message;
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+#[error("{}", Message::of(self))]
 pub enum Error {
-    #[error(
-        "The SVM takes at most {limit} labels and this project has {labels}. \
-         Choose the ridge classifier, which has no such limit."
-    )]
-    TooManyLabels { labels: usize, limit: usize },
-    #[error("The classifier could not be trained ({0}). Try another model or classifier.")]
-    Numerical(String),
-    #[error(
-        "A budget of {budget} is less than the {start} labels that this protocol starts with. \
-         Raise the budget."
-    )]
+    SvmTooManyLabels { labels: usize, limit: usize },
+    ClassifierFailed { reason: String },
     BudgetBelowStart { budget: usize, start: usize },
-    #[error("{0}")]
-    Tutor(String),
+    FineTuning { cause: Message },
+}
+
+impl Error {
+    pub(crate) fn numerical(reason: impl ToString) -> Self {
+        Self::ClassifierFailed { reason: reason.to_string() }
+    }
 }

@@ -3,11 +3,14 @@
 //! Held-out accuracy on the labelled documents is no guide, since the strategy chose them for
 //! being hard. So the calibrated confidence of the unlabelled rows gives a first figure, and the
 //! random checks correct it. An old check may stand for rows that have since left the pool, so
-//! each is weighted by the share of rows with a gap like its own that are still unlabelled.
+//! each is weighted by the share of rows with a margin like its own that are still unlabelled.
+
+use statrs::distribution::{ContinuousCDF, Normal};
+use tagalong_ids::DocumentId;
 
 use crate::calibration::Calibration;
 
-/// The quantiles of the gap at which bins end. Narrow at the bottom, where the strategy digs.
+/// The quantiles of the margin at which bins end. Narrow at the bottom, where the strategy digs.
 const BIN_ENDS: [f64; 6] = [0.05, 0.10, 0.15, 0.20, 0.30, 0.50];
 /// The first figure is worth one check for this many documents seen, up to a limit.
 const TURNS_A_CHECK: f64 = 10.0;
@@ -15,7 +18,6 @@ const MOST_WORTH: f64 = 50.0;
 /// The share of that worth which narrows the interval. The figure's error is a bias of the corpus
 /// in hand, which more labels do not average out.
 const NARROWING: f64 = 2.0 / 3.0;
-const Z_95: f64 = 1.959_964;
 
 /// Estimated accuracy+ and its 95% interval. Given labels are taken to be right.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,7 +30,7 @@ pub struct Estimate {
 /// What the model makes of one document.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Evidence {
-    pub gap: f32,
+    pub margin: f32,
     pub rows: usize,
     /// For a labelled document, whether the model is right when that label is held out.
     pub right: Option<bool>,
@@ -38,23 +40,23 @@ pub(crate) struct Evidence {
 /// wrong for the lower bound and right for the upper. Also gives the machine's own accuracy.
 pub(crate) fn estimate(
     documents: &[Evidence],
-    sample: &[usize],
+    sample: &[DocumentId],
     calibration: &Calibration,
     turns: usize,
 ) -> (Estimate, f64) {
     let edges = bin_edges(documents);
-    let bin = |gap: f32| edges.partition_point(|&edge| edge < gap);
+    let bin = |margin: f32| edges.partition_point(|&edge| edge < margin);
     let (mut rows, mut unlabelled) = ([0.0; BIN_ENDS.len() + 1], [0.0; BIN_ENDS.len() + 1]);
     let mut expected_right = 0.0;
     for document in documents {
-        rows[bin(document.gap)] += document.rows as f64;
+        rows[bin(document.margin)] += document.rows as f64;
         if document.right.is_none() {
-            unlabelled[bin(document.gap)] += document.rows as f64;
-            expected_right += document.rows as f64 * calibration.probability(document.gap);
+            unlabelled[bin(document.margin)] += document.rows as f64;
+            expected_right += document.rows as f64 * calibration.probability(document.margin);
         }
     }
 
-    let weight = |check: &Evidence| unlabelled[bin(check.gap)] / rows[bin(check.gap)];
+    let weight = |check: &Evidence| unlabelled[bin(check.margin)] / rows[bin(check.margin)];
     let checks = || sample.iter().map(|&document| &documents[document]);
     let weights: f64 = checks().map(weight).sum();
     let squares: f64 = checks().map(|check| weight(check).powi(2)).sum();
@@ -63,7 +65,9 @@ pub(crate) fn estimate(
     let worth = (turns as f64 / TURNS_A_CHECK).min(MOST_WORTH);
     let accuracy = |parked_as: Option<bool>| {
         let residual = |check: &Evidence| match check.right.or(parked_as) {
-            Some(right) => weight(check) * (f64::from(right) - calibration.probability(check.gap)),
+            Some(right) => {
+                weight(check) * (f64::from(right) - calibration.probability(check.margin))
+            }
             None => 0.0,
         };
         let correction = checks().map(residual).sum::<f64>() / weights.max(f64::MIN_POSITIVE);
@@ -80,32 +84,34 @@ pub(crate) fn estimate(
 }
 
 fn bin_edges(documents: &[Evidence]) -> [f32; BIN_ENDS.len()] {
-    let mut gaps: Vec<f32> =
-        documents.iter().flat_map(|d| std::iter::repeat_n(d.gap, d.rows)).collect();
-    let last = (gaps.len() - 1) as f64;
-    BIN_ENDS.map(|share| *gaps.select_nth_unstable_by((share * last) as usize, f32::total_cmp).1)
+    let mut margins: Vec<f32> =
+        documents.iter().flat_map(|d| std::iter::repeat_n(d.margin, d.rows)).collect();
+    let last = (margins.len() - 1) as f64;
+    BIN_ENDS.map(|share| *margins.select_nth_unstable_by((share * last) as usize, f32::total_cmp).1)
 }
 
-/// Wilson's score interval, in a form that gives 0 to 1 for a sample of size zero.
+/// Wilson's 95% score interval, in a form that gives 0 to 1 for a sample of size zero.
 fn wilson(share: f64, size: f64) -> (f64, f64) {
-    let z2 = Z_95 * Z_95;
+    let z = Normal::standard().inverse_cdf(0.975);
+    let z2 = z * z;
     let centre = (size * share + z2 / 2.0) / (size + z2);
-    let half = Z_95 * (size * share * (1.0 - share) + z2 / 4.0).sqrt() / (size + z2);
+    let half = z * (size * share * (1.0 - share) + z2 / 4.0).sqrt() / (size + z2);
     ((centre - half).clamp(0.0, share), (centre + half).clamp(share, 1.0))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::ids;
 
     fn close(found: f64, expected: f64) {
         assert!((found - expected).abs() < 1e-4, "{found} is not {expected}");
     }
 
-    /// A hundred documents of one gap; the first twenty are checks, sixteen of them right.
+    /// A hundred documents of one margin; the first twenty are checks, sixteen of them right.
     fn hundred() -> Vec<Evidence> {
         (0..100)
-            .map(|d| Evidence { gap: 0.3, rows: 1, right: (d < 20).then_some(d < 16) })
+            .map(|d| Evidence { margin: 0.3, rows: 1, right: (d < 20).then_some(d < 16) })
             .collect()
     }
 
@@ -118,8 +124,8 @@ mod tests {
     }
 
     #[test]
-    fn with_equal_gaps_it_is_the_checks_own_accuracy() {
-        let found = estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 0).0;
+    fn with_equal_margins_it_is_the_checks_own_accuracy() {
+        let found = estimate(&hundred(), &ids(0..20), &Calibration::fit(&[]), 0).0;
         close(found.value, 0.2 + 0.8 * 0.8);
         // 20 checks of 80 rows count as 16, which give 44.5 to 74.2 rows right.
         close(found.low, 0.2 + 0.44);
@@ -129,8 +135,7 @@ mod tests {
     #[test]
     fn the_confidence_counts_as_a_check_for_every_ten_labels() {
         // sigmoid(5 × 0.3) = .81757 is worth 30 checks, beside 20 that gave .8.
-        let (found, machine) =
-            estimate(&hundred(), &Vec::from_iter(0..20), &Calibration::fit(&[]), 300);
+        let (found, machine) = estimate(&hundred(), &ids(0..20), &Calibration::fit(&[]), 300);
         close(machine, 0.81054);
         close(found.low, 0.2 + 0.50);
     }
@@ -139,7 +144,7 @@ mod tests {
     fn the_last_few_rows_may_all_be_right() {
         let mut documents = hundred();
         documents[20..96].iter_mut().for_each(|document| document.right = Some(true));
-        let (found, _) = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]), 96);
+        let (found, _) = estimate(&documents, &ids(0..20), &Calibration::fit(&[]), 96);
         assert_eq!((found.low, found.high), (0.97, 1.0));
     }
 
@@ -147,7 +152,7 @@ mod tests {
     fn a_parked_check_is_wrong_below_and_right_above() {
         let mut documents = hundred();
         documents[0].right = None;
-        let found = estimate(&documents, &Vec::from_iter(0..20), &Calibration::fit(&[]), 0).0;
+        let found = estimate(&documents, &ids(0..20), &Calibration::fit(&[]), 0).0;
         // 15 of 20 give at least 40.9 of the 81 rows left, and 16 of 20 at most 75.1.
         close(found.low, 0.19 + 0.40);
         close(found.high, 0.19 + 0.76);
@@ -156,8 +161,8 @@ mod tests {
     #[test]
     fn a_check_whose_like_are_all_labelled_no_longer_counts() {
         let mut documents = hundred();
-        documents.extend([Evidence { gap: 0.01, rows: 1, right: Some(false) }; 10]);
-        let sample: Vec<_> = (0..20).chain(100..110).collect();
+        documents.extend([Evidence { margin: 0.01, rows: 1, right: Some(false) }; 10]);
+        let sample = ids((0..20).chain(100..110));
         let found = estimate(&documents, &sample, &Calibration::fit(&[]), 0).0;
         close(found.value, (30.0 + 80.0 * 0.8) / 110.0);
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use faer::linalg::matmul::triangular::{self, BlockStructure};
 use faer::{Accum, Mat, MatRef, Par};
 use rayon::prelude::*;
+use tagalong_ids::DocumentId;
 
 use crate::matrix::{add_product, add_scaled, dot};
 use crate::{Matrix, Sparse};
@@ -88,12 +89,13 @@ impl Features {
         }
     }
 
-    /// The cosine between a row and each of these others.
-    pub fn likeness(&self, row: usize, others: &[usize]) -> Vec<f32> {
-        let mut spread = vec![0.0; self.columns()];
+    /// The cosine between a document and each of these others.
+    pub fn likeness(&self, document: DocumentId, others: &[DocumentId]) -> Vec<f32> {
+        let (row, mut spread) = (document.index(), vec![0.0; self.columns()]);
         self.add_row(row, 1.0, &mut spread);
         let own = self.squared_length(row);
-        let cosine = |&other: &usize| {
+        let cosine = |other: &DocumentId| {
+            let other = other.index();
             self.dot_row(other, &spread) / (own * self.squared_length(other)).sqrt().max(1e-12)
         };
         others.par_iter().with_min_len(CHUNK).map(cosine).collect()

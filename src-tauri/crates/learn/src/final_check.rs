@@ -3,8 +3,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::schedule::Order;
-use crate::urn::{Draw, first};
+use tagalong_ids::{DocumentId, RowId};
+
+use crate::hypergeometric::{Draw, first};
+use crate::order::Order;
 use crate::{Estimate, Label, Ledger, Pool};
 
 /// A planned check should show its target this often, if the estimate is right.
@@ -17,7 +19,7 @@ pub struct Design {
     /// that any number of tries overstate with a chance of under 5% in all.
     pub number: usize,
     /// Each row drawn, with the frozen model's label for it.
-    pub rows: Vec<(usize, Label)>,
+    pub rows: Vec<(RowId, Label)>,
     pub classes: usize,
     pub strata: BTreeMap<Label, Stratum>,
 }
@@ -33,7 +35,7 @@ pub struct Stratum {
 #[derive(Debug, Clone)]
 pub struct FinalCheck {
     design: Design,
-    drawn: HashMap<usize, Drawn>,
+    drawn: HashMap<DocumentId, Drawn>,
 }
 
 /// A text that was drawn, perhaps as several rows.
@@ -75,7 +77,7 @@ impl Design {
         (seed, number, size): (u64, usize, usize),
     ) -> Self {
         let (mut strata, mut rows) = (BTreeMap::<Label, Stratum>::new(), Vec::new());
-        for (row, document) in (0..pool.rows()).filter_map(|row| Some((row, pool.document(row)?))) {
+        for (row, document) in pool.row_ids().filter_map(|row| Some((row, pool.document(row)?))) {
             if let Some(label) = ledger.label(document) {
                 strata.entry(label).or_default().given += 1;
             } else {
@@ -84,7 +86,7 @@ impl Design {
             }
         }
         rows.sort_by_cached_key(|&(row, _)| {
-            Order::Final.key(seed.wrapping_add(number as u64), row)
+            Order::Final.key(seed.wrapping_add(number as u64), row.index())
         });
         rows.truncate(size);
         Self { number, rows, classes, strata }
@@ -103,7 +105,7 @@ impl Design {
 impl FinalCheck {
     /// `None` if the design does not fit the pool.
     pub fn new(design: Design, pool: &Pool) -> Option<Self> {
-        let mut drawn: HashMap<usize, Drawn> = HashMap::new();
+        let mut drawn: HashMap<DocumentId, Drawn> = HashMap::new();
         let mut unread = design.strata.clone();
         for &(row, predicted) in &design.rows {
             let (document, left) = (pool.document(row)?, &mut unread.get_mut(&predicted)?.machine);
@@ -121,12 +123,12 @@ impl FinalCheck {
         &self.design
     }
 
-    pub fn has(&self, document: usize) -> bool {
+    pub fn has(&self, document: DocumentId) -> bool {
         self.drawn.contains_key(&document)
     }
 
     /// As [`Ledger::record`], for a document that it [has](Self::has).
-    pub fn record(&mut self, document: usize, label: Option<Label>) {
+    pub fn record(&mut self, document: DocumentId, label: Option<Label>) {
         if let Some(drawn) = self.drawn.get_mut(&document) {
             (drawn.seen, drawn.label) = (true, label.or(drawn.label));
         }
@@ -137,9 +139,9 @@ impl FinalCheck {
     }
 
     /// The rows still to be read, in the order drawn, and each text once.
-    pub fn unseen(&self, pool: &Pool) -> Vec<usize> {
+    pub fn unseen(&self, pool: &Pool) -> Vec<RowId> {
         let mut waiting = self.drawn.clone();
-        let is_due = |row: &usize| {
+        let is_due = |row: &RowId| {
             pool.document(*row).and_then(|d| waiting.remove(&d)).is_some_and(|text| !text.seen)
         };
         self.design.rows.iter().map(|&(row, _)| row).filter(is_due).collect()
@@ -172,7 +174,7 @@ impl FinalCheck {
         self.drawn.values().filter(|text| counts(text)).map(|text| text.draws).sum()
     }
 
-    /// The rows that reading has settled, twins included.
+    /// The rows that reading has settled, copies included.
     fn settled(&self, counts: impl Fn(&Drawn, Label) -> bool) -> usize {
         let counted = |text: &&Drawn| text.label.is_some_and(|label| counts(text, label));
         self.drawn.values().filter(counted).map(|text| text.copies).sum()

@@ -19,7 +19,7 @@ pub(crate) fn relevance(
     keywords: Option<&Features>,
 ) -> Option<Vec<f32>> {
     let examples: Vec<(usize, bool)> =
-        ledger.labelled().map(|(d, label)| (d, label.contains(class))).collect();
+        ledger.labelled().map(|(d, label)| (d.index(), label.contains(class))).collect();
     let finds = examples.iter().filter(|&&(_, find)| find).count();
     let mut weights = vec![0.0; features.columns()];
     keywords.inspect(|keywords| keywords.add_row(0, 1.0, &mut weights));
@@ -37,6 +37,8 @@ pub(crate) fn relevance(
 
 #[cfg(test)]
 mod tests {
+    use tagalong_ids::DocumentId;
+
     use super::*;
     use crate::testing::{assert_close, blobs, worked_example};
     use crate::{Label, Reason};
@@ -48,7 +50,11 @@ mod tests {
         features.scale_columns(&[1.0, 0.05, 1.0, 1.0]);
         let mut ledger = Ledger::default();
         (0..9).for_each(|document| {
-            ledger.record(document, Some(Label::of(classes[document])), Reason::Start)
+            ledger.record(
+                DocumentId::at(document),
+                Some(Label::of(classes[document])),
+                Reason::Start,
+            )
         });
         assert_close(
             &relevance(&features, &ledger, 1, None).unwrap()[9..],

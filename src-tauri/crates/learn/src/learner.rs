@@ -2,22 +2,23 @@
 //! simulation feeds it right answers.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use tagalong_ids::DocumentId;
 
 use crate::again::worth_asking_again;
 use crate::assessment::{Scored, confidence};
 use crate::calibration::probabilities;
 use crate::finder::relevance;
-use crate::recall::Reading;
+use crate::order::Order;
+use crate::recall::Sample;
 use crate::rule::Rule;
-use crate::schedule::Order;
 use crate::strategy::lowest;
 use crate::{
-    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Label, Ledger, Matrix,
-    Model, Reason, Recall, Schedule, Start, Strategy, Tuned,
+    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Head, Label, Ledger,
+    Matrix, Model, Pick, Reason, Recall, Schedule, Start, Strategy, Task,
 };
 
 /// Bulk labels are unread and all alike, so only this many of each are learnt from.
@@ -28,14 +29,19 @@ pub struct Plan {
     pub classifier: Box<dyn Classifier>,
     pub strategy: Box<dyn Strategy>,
     pub start: Start,
-    /// A rare class to find, likeliest first, instead of labelling everything.
-    pub find: Option<usize>,
-    /// Whether a document may have any number of classes.
-    pub several: bool,
+    pub task: Task,
     /// A row for each class's name, or when finding, one for the person's keywords.
     pub hints: Option<Arc<Features>>,
     /// If the features come from a network that has been trained on labels.
     pub tuned: Option<Tuned>,
+}
+
+/// Goes with features that come from a trained network.
+pub struct Tuned {
+    /// The documents that it was trained on, whose held-out scores flatter it.
+    pub seen: HashSet<DocumentId>,
+    /// Predicts in place of the classifier, for as long as the labels have just its classes.
+    pub head: Option<Head>,
 }
 
 /// What a round should work out.
@@ -44,12 +50,6 @@ pub struct Want {
     pub picks: usize,
     /// Confidence and the estimate. They need held-out scores, which can cost five more fits.
     pub assessment: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Pick {
-    pub document: usize,
-    pub reason: Reason,
 }
 
 #[derive(Default)]
@@ -78,8 +78,8 @@ impl Round {
         let Trained { model, rule, .. } = self.trained.as_ref()?;
         let (scores, calibration) = (model.scores(features), self.assessment.calibration.as_ref());
         let read = |row| {
-            let (label, gap) = rule.read(scores.row(row));
-            (label, calibration.map(|calibration| confidence(calibration, rule, gap)))
+            let (label, margin) = rule.read(scores.row(row));
+            (label, calibration.map(|calibration| confidence(calibration, rule, margin)))
         };
         Some((0..scores.rows()).map(read).collect())
     }
@@ -98,7 +98,7 @@ pub struct Learner {
     schedule: Arc<Schedule>,
     plan: Plan,
     start_size: usize,
-    starters: OnceCell<Vec<usize>>,
+    starters: OnceCell<Vec<DocumentId>>,
 }
 
 impl Learner {
@@ -121,24 +121,25 @@ impl Learner {
 
     /// The result is a function of the seed, the features and the ledger alone.
     pub fn round(&mut self, ledger: &Ledger, want: Want) -> Result<Round, Error> {
-        if let Some(class) = self.plan.find {
-            return Ok(self.find(class, ledger, want));
+        if let Task::Search(class) = self.plan.task {
+            return Ok(self.search(class, ledger, want));
         }
         let mut round = Round::default();
         let mut trained = self.fit(ledger)?;
         if let Some(Trained { model, rule, examples, labels, .. }) = &mut trained {
-            let (features, several) = (&*self.features.clone(), self.plan.several);
+            let (features, multi_label) =
+                (&*self.features.clone(), self.plan.task == Task::MultiLabel);
             let calibrated = want.picks > 0 && self.plan.strategy.needs_probabilities();
             let (held_out, scores) = rayon::join(
-                || (want.assessment || several || calibrated).then(|| model.held_out()),
+                || (want.assessment || multi_label || calibrated).then(|| model.held_out()),
                 || model.scores(features),
             );
             let held_out = held_out.transpose()?;
-            if let Some(held_out) = held_out.as_ref().filter(|_| several) {
-                rule.allow_several(held_out, labels);
+            if let Some(held_out) = held_out.as_ref().filter(|_| multi_label) {
+                rule.allow_multi_label(held_out, labels);
             }
             let rows = (0..scores.rows()).into_par_iter().with_min_len(10_000);
-            let (predicted, gaps): (Vec<_>, Vec<_>) =
+            let (predicted, margins): (Vec<_>, Vec<_>) =
                 rows.map(|r| rule.read(scores.row(r))).unzip();
             round.predicted = predicted;
             ledger.bulk().for_each(|(document, label)| round.predicted[document] = label);
@@ -152,7 +153,7 @@ impl Learner {
                 documents: &[],
                 labelled: &examples.documents,
                 features,
-                gaps: &gaps,
+                margins: &margins,
                 probabilities: &probabilities,
                 members: model.members(),
                 seed: self.schedule.seed(),
@@ -163,11 +164,11 @@ impl Learner {
                     examples: &examples.documents,
                     rule,
                     scores: &scores,
-                    gaps: &gaps,
+                    margins: &margins,
                     held_out,
                     selective: self.plan.strategy.is_selective(),
                     narrows: self.plan.classifier.narrows_estimate()
-                        && !several
+                        && !multi_label
                         && self.plan.tuned.is_none(),
                     seen: self.plan.tuned.as_ref().map(|tuned| &tuned.seen),
                 };
@@ -187,25 +188,22 @@ impl Learner {
         Ok(Round { trained, ..round })
     }
 
-    fn find(&self, class: usize, ledger: &Ledger, want: Want) -> Round {
+    fn search(&self, class: usize, ledger: &Ledger, want: Want) -> Round {
         let relevance = relevance(&self.features, ledger, class, self.plan.hints.as_deref());
         let ranked = relevance.as_ref().filter(|_| self.plan.strategy.is_selective());
         let place = |document: usize| ranked.map_or(0.0, |scores| -scores[document]);
         let picks = lowest(&self.open(ledger, &[]), self.schedule.seed(), want.picks, place);
-        let reading = || Reading::of(ledger, class, self.features.rows());
+        let sample = || Sample::of(ledger, class, self.features.rows());
         Round {
-            picks: picks
-                .into_iter()
-                .map(|document| Pick { document, reason: Reason::Strategy })
-                .collect(),
+            picks: picked(picks, Reason::Strategy).collect(),
             relevance: relevance.unwrap_or_default(),
-            recall: want.assessment.then(|| reading().recall()),
+            recall: want.assessment.then(|| sample().recall()),
             ..Round::default()
         }
     }
 
-    /// The documents that are neither decided nor `queued`.
-    fn open(&self, ledger: &Ledger, queued: &[usize]) -> Vec<usize> {
+    /// The indices of the documents that are neither decided nor `queued`.
+    fn open(&self, ledger: &Ledger, queued: &[DocumentId]) -> Vec<usize> {
         let mut open = vec![true; self.features.rows()];
         let taken = ledger.labelled().map(|(document, _)| document).chain(ledger.parked());
         taken.chain(queued.iter().copied()).for_each(|document| open[document] = false);
@@ -214,12 +212,18 @@ impl Learner {
 
     fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
         let mut bulk = Vec::from_iter(ledger.bulk());
-        bulk.sort_by_cached_key(|&(document, _)| Order::Picks.key(self.schedule.seed(), document));
+        bulk.sort_by_cached_key(|&(document, _)| {
+            Order::Picks.key(self.schedule.seed(), document.index())
+        });
         let mut taken: HashMap<Label, usize> = HashMap::new();
         bulk.retain(|&(_, label)| {
             *taken.entry(label).and_modify(|count| *count += 1).or_insert(1) <= BULK_EXAMPLES
         });
-        let (documents, labels): (Vec<usize>, Vec<Label>) = ledger.labelled().chain(bulk).unzip();
+        let (documents, labels): (Vec<usize>, Vec<Label>) = ledger
+            .labelled()
+            .chain(bulk)
+            .map(|(document, label)| (document.index(), label))
+            .unzip();
         let Some(rule) = Rule::new(&labels) else { return Ok(None) };
         let examples = Examples {
             documents,
@@ -250,31 +254,39 @@ impl Learner {
             let choose = || self.plan.start.choose(&self.features, self.start_size, seed);
             let starters = self.starters.get_or_init(choose).iter().copied();
             first.extend(
-                starters.filter(|&d| !ledger.contains(d) && ledger.swept(d).is_none()).take(owed),
+                starters
+                    .filter(|&d| !ledger.contains(d) && ledger.bulk_label(d).is_none())
+                    .take(owed),
             );
         }
 
         // Documents with a bulk label are asked about only when no others are left.
-        let (swept, open): (Vec<usize>, Vec<usize>) =
-            self.open(ledger, &first).into_iter().partition(|&d| ledger.swept(d).is_some());
+        let (bulk, open): (Vec<usize>, Vec<usize>) = self
+            .open(ledger, &first)
+            .into_iter()
+            .partition(|&d| ledger.bulk_label(DocumentId::at(d)).is_some());
         let mut choose = |documents: &[usize], count| match seen {
             _ if count == 0 || documents.is_empty() => Vec::new(),
             Some(seen) => self.plan.strategy.pick(&Candidates { documents, ..seen }, count),
             None => lowest(documents, seed, count, |_| 0.0),
         };
         let mut rest = choose(&open, count - first.len());
-        rest.extend(choose(&swept, count - first.len() - rest.len()));
+        rest.extend(choose(&bulk, count - first.len() - rest.len()));
         let reason = if seen.is_some() { Reason::Strategy } else { Reason::Start };
         let first = first.into_iter().map(|document| Pick { document, reason: Reason::Start });
-        first.chain(rest.into_iter().map(|document| Pick { document, reason })).collect()
+        first.chain(picked(rest, reason)).collect()
     }
+}
+
+fn picked(indices: Vec<usize>, reason: Reason) -> impl Iterator<Item = Pick> {
+    indices.into_iter().map(move |index| Pick { document: DocumentId::at(index), reason })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Matrix;
-    use crate::testing::{blobs, distinct_pool, ridge_plan};
+    use crate::testing::{blobs, distinct_pool, ids, ridge_plan};
 
     const ALL: Want = Want { picks: 10, assessment: true };
 
@@ -291,10 +303,12 @@ mod tests {
     fn one_class_gives_no_model_and_the_asking_goes_on() {
         let (mut learner, _) = learner(100, 2);
         let mut ledger = Ledger::default();
-        (0..40).for_each(|document| ledger.record(document, Some(Label::of(1)), Reason::Start));
+        (0..40).for_each(|document| {
+            ledger.record(DocumentId::at(document), Some(Label::of(1)), Reason::Start)
+        });
         let round = learner.round(&ledger, ALL).unwrap();
         assert!(round.predicted.is_empty() && round.assessment.estimate.is_none());
-        assert_eq!(round.picks.iter().filter(|pick| pick.document >= 40).count(), 10);
+        assert_eq!(round.picks.iter().filter(|pick| pick.document.index() >= 40).count(), 10);
     }
 
     #[test]
@@ -302,7 +316,7 @@ mod tests {
         let (mut learner, answers) = learner(90, 3);
         let mut ledger = Ledger::default();
         for document in (0..30).filter(|&document| answers[document] != Label::of(0)) {
-            ledger.record(document, Some(answers[document]), Reason::Start);
+            ledger.record(DocumentId::at(document), Some(answers[document]), Reason::Start);
         }
         let predicted = learner.round(&ledger, ALL).unwrap().predicted;
         assert!(!predicted.contains(&Label::of(0)));
@@ -315,18 +329,20 @@ mod tests {
         let mut ledger = Ledger::default();
         for document in 0..60 {
             let slip = usize::from([7, 20].contains(&document));
-            ledger.record(document, Some(answers[document + slip]), Reason::Start);
+            ledger.record(DocumentId::at(document), Some(answers[document + slip]), Reason::Start);
         }
         let held_out = learner.round(&ledger, ALL).unwrap().assessment.held_out;
         let doubts = |ledger: &Ledger| {
             let mut found = Vec::from_iter(
-                crate::doubtful(&held_out, ledger).iter().map(|h| (h.document, h.predicted)),
+                crate::doubtful(&held_out, ledger)
+                    .iter()
+                    .map(|h| (h.document.index(), h.predicted)),
             );
             found.sort_unstable();
             found
         };
         assert_eq!(doubts(&ledger), [(7, answers[7]), (20, answers[20])]);
-        ledger.record(7, ledger.label(7), Reason::Review);
+        ledger.record(DocumentId::at(7), ledger.label(DocumentId::at(7)), Reason::Review);
         assert_eq!(doubts(&ledger), [(20, answers[20])]);
     }
 
@@ -334,13 +350,13 @@ mod tests {
     fn wrong_bulk_labels_are_exported_and_the_estimate_counts_them_as_wrong() {
         let (mut learner, answers) = learner(900, 3);
         let mut ledger = Ledger::default();
-        // A third of the pool is swept into class 0, so two ninths of all labels are wrong.
-        ledger.sweep(&Vec::from_iter(0..300), Some(Label::of(0)));
+        // A third of the pool gets class 0 in bulk, so two ninths of all labels are wrong.
+        ledger.label_in_bulk(&ids(0..300), Some(Label::of(0)));
         for _ in 0..300 {
             let picks = learner.round(&ledger, Want { picks: 1, assessment: false }).unwrap().picks;
             let ask = learner.schedule.queue(&ledger, &picks, 1)[0];
-            assert!(ask.row >= 300 || ask.reason == Reason::Check);
-            ledger.record(ask.row, Some(answers[ask.row]), ask.reason);
+            assert!(ask.row.index() >= 300 || ask.reason == Reason::Check);
+            ledger.record(DocumentId::at(ask.row.index()), Some(answers[ask.row]), ask.reason);
         }
         let round = learner.round(&ledger, ALL).unwrap();
         let known = Vec::from_iter(answers.iter().copied().map(Some));
@@ -351,7 +367,7 @@ mod tests {
     }
 
     #[test]
-    fn several_classes_and_none_are_learnt() {
+    fn multi_label_learns_sets_of_classes_and_the_empty_one() {
         let label = |row: usize| Label::from_iter((0..3).filter(|class| row >> class & 1 == 1));
         let corners = Matrix::from_fn(80, 4, |row, c| {
             f32::from(label(row).contains(c) || (c == 3 && label(row) == Label::EMPTY))
@@ -359,12 +375,12 @@ mod tests {
         let features = Arc::new(Features::new(vec![crate::Block::Dense(corners)]));
         let schedule = Arc::new(Schedule::new(distinct_pool(80), 0));
         let mut learner =
-            Learner::new(features, schedule, 3, Plan { several: true, ..ridge_plan() });
+            Learner::new(features, schedule, 3, Plan { task: Task::MultiLabel, ..ridge_plan() });
         let mut ledger = Ledger::default();
         // All three together is never shown.
         (0..40)
             .filter(|row| row % 8 != 7)
-            .for_each(|r| ledger.record(r, Some(label(r)), Reason::Start));
+            .for_each(|r| ledger.record(DocumentId::at(r), Some(label(r)), Reason::Start));
         assert_eq!(
             learner.round(&ledger, ALL).unwrap().predicted,
             Vec::from_iter((0..80).map(label))
@@ -375,7 +391,7 @@ mod tests {
     fn a_pool_that_has_run_out_has_no_picks_and_nothing_left_to_estimate() {
         let (mut learner, answers) = learner(6, 2);
         let mut ledger = Ledger::default();
-        (0..6).for_each(|d| ledger.record(d, Some(answers[d]), Reason::Start));
+        (0..6).for_each(|d| ledger.record(DocumentId::at(d), Some(answers[d]), Reason::Start));
         let round = learner.round(&ledger, ALL).unwrap();
         assert!(round.picks.is_empty());
         assert_eq!(round.assessment.estimate, Some(Estimate { value: 1.0, low: 1.0, high: 1.0 }));

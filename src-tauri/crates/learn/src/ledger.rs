@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use tagalong_ids::DocumentId;
+
 use crate::{Label, Pool};
 
 /// How a document came to be decided.
@@ -28,7 +30,7 @@ pub enum Reason {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Entry {
-    pub document: usize,
+    pub document: DocumentId,
     /// `None` while the document is parked.
     pub label: Option<Label>,
     /// That of the first decision.
@@ -56,10 +58,10 @@ impl Entry {
 pub struct Ledger {
     /// In order of first decision.
     entries: Vec<Entry>,
-    places: HashMap<usize, usize>,
+    places: HashMap<DocumentId, usize>,
     /// Labels given to whole selections, unread. They stay when a document is read later, so that
     /// a check can score them. Shared, since it can be large and a ledger is often copied.
-    swept: Arc<HashMap<usize, Label>>,
+    bulk: Arc<HashMap<DocumentId, Label>>,
     turns: usize,
     checks: usize,
     labels: usize,
@@ -68,7 +70,7 @@ pub struct Ledger {
 impl Ledger {
     /// Gives a document a label, or with `None` parks it. A later label replaces an earlier one,
     /// and parking takes no label away. The first decision alone settles whether it is a check.
-    pub fn record(&mut self, document: usize, label: Option<Label>, reason: Reason) {
+    pub fn record(&mut self, document: DocumentId, label: Option<Label>, reason: Reason) {
         let place = *self.places.entry(document).or_insert_with(|| {
             self.turns += usize::from(!matches!(reason, Reason::Imported | Reason::Final));
             self.checks += usize::from(reason == Reason::Check);
@@ -97,9 +99,9 @@ impl Ledger {
     }
 
     /// Takes a document's label away, and parks it.
-    pub fn withdraw(&mut self, document: usize, reason: Reason) {
+    pub fn withdraw(&mut self, document: DocumentId, reason: Reason) {
         self.record(document, None, reason);
-        Arc::make_mut(&mut self.swept).remove(&document);
+        Arc::make_mut(&mut self.bulk).remove(&document);
         let entry = &mut self.entries[self.places[&document]];
         self.labels -= usize::from(entry.label.take().is_some());
         entry.unoffered = Label::EMPTY;
@@ -107,12 +109,12 @@ impl Ledger {
 
     /// Labels documents without their being read, or with `None` forgets their labels. What was
     /// decided about them before goes, unless they were drawn as checks.
-    pub fn sweep(&mut self, documents: &[usize], label: Option<Label>) {
-        let (mut gone, swept) = (vec![false; self.entries.len()], Arc::make_mut(&mut self.swept));
+    pub fn label_in_bulk(&mut self, documents: &[DocumentId], label: Option<Label>) {
+        let (mut gone, bulk) = (vec![false; self.entries.len()], Arc::make_mut(&mut self.bulk));
         for &document in documents {
             match label {
-                Some(label) => swept.insert(document, label),
-                None => swept.remove(&document),
+                Some(label) => bulk.insert(document, label),
+                None => bulk.remove(&document),
             };
             if let Some(&place) = self.places.get(&document) {
                 gone[place] = !self.entries[place].was_drawn();
@@ -138,42 +140,42 @@ impl Ledger {
     }
 
     /// The label of a document that was read or imported.
-    pub fn label(&self, document: usize) -> Option<Label> {
+    pub fn label(&self, document: DocumentId) -> Option<Label> {
         self.entry(document)?.label
     }
 
     /// The label of a selection that the document was in, whether or not it has been read since.
-    pub fn swept(&self, document: usize) -> Option<Label> {
-        self.swept.get(&document).copied()
+    pub fn bulk_label(&self, document: DocumentId) -> Option<Label> {
+        self.bulk.get(&document).copied()
     }
 
     /// `(document, label)` for those that have no label but a selection's, in no order.
-    pub fn bulk(&self) -> impl Iterator<Item = (usize, Label)> {
-        self.swept.iter().map(|(&d, &label)| (d, label)).filter(|&(d, _)| self.label(d).is_none())
+    pub fn bulk(&self) -> impl Iterator<Item = (DocumentId, Label)> {
+        self.bulk.iter().map(|(&d, &label)| (d, label)).filter(|&(d, _)| self.label(d).is_none())
     }
 
     pub fn bulk_count(&self) -> usize {
-        self.swept.len() - self.labelled().filter(|(d, _)| self.swept.contains_key(d)).count()
+        self.bulk.len() - self.labelled().filter(|(d, _)| self.bulk.contains_key(d)).count()
     }
 
     /// Whether the document was first decided as a random or a final check.
-    pub fn was_drawn(&self, document: usize) -> bool {
+    pub fn was_drawn(&self, document: DocumentId) -> bool {
         self.entry(document).is_some_and(Entry::was_drawn)
     }
 
     /// The document's label and the classes that have been added since, if any have.
-    pub fn before_new_classes(&self, document: usize) -> Option<(Label, Label)> {
+    pub fn before_new_classes(&self, document: DocumentId) -> Option<(Label, Label)> {
         let entry = self.entry(document).filter(|entry| entry.unoffered != Label::EMPTY)?;
         Some((entry.label?, entry.unoffered))
     }
 
     /// Why the document was first decided.
-    pub fn reason(&self, document: usize) -> Option<Reason> {
+    pub fn reason(&self, document: DocumentId) -> Option<Reason> {
         Some(self.entry(document)?.reason)
     }
 
     /// Whether the document is labelled or parked.
-    pub fn contains(&self, document: usize) -> bool {
+    pub fn contains(&self, document: DocumentId) -> bool {
         self.places.contains_key(&document)
     }
 
@@ -188,7 +190,7 @@ impl Ledger {
     }
 
     /// `(document, label)`, oldest first.
-    pub fn labelled(&self) -> impl Iterator<Item = (usize, Label)> {
+    pub fn labelled(&self) -> impl Iterator<Item = (DocumentId, Label)> {
         self.entries.iter().filter_map(|entry| Some((entry.document, entry.label?)))
     }
 
@@ -198,12 +200,12 @@ impl Ledger {
         asked.filter_map(|entry| entry.label)
     }
 
-    /// The number of rows that carry a given label, twins included.
+    /// The number of rows that carry a given label, copies included.
     pub fn labelled_rows(&self, pool: &Pool) -> usize {
         self.labelled().map(|(document, _)| pool.copies(document)).sum()
     }
 
-    pub fn parked(&self) -> impl Iterator<Item = usize> {
+    pub fn parked(&self) -> impl Iterator<Item = DocumentId> {
         self.entries.iter().filter(|entry| entry.label.is_none()).map(|entry| entry.document)
     }
 
@@ -213,7 +215,7 @@ impl Ledger {
     }
 
     /// The random checks that were labelled before a class was added.
-    pub fn outdated_checks(&self) -> impl Iterator<Item = usize> {
+    pub fn outdated_checks(&self) -> impl Iterator<Item = DocumentId> {
         let outdated = self.entries.iter().filter(|e| e.is_check() && e.unoffered != Label::EMPTY);
         outdated.map(|entry| entry.document)
     }
@@ -227,7 +229,7 @@ impl Ledger {
         &self.entries
     }
 
-    pub(crate) fn entry(&self, document: usize) -> Option<&Entry> {
+    pub(crate) fn entry(&self, document: DocumentId) -> Option<&Entry> {
         self.places.get(&document).map(|&place| &self.entries[place])
     }
 

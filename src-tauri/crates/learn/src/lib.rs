@@ -2,8 +2,8 @@
 //! that is. No I/O: the learner is handed labels and never asks for them.
 //!
 //! A *row* is a line of the person's file; a *document* is a distinct text, which several rows
-//! may share. Both count from zero here. Features, labels and predictions belong to documents,
-//! while random checks and accuracy+ count rows.
+//! may share. Features, labels and predictions belong to documents, while random checks and
+//! accuracy+ count rows. Classifiers and strategies know a document only by its index.
 
 mod advice;
 mod again;
@@ -17,11 +17,14 @@ mod estimate;
 mod features;
 mod final_check;
 mod finder;
+mod fine_tuning;
+mod hypergeometric;
 mod label;
 mod learner;
 mod ledger;
 mod matrix;
 mod metrics;
+mod order;
 mod pool;
 mod recall;
 mod rule;
@@ -32,10 +35,9 @@ mod smoothing;
 mod sparse;
 mod start;
 mod strategy;
+mod task;
 #[cfg(test)]
 mod testing;
-mod tuning;
-mod urn;
 
 pub use advice::{Advice, advise};
 pub use agreement::{alpha, kappa};
@@ -45,14 +47,15 @@ pub use error::Error;
 pub use estimate::Estimate;
 pub use features::{Block, Features};
 pub use final_check::{Design, FinalCheck, Finding, Prospect, Stratum};
+pub use fine_tuning::{FineTune, FineTuned, TrainingSet};
 pub use label::Label;
-pub use learner::{Learner, Pick, Plan, Round, Want};
+pub use learner::{Learner, Plan, Round, Tuned, Want};
 pub use ledger::{Ledger, Reason};
 pub use matrix::{Matrix, Storage};
-pub use metrics::{accuracy_plus, area_under, mean_and_sd};
+pub use metrics::{accuracy_plus, area_under, is_reliably_greater, mean_and_sd};
 pub use pool::Pool;
 pub use recall::Recall;
-pub use schedule::{Ask, Schedule};
+pub use schedule::{Ask, Pick, Schedule};
 pub use search::Screening;
 pub use simulate::{Point, Protocol, Run, Simulation, TestSet};
 pub use sparse::Sparse;
@@ -60,4 +63,4 @@ pub use start::Start;
 pub use strategy::{
     Candidates, Committee, Confidence, Contrastive, Density, Egal, Random, Strategy, Uncertainty,
 };
-pub use tuning::{Lesson, Taught, Tuned, Tutor};
+pub use task::Task;

@@ -1,5 +1,7 @@
 //! Which rows share a text.
 
+use tagalong_ids::{DocumentId, RowId};
+
 #[derive(Debug, Clone, Default)]
 pub struct Pool {
     document_of_row: Vec<Option<u32>>,
@@ -42,16 +44,25 @@ impl Pool {
         self.copies.len()
     }
 
-    pub fn document(&self, row: usize) -> Option<usize> {
-        Some((*self.document_of_row.get(row)?)? as usize)
+    pub fn row_ids(&self) -> impl ExactSizeIterator<Item = RowId> + Clone + use<> {
+        (0..self.rows()).map(RowId::at)
     }
 
-    pub fn first_row(&self, document: usize) -> usize {
-        self.first_row[document] as usize
+    pub fn document_ids(&self) -> impl ExactSizeIterator<Item = DocumentId> + Clone + use<> {
+        (0..self.documents()).map(DocumentId::at)
+    }
+
+    /// `None` for a row without text, or one that the pool lacks.
+    pub fn document(&self, row: RowId) -> Option<DocumentId> {
+        Some(DocumentId::at((*self.document_of_row.get(row.index())?)? as usize))
+    }
+
+    pub fn first_row(&self, document: DocumentId) -> RowId {
+        RowId::at(self.first_row[document] as usize)
     }
 
     /// The number of rows that have this text.
-    pub fn copies(&self, document: usize) -> usize {
+    pub fn copies(&self, document: DocumentId) -> usize {
         self.copies[document] as usize
     }
 }

@@ -5,13 +5,13 @@
 //! reading on. It asks whether any such stretch had too few finds for `missed` to remain.
 
 use crate::Ledger;
-use crate::urn::{Draw, first};
+use crate::hypergeometric::{Draw, first};
 
 const LEVEL: f64 = 0.05;
 
 /// What reading in the loop's order has shown. Documents that were known beforehand, imported
 /// or chosen by the person are no part of it.
-pub(crate) struct Reading {
+pub(crate) struct Sample {
     /// For each document read, oldest first, whether it was a find.
     finds: Vec<bool>,
     unread: usize,
@@ -40,7 +40,7 @@ impl Recall {
     }
 }
 
-impl Reading {
+impl Sample {
     pub fn of(ledger: &Ledger, class: usize, documents: usize) -> Self {
         Self {
             finds: ledger.read_in_order().map(|label| label.contains(class)).collect(),
@@ -81,14 +81,15 @@ mod tests {
     use rand::SeedableRng;
     use rand::seq::SliceRandom;
     use rand_chacha::ChaCha8Rng;
+    use tagalong_ids::DocumentId;
 
     use super::*;
     use crate::{Label, Reason};
 
     /// Forty finds among the first 200, ever further apart.
-    fn thinning(read: usize, documents: usize) -> Reading {
+    fn thinning(read: usize, documents: usize) -> Sample {
         let finds = (0..read).map(|n| (0..40).any(|k| k + k * k / 10 == n)).collect();
-        Reading { finds, unread: documents - read, parked: 0 }
+        Sample { finds, unread: documents - read, parked: 0 }
     }
 
     #[test]
@@ -104,18 +105,21 @@ mod tests {
     fn known_documents_stay_out_and_parked_ones_may_be_finds() {
         let mut ledger = Ledger::default();
         let known = [Reason::Chosen, Reason::Imported, Reason::Start];
-        (0..3).for_each(|document| ledger.record(document, Some(Label::of(1)), known[document]));
-        (3..9)
-            .for_each(|d| ledger.record(d, Some(Label::of(usize::from(d < 5))), Reason::Strategy));
-        ledger.record(9, None, Reason::Strategy);
-        assert_eq!(Reading::of(&ledger, 1, 10).recall(), Recall { found: 2, most_missed: 1 });
+        (0..3).for_each(|document| {
+            ledger.record(DocumentId::at(document), Some(Label::of(1)), known[document])
+        });
+        (3..9).for_each(|d| {
+            ledger.record(DocumentId::at(d), Some(Label::of(usize::from(d < 5))), Reason::Strategy)
+        });
+        ledger.record(DocumentId::at(9), None, Reason::Strategy);
+        assert_eq!(Sample::of(&ledger, 1, 10).recall(), Recall { found: 2, most_missed: 1 });
         ledger.add_rows();
-        assert_eq!(Reading::of(&ledger, 1, 20).recall(), Recall { found: 0, most_missed: 11 });
+        assert_eq!(Sample::of(&ledger, 1, 20).recall(), Recall { found: 0, most_missed: 11 });
     }
 
     #[test]
     fn without_a_find_it_fires_only_when_all_is_read() {
-        let read = |unread| Reading { finds: vec![false; 999], unread, parked: 0 }.recall();
+        let read = |unread| Sample { finds: vec![false; 999], unread, parked: 0 }.recall();
         assert_eq!(read(100).at_least(), None);
         assert!(read(0).reaches(1.0));
     }
@@ -126,11 +130,8 @@ mod tests {
             let mut order: Vec<bool> = (0..600).map(|n| n < 30).collect();
             order[..250].shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
             order[150..].shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-            let at = |read: usize| Reading {
-                finds: order[..read].into(),
-                unread: 600 - read,
-                parked: 0,
-            };
+            let at =
+                |read: usize| Sample { finds: order[..read].into(), unread: 600 - read, parked: 0 };
             let stop = (1..=60).map(|tens| at(10 * tens).recall()).find(|r| r.reaches(0.8));
             stop.unwrap().found >= 24
         });

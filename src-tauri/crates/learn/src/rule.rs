@@ -1,4 +1,4 @@
-//! From a row of scores to a label, and to its gap: how far the scores are from giving another.
+//! From a row of scores to a label, and to its margin: how far the scores are from giving another.
 
 use crate::metrics::{Verdict, verdict};
 use crate::{Label, Matrix};
@@ -10,7 +10,7 @@ const THRESHOLDS: [f32; 7] = [0.4, 0.35, 0.45, 0.3, 0.5, 0.25, 0.6];
 pub(crate) struct Rule {
     /// What each column of scores stands for: a class that has an example, or "none of these".
     columns: Vec<Label>,
-    /// With several classes a document, the score above which one joins the best.
+    /// For multi-label, the score above which one joins the best.
     threshold: Option<f32>,
 }
 
@@ -33,8 +33,8 @@ impl Rule {
         (0..self.columns.len()).filter(|&column| is_in(self.columns[column])).collect()
     }
 
-    /// Allows several classes, at the threshold that gets most of these whole labels right.
-    pub fn allow_several(&mut self, held_out: &Matrix, labels: &[Label]) {
+    /// Makes it multi-label, at the threshold that gets most of these whole labels right.
+    pub fn allow_multi_label(&mut self, held_out: &Matrix, labels: &[Label]) {
         let mut best = (0, None);
         for threshold in THRESHOLDS {
             self.threshold = Some(threshold - 1.0 / self.columns.len() as f32);
@@ -47,26 +47,26 @@ impl Rule {
         self.threshold = best.1;
     }
 
-    /// The label and its gap, which is about 1 for a clear case.
+    /// The label and its margin, which is about 1 for a clear case.
     pub fn read(&self, scores: &[f32]) -> (Label, f32) {
-        let Verdict { best, gap: lead } = verdict(scores);
+        let Verdict { best, margin } = verdict(scores);
         let mut label = self.columns[best];
         let Some(threshold) = self.threshold.filter(|_| label != Label::EMPTY) else {
-            return (label, lead);
+            return (label, margin);
         };
-        let mut gap = f32::INFINITY;
+        let mut margin = f32::INFINITY;
         for (column, &score) in scores.iter().enumerate().filter(|&(column, _)| column != best) {
             let is_class = self.columns[column] != Label::EMPTY;
             if is_class {
-                gap = gap.min(2.0 * (score - threshold).abs());
+                margin = margin.min(2.0 * (score - threshold).abs());
             }
             if is_class && score > threshold {
                 label = label.with(self.columns[column]);
             } else {
-                gap = gap.min(scores[best] - score);
+                margin = margin.min(scores[best] - score);
             }
         }
-        (label, gap)
+        (label, margin)
     }
 
     /// How strongly the scores prefer their own label to `given`: zero if it is the same.
@@ -92,13 +92,13 @@ mod tests {
     fn the_best_class_is_joined_by_those_above_the_threshold_unless_it_is_none() {
         let labels = [Label::of(1), Label::from_iter([1, 4]), Label::of(7), Label::EMPTY];
         let rule = Rule { threshold: Some(0.25), ..Rule::new(&labels).unwrap() };
-        for (scores, classes, gap) in [
+        for (scores, classes, margin) in [
             ([0.75, 0.5, -0.25, -0.25], &[1, 4][..], 0.5),
             ([0.75, 0.125, -0.25, -0.25], &[1], 0.25),
             ([0.0, -0.0625, -0.25, -0.25], &[1], 0.0625),
             ([0.5, 0.0, 0.0, 0.75], &[], 0.25),
         ] {
-            assert_eq!(rule.read(&scores), (classes.iter().copied().collect(), gap));
+            assert_eq!(rule.read(&scores), (classes.iter().copied().collect(), margin));
         }
         assert_eq!(rule.dispute(&[0.75, 0.5, -0.25, -0.25], Label::from_iter([1, 7])), 0.75);
     }

@@ -4,9 +4,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use tagalong_ids::{DocumentId, RowId};
 
-use crate::{Ledger, Pick, Pool, Reason};
+use crate::order::Order;
+use crate::{Ledger, Pool, Reason, Task};
 
 /// The estimate needs this many checks.
 pub(crate) const FIRST_CHECKS: usize = 10;
@@ -14,29 +15,16 @@ const EARLY_SPACING: usize = 3;
 const LATER_SPACING: usize = 10;
 const EARLY_TURNS: usize = FIRST_CHECKS * EARLY_SPACING;
 
-/// Independent random orders that come from one seed.
-#[derive(Clone, Copy)]
-pub(crate) enum Order {
-    Checks = 0,
-    Picks = 1,
-    Start = 2,
-    Final = 3,
-    Slips = 4,
-    Colleague = 5,
-    Bags = 6,
-}
-
-impl Order {
-    /// An item's place in this order. Saved projects depend on these exact values.
-    pub(crate) fn key(self, seed: u64, item: usize) -> u64 {
-        xxh3_64_with_seed(&((self as u64) << 56 | item as u64).to_le_bytes(), seed)
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pick {
+    pub document: DocumentId,
+    pub reason: Reason,
 }
 
 /// A row to put before the person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ask {
-    pub row: usize,
+    pub row: RowId,
     pub reason: Reason,
 }
 
@@ -50,8 +38,9 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(pool: Arc<Pool>, seed: u64) -> Self {
-        let mut draws: Vec<(u32, u32)> = (0..pool.rows())
-            .filter_map(|row| Some((row as u32, pool.document(row)? as u32)))
+        let mut draws: Vec<(u32, u32)> = pool
+            .row_ids()
+            .filter_map(|row| Some((row.index() as u32, pool.document(row)?.index() as u32)))
             .collect();
         draws.sort_by_cached_key(|&(row, _)| Order::Checks.key(seed, row as usize));
         let mut drawn = vec![false; pool.documents()];
@@ -60,8 +49,15 @@ impl Schedule {
     }
 
     /// There are no checks when a class is to be found: a random document would seldom be of it.
-    pub fn for_plan(pool: Arc<Pool>, seed: u64, find: Option<usize>) -> Self {
-        if find.is_some() { Self { pool, seed, draws: Vec::new() } } else { Self::new(pool, seed) }
+    pub fn for_task(pool: Arc<Pool>, seed: u64, task: Task) -> Self {
+        match task {
+            Task::Search(_) => Self { pool, seed, draws: Vec::new() },
+            Task::SingleLabel | Task::MultiLabel => Self::new(pool, seed),
+        }
+    }
+
+    fn draws(&self) -> impl Iterator<Item = (RowId, DocumentId)> {
+        self.draws.iter().map(|&(row, d)| (RowId::at(row as usize), DocumentId::at(d as usize)))
     }
 
     pub fn pool(&self) -> &Pool {
@@ -81,15 +77,16 @@ impl Schedule {
             ledger.before_new_classes(pick.document).is_some() && repeated.insert(pick.document)
         });
         let again = again.map(|p| Ask { row: self.pool.first_row(p.document), reason: p.reason });
-        let (mut draws, mut picks) = (self.draws.iter(), picks.iter());
+        let (mut draws, mut picks) = (self.draws(), picks.iter());
         let mut queued = HashSet::new();
-        let mut fresh = |document: usize| !ledger.contains(document) && queued.insert(document);
+        let mut fresh =
+            |document: DocumentId| !ledger.contains(document) && queued.insert(document);
         let mut checks = ledger.checks();
         let asks = (ledger.turns() + 1..).map_while(|turn| {
             if checks < checks_due(turn) && !self.draws.is_empty() {
                 checks += 1;
-                let &(row, _) = draws.find(|&&(_, document)| fresh(document as usize))?;
-                Some(Ask { row: row as usize, reason: Reason::Check })
+                let (row, _) = draws.find(|&(_, document)| fresh(document))?;
+                Some(Ask { row, reason: Reason::Check })
             } else {
                 let pick = picks.find(|pick| fresh(pick.document))?;
                 Some(Ask { row: self.pool.first_row(pick.document), reason: pick.reason })
@@ -99,8 +96,8 @@ impl Schedule {
     }
 
     /// `count` of these documents, at random, for a colleague to label as well.
-    pub fn for_colleague(&self, mut documents: Vec<usize>, count: usize) -> Vec<usize> {
-        documents.sort_by_cached_key(|&document| Order::Colleague.key(self.seed, document));
+    pub fn for_colleague(&self, mut documents: Vec<DocumentId>, count: usize) -> Vec<DocumentId> {
+        documents.sort_by_cached_key(|&document| Order::Colleague.key(self.seed, document.index()));
         documents.truncate(count);
         documents
     }
@@ -116,14 +113,14 @@ impl Schedule {
     /// The documents that the estimate rests on: the checks, and any parked document that the
     /// draw passed over. Those are still in the pool, and leaving out the ones that the person
     /// found hard would flatter the machine.
-    pub(crate) fn sample(&self, ledger: &Ledger) -> Vec<usize> {
+    pub(crate) fn sample(&self, ledger: &Ledger) -> Vec<DocumentId> {
         let mut sample = Vec::new();
         let mut to_find = ledger.checks();
-        for &(_, document) in &self.draws {
+        for (_, document) in self.draws() {
             if to_find == 0 {
                 break;
             }
-            if let Some(entry) = ledger.entry(document as usize)
+            if let Some(entry) = ledger.entry(document)
                 && (entry.is_check() || entry.label.is_none())
             {
                 to_find -= usize::from(entry.is_check());
@@ -146,7 +143,10 @@ mod tests {
     use crate::testing::distinct_pool;
 
     fn picks(documents: usize) -> Vec<Pick> {
-        (0..documents).map(|document| Pick { document, reason: Reason::Strategy }).collect()
+        (0..documents)
+            .map(DocumentId::at)
+            .map(|document| Pick { document, reason: Reason::Strategy })
+            .collect()
     }
 
     #[test]
@@ -163,7 +163,8 @@ mod tests {
         let mut ledger = Ledger::default();
         for ask in &whole {
             assert_eq!(schedule.queue(&ledger, &picks, 1), [*ask]);
-            ledger.record(ask.row, (ask.row % 4 != 0).then_some(Label::of(0)), ask.reason);
+            let row = ask.row.index();
+            ledger.record(DocumentId::at(row), (row % 4 != 0).then_some(Label::of(0)), ask.reason);
         }
         assert_eq!(ledger.decided(), 45);
         assert_eq!(whole.len(), 45);
@@ -174,7 +175,9 @@ mod tests {
         let schedule = Schedule::new(distinct_pool(500), 1);
         for (reason, owed) in [(Reason::Chosen, 4), (Reason::Imported, 0)] {
             let mut ledger = Ledger::default();
-            (0..9).for_each(|document| ledger.record(document, Some(Label::of(0)), reason));
+            (0..9).for_each(|document| {
+                ledger.record(DocumentId::at(document), Some(Label::of(0)), reason)
+            });
             let queue = schedule.queue(&ledger, &picks(500), 9);
             assert_eq!(queue.iter().take_while(|ask| ask.reason == Reason::Check).count(), owed);
         }
@@ -191,7 +194,7 @@ mod tests {
     #[test]
     fn a_parked_document_that_the_draw_passed_joins_the_sample() {
         let schedule = Schedule::new(distinct_pool(50), 3);
-        let drawn: Vec<usize> = schedule.draws.iter().map(|draw| draw.1 as usize).collect();
+        let drawn = Vec::from_iter(schedule.draws().map(|draw| draw.1));
         let mut ledger = Ledger::default();
         ledger.record(drawn[0], None, Reason::Strategy);
         ledger.record(drawn[1], Some(Label::of(0)), Reason::Strategy);

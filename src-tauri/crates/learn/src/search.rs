@@ -1,7 +1,9 @@
 //! Scores a simulated search for a rare class.
 
-use crate::recall::Reading;
-use crate::{Label, Ledger, Simulation};
+use tagalong_ids::DocumentId;
+
+use crate::recall::Sample;
+use crate::{Label, Ledger, Pool};
 
 /// The recall that a search is scored at, and that its stopping test aims for.
 const RECALL: f64 = 0.95;
@@ -18,7 +20,8 @@ pub struct Screening {
 /// Follows a run that is finding a class, with the right answers in hand.
 pub(crate) struct Search<'a> {
     class: usize,
-    simulation: &'a Simulation,
+    pool: &'a Pool,
+    answers: &'a [Option<Label>],
     /// In rows.
     wanted: usize,
     found: usize,
@@ -27,15 +30,14 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(class: usize, simulation: &'a Simulation) -> Self {
-        let Simulation { pool, answers, .. } = simulation;
-        let rows = (0..pool.rows()).filter(|&row| pool.document(row).is_some());
+    pub fn new(class: usize, pool: &'a Pool, answers: &'a [Option<Label>]) -> Self {
+        let rows = pool.row_ids().filter(|&row| pool.document(row).is_some());
         let wanted = rows.filter(|&row| answers[row] == Some(Label::of(class))).count();
-        Self { class, simulation, wanted, found: 0, read: 0, result: Screening::default() }
+        Self { class, pool, answers, wanted, found: 0, read: 0, result: Screening::default() }
     }
 
-    pub fn read(&mut self, document: usize, ledger: &Ledger) {
-        let Simulation { pool, answers, .. } = self.simulation;
+    pub fn read(&mut self, document: DocumentId, ledger: &Ledger) {
+        let Self { pool, answers, .. } = *self;
         let is_find = answers[pool.first_row(document)] == Some(Label::of(self.class));
         self.read += pool.copies(document);
         self.found += if is_find { pool.copies(document) } else { 0 };
@@ -44,7 +46,7 @@ impl<'a> Search<'a> {
         if recall >= RECALL {
             self.result.read_for_recall.get_or_insert(share);
         }
-        let fires = || Reading::of(ledger, self.class, pool.documents()).reaches(RECALL);
+        let fires = || Sample::of(ledger, self.class, pool.documents()).reaches(RECALL);
         if self.result.stop.is_none() && fires() {
             self.result.stop = Some((share, recall));
         }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use tagalong_ids::{DocumentId, RowId};
 
 use crate::metrics::area_under;
-use crate::schedule::Order;
+use crate::order::Order;
 use crate::search::Search;
 use crate::{
-    Ask, Error, Estimate, Features, Label, Learner, Ledger, Lesson, Plan, Pool, Reason, Round,
-    Schedule, Screening, Tutor, Want, accuracy_plus, start,
+    Ask, Error, Estimate, Features, FineTune, Label, Learner, Ledger, Plan, Pool, Reason, Round,
+    Schedule, Screening, Task, TrainingSet, Want, accuracy_plus, start,
 };
 
 /// Labels in a round of `lu2020`, and between points of the curve under `app`.
@@ -70,7 +71,7 @@ pub struct Run {
     /// `Schroeder2022`, that under test accuracy.
     pub aulc: f64,
     /// Rows, in the order in which they were labelled.
-    pub asked: Vec<usize>,
+    pub asked: Vec<RowId>,
     pub curve: Vec<Point>,
     /// When finding.
     pub screening: Option<Screening>,
@@ -83,16 +84,19 @@ impl Simulation {
     }
 
     /// One run. `go_on` sees every round, with the labels that it came from and the curve so far,
-    /// and can end the run there. A `tutor` makes the features anew from time to time.
+    /// and can end the run there. A `tuner` makes the features anew from time to time.
     pub fn run(
         &self,
         plan: Plan,
-        tutor: Option<&dyn Tutor>,
+        tuner: Option<&dyn FineTune>,
         seed: u64,
         go_on: &mut dyn FnMut(&Ledger, &Round, &[Point]) -> bool,
     ) -> Result<Run, Error> {
-        let mut search = plan.find.map(|class| Search::new(class, self));
-        let schedule = Arc::new(Schedule::for_plan(self.pool.clone(), seed, plan.find));
+        let mut search = match plan.task {
+            Task::Search(class) => Some(Search::new(class, &self.pool, &self.answers)),
+            _ => None,
+        };
+        let schedule = Arc::new(Schedule::for_task(self.pool.clone(), seed, plan.task));
         let each = |count: usize| vec![count; self.classes];
         let (live, step, mut next) = match self.protocol {
             Protocol::App => (true, 1, Vec::new()),
@@ -111,7 +115,7 @@ impl Simulation {
             learner
         };
         let mut learner = learner_of(self.features.clone(), plan);
-        let (start, mut taught_at, mut tuned_test) = (next.len(), 0, None);
+        let (start, mut tuned_at, mut tuned_test) = (next.len(), 0, None);
 
         let (mut ledger, mut asked, mut curve) = (Ledger::default(), Vec::new(), Vec::new());
         loop {
@@ -127,17 +131,17 @@ impl Simulation {
             let (labels, left) = (asked.len(), if over { 0 } else { self.labels() - asked.len() });
             let scored = left == 0 || (labels > 0 && (step > 1 || labels.is_multiple_of(STEP)));
             let picks = left.min(step);
-            let lesson = match tutor {
-                Some(_) if live => Lesson::due(&ledger, taught_at),
-                Some(tutor) if tutor.is_classifier() || TUNINGS.contains(&(labels - start)) => {
-                    Lesson::of(&ledger, labels)
+            let set = match tuner {
+                Some(_) if live => TrainingSet::due(&ledger, tuned_at),
+                Some(tuner) if tuner.is_classifier() || TUNINGS.contains(&(labels - start)) => {
+                    TrainingSet::of(&ledger, labels)
                 }
                 _ => None,
             };
-            if let Some((tutor, lesson)) = tutor.zip(lesson) {
-                let taught = tutor.teach(&lesson, seed)?;
-                learner = learner_of(taught.features, taught.plan);
-                (taught_at, tuned_test) = (lesson.labels, taught.test);
+            if let Some((tuner, set)) = tuner.zip(set) {
+                let tuned = tuner.fine_tune(&set, seed)?;
+                learner = learner_of(tuned.features, tuned.plan);
+                (tuned_at, tuned_test) = (set.labels, tuned.test);
             }
             let round = learner.round(&ledger, Want { picks, assessment: live && scored })?;
             if scored {
@@ -161,8 +165,8 @@ impl Simulation {
     }
 
     /// The right answer, or by a slip any other class.
-    fn label(&self, row: usize, seed: u64) -> Option<Label> {
-        let mut rng = ChaCha8Rng::seed_from_u64(Order::Slips.key(seed, row));
+    fn label(&self, row: RowId, seed: u64) -> Option<Label> {
+        let mut rng = ChaCha8Rng::seed_from_u64(Order::Slips.key(seed, row.index()));
         let shift = if rng.random_bool(self.slips) { rng.random_range(1..self.classes) } else { 0 };
         Some(self.answers[row]?.classes().map(|class| (class + shift) % self.classes).collect())
     }
@@ -188,14 +192,14 @@ impl Simulation {
         }
     }
 
-    fn ask(&self, document: usize, reason: Reason) -> Ask {
+    fn ask(&self, document: DocumentId, reason: Reason) -> Ask {
         Ask { row: self.pool.first_row(document), reason }
     }
 
     /// How many of each class make a start in proportion, with none left out: Sainte-Laguë's method.
     fn strata(&self) -> Vec<usize> {
         let mut sizes = vec![0.0f64; self.classes];
-        for document in 0..self.pool.documents() {
+        for document in self.pool.document_ids() {
             let answer = self.answers[self.pool.first_row(document)];
             answer.and_then(|label| label.classes().next()).inspect(|&class| sizes[class] += 1.0);
         }
@@ -209,8 +213,8 @@ impl Simulation {
     }
 
     fn start(&self, seed: u64, per_class: &[usize]) -> Result<Vec<Ask>, Error> {
-        let mut documents: Vec<usize> = (0..self.pool.documents()).collect();
-        documents.sort_by_cached_key(|&document| Order::Start.key(seed, document));
+        let mut documents = Vec::from_iter(self.pool.document_ids());
+        documents.sort_by_cached_key(|&document| Order::Start.key(seed, document.index()));
         let mut taken = vec![0; self.classes];
         let mut start: Vec<Ask> = documents.iter().map(|&d| self.ask(d, Reason::Start)).collect();
         start.retain(|ask| {
@@ -265,7 +269,8 @@ mod tests {
         simulation.test = Some(TestSet { features: blobs(9, 3, 0.1, 0).0, answers: vec![None; 9] });
         let run = run(&simulation, 0);
         assert_eq!(Vec::from_iter(run.curve.iter().map(|p| p.labels)), [25, 50, 75]);
-        let started = |own| run.asked[..25].iter().filter(|&&row| class(row) == own).count();
+        let started =
+            |own| run.asked[..25].iter().filter(|&&row| class(row.index()) == own).count();
         assert_eq!([0, 1, 2].map(started), [19, 5, 1]);
         assert!(run.aulc == 0.0 && run.curve[2].accuracy_plus > 0.5);
     }
@@ -279,7 +284,7 @@ mod tests {
     fn answers_never_asked_for_change_no_pick_and_no_estimate() {
         let mut simulation = simulation(Protocol::App, 300, 3, 50);
         let honest = run(&simulation, 1);
-        for row in (0..300).filter(|row| !honest.asked.contains(row)) {
+        for row in simulation.pool.row_ids().filter(|row| !honest.asked.contains(row)) {
             simulation.answers[row] = Some(Label::of(0));
         }
         let scrambled = run(&simulation, 1);
@@ -312,7 +317,7 @@ mod tests {
     #[test]
     fn screening_finds_the_class_early_and_ends_once_the_test_has_fired() {
         let simulation = simulation(Protocol::Screening, 1200, 12, 1200);
-        let plan = Plan { find: Some(3), ..ridge_plan() };
+        let plan = Plan { task: Task::Search(3), ..ridge_plan() };
         let run = simulation.run(plan, None, 0, &mut |_, _, _| true).unwrap();
         let Screening { read_for_recall, stop } = run.screening.unwrap();
         let mut finds = (1..=run.asked.len())
@@ -326,7 +331,10 @@ mod tests {
     #[test]
     fn slips_give_that_share_of_labels_wrongly() {
         let simulation = Simulation { slips: 0.1, ..simulation(Protocol::App, 3000, 3, 10) };
-        let wrong = (0..3000).filter(|&row| simulation.label(row, 0) != simulation.answers[row]);
+        let wrong = simulation
+            .pool
+            .row_ids()
+            .filter(|&row| simulation.label(row, 0) != simulation.answers[row]);
         assert!((260..340).contains(&wrong.count()));
     }
 
@@ -335,7 +343,7 @@ mod tests {
         for protocol in [Protocol::App, Protocol::Lu2020] {
             let mut run = run(&simulation(protocol, 37, 2, 1000), 0);
             run.asked.sort_unstable();
-            assert_eq!(run.asked, Vec::from_iter(0..37));
+            assert_eq!(run.asked, Vec::from_iter((0..37).map(RowId::at)));
             assert_eq!(run.curve.last().unwrap().accuracy_plus, 1.0);
         }
     }

@@ -2,8 +2,9 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use tagalong_ids::DocumentId;
 
-use crate::schedule::Order;
+use crate::order::Order;
 use crate::{Features, Matrix};
 
 /// k-means looks at a random sample of this size, so starting is as quick on any corpus.
@@ -29,16 +30,15 @@ impl Start {
     }
 
     /// Up to `count` documents.
-    pub fn choose(self, features: &Features, count: usize, seed: u64) -> Vec<usize> {
+    pub fn choose(self, features: &Features, count: usize, seed: u64) -> Vec<DocumentId> {
         let mut sample: Vec<usize> = (0..features.rows()).collect();
         sample.sort_by_cached_key(|&document| Order::Start.key(seed, document));
         if self == Self::Random || sample.len() <= count {
-            sample.truncate(count);
-            return sample;
+            return sample.into_iter().take(count).map(DocumentId::at).collect();
         }
         sample.truncate(SAMPLE);
         let nearest = nearest_to_centres(&Points::new(features.select(&sample)), count, seed);
-        nearest.into_iter().map(|point| sample[point]).collect()
+        nearest.into_iter().map(|point| DocumentId::at(sample[point])).collect()
     }
 }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use tagalong_ids::DocumentId;
 
 use crate::{
-    Block, Candidates, Examples, Features, Label, Matrix, Plan, Pool, Ridge, Sparse, Start,
+    Block, Candidates, Examples, Features, Label, Matrix, Plan, Pool, Ridge, Sparse, Start, Task,
     Uncertainty,
 };
 
@@ -87,7 +88,7 @@ impl Scene {
             documents,
             labelled,
             features,
-            gaps: &[],
+            margins: &[],
             probabilities,
             members: &[],
             seed: 0,
@@ -101,6 +102,10 @@ pub fn examples(documents: impl Iterator<Item = usize>, classes: &[usize]) -> Ex
     Examples { documents, class_count, targets: classes.into_iter().map(Label::of).collect() }
 }
 
+pub fn ids(indices: impl Iterator<Item = usize>) -> Vec<DocumentId> {
+    indices.map(DocumentId::at).collect()
+}
+
 pub fn distinct_pool(rows: usize) -> Arc<Pool> {
     Arc::new(Pool::new((0..rows as u32).map(Some).collect()).unwrap())
 }
@@ -110,8 +115,7 @@ pub fn ridge_plan() -> Plan {
         classifier: Box::new(Ridge::default()),
         strategy: Box::new(Uncertainty),
         start: Start::Centres,
-        find: None,
-        several: false,
+        task: Task::SingleLabel,
         hints: None,
         tuned: None,
     }

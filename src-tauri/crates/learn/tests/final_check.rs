@@ -1,6 +1,7 @@
 //! The final check against worked examples, and against the truth over many draws.
 #![allow(clippy::unwrap_used)]
 
+use tagalong_ids::{DocumentId, RowId};
 use tagalong_learn::{
     Design, Estimate, FinalCheck, Label, Ledger, Pool, Prospect, Reason, Stratum,
 };
@@ -15,14 +16,16 @@ struct Corpus {
 
 impl Corpus {
     /// Three classes, of which the last never occurs. The model calls every `wrong`th text of
-    /// class 1 class 0. The last text has `twins` more rows.
-    fn new(texts: usize, twins: usize, labelled: usize, wrong: usize) -> Self {
-        let documents = (0..texts + twins).map(|row| Some(row.min(texts - 1) as u32));
+    /// class 1 class 0. The last text has `extra` more rows.
+    fn new(texts: usize, extra: usize, labelled: usize, wrong: usize) -> Self {
+        let documents = (0..texts + extra).map(|row| Some(row.min(texts - 1) as u32));
         let truth: Vec<Label> = (0..texts).map(|text| Label::of(text % 2)).collect();
         let predicted =
             (0..texts).map(|t| Label::of(t % 2 * usize::from((t / 2 + 1) % wrong != 0)));
         let mut ledger = Ledger::default();
-        (0..labelled).for_each(|text| ledger.record(text, Some(truth[text]), Reason::Strategy));
+        (0..labelled).for_each(|text| {
+            ledger.record(DocumentId::at(text), Some(truth[text]), Reason::Strategy)
+        });
         let pool = Pool::new(documents.collect()).unwrap();
         Self { pool, ledger, predicted: predicted.collect(), truth }
     }
@@ -43,10 +46,10 @@ impl Corpus {
 
     /// The true share of rows that would be exported with the right label.
     fn accuracy_plus(&self, check: &FinalCheck) -> f64 {
-        let is_right = |t: usize| {
+        let is_right = |t: DocumentId| {
             self.ledger.contains(t) || check.has(t) || self.predicted[t] == self.truth[t]
         };
-        let right = (0..self.pool.rows()).filter(|&row| is_right(self.pool.document(row).unwrap()));
+        let right = self.pool.row_ids().filter(|&row| is_right(self.pool.document(row).unwrap()));
         right.count() as f64 / self.pool.rows() as f64
     }
 }
@@ -58,14 +61,16 @@ fn holds(interval: Estimate, truth: f64) -> bool {
 #[test]
 fn a_worked_example() {
     // 200 rows read, and 7 of 100 drawn from the other 1,000 wrong: SciPy allows 31 to 135 in all.
-    let rows = (0..100).map(|row| (row, Label::of(0))).collect();
+    let rows = (0..100).map(|row| (RowId::at(row), Label::of(0))).collect();
     let strata = [(Label::of(0), Stratum { given: 200, machine: 1000 })].into();
     let design = Design { number: 1, rows, classes: 2, strata };
     let pool = Pool::new((0..1200).map(Some).collect()).unwrap();
     let mut check = FinalCheck::new(design, &pool).unwrap();
-    (0..99).for_each(|text| check.record(text, Some(Label::of(usize::from(text < 7)))));
+    (0..99).for_each(|text| {
+        check.record(DocumentId::at(text), Some(Label::of(usize::from(text < 7))))
+    });
     assert_eq!(check.finding(), None);
-    check.record(99, Some(Label::of(0)));
+    check.record(DocumentId::at(99), Some(Label::of(0)));
 
     let (finding, (fewest, most)) = (check.finding().unwrap(), (31, 135));
     let plus = |wrong: i32| f64::from(1200 - wrong) / 1200.0;
@@ -75,9 +80,11 @@ fn a_worked_example() {
 }
 
 #[test]
-fn the_intervals_hold_the_truth_with_twins_and_a_biased_model() {
+fn the_intervals_hold_the_truth_with_copies_and_a_biased_model() {
     for corpus in [Corpus::new(2000, 0, 200, 4), Corpus::new(1000, 150, 50, 50)] {
-        let ones = (0..corpus.pool.rows())
+        let ones = corpus
+            .pool
+            .row_ids()
             .filter(|&r| corpus.truth[corpus.pool.document(r).unwrap()] == Label::of(1));
         let share = ones.count() as f64 / corpus.pool.rows() as f64;
         let mut held = [0; 3];
@@ -98,7 +105,7 @@ fn the_intervals_hold_the_truth_with_twins_and_a_biased_model() {
 }
 
 #[test]
-fn with_several_classes_a_row_is_right_only_whole_and_counts_toward_each() {
+fn a_multi_label_row_is_right_only_whole_and_counts_toward_each() {
     // Every text is in class 0, and every fourth in class 1 too, which the model never says.
     let both = Label::from_iter([0, 1]);
     let truth = (0..2000).map(|text| if text % 4 == 0 { both } else { Label::of(0) }).collect();
@@ -127,7 +134,9 @@ fn a_row_left_undecided_counts_both_ways() {
     let corpus = Corpus::new(2000, 0, 200, 5000);
     let whole = corpus.answer(corpus.begin(0, 1, 100)).finding().unwrap();
     let mut check = corpus.begin(0, 1, 100);
-    check.unseen(&corpus.pool)[..10].iter().for_each(|&text| check.record(text, None));
+    for &row in &check.unseen(&corpus.pool)[..10] {
+        check.record(corpus.pool.document(row).unwrap(), None);
+    }
     let finding = corpus.answer(check).finding().unwrap();
     assert_eq!((finding.undecided, finding.accuracy_plus.high), (10, 1.0));
     assert!(finding.accuracy_plus.low < whole.accuracy_plus.low - 0.1);

@@ -1,6 +1,7 @@
 //! The live estimate, the confidence and the stopping advice, against the truth.
 
 use tagalong_app::Prepared;
+use tagalong_ids::RowId;
 use tagalong_learn::{Advice, Label, Ledger, Point, Prospect, Round, Simulation, advise};
 
 use crate::{Failure, each_run};
@@ -55,12 +56,13 @@ pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Fa
 /// Over the rows that the machine labels: the error over ten equal bins, then the share right in
 /// the surer half and in the other.
 fn calibration(simulation: &Simulation, ledger: &Ledger, round: &Round) -> [f64; 3] {
-    let judged = |(row, answer): (usize, &Option<Label>)| {
+    let judged = |(row, answer): (RowId, &Option<Label>)| {
         let document = simulation.pool.document(row).filter(|&d| ledger.label(d).is_none())?;
-        let right = Some(*round.predicted.get(document)?) == *answer;
+        let right = Some(*round.predicted.get(document.index())?) == *answer;
         Some((f64::from(round.assessment.confidence[document]), f64::from(right)))
     };
-    let mut rows = Vec::from_iter(simulation.answers.iter().enumerate().filter_map(judged));
+    let mut rows =
+        Vec::from_iter(simulation.pool.row_ids().zip(&simulation.answers).filter_map(judged));
     let mut excess = [0.0; 10];
     rows.iter().for_each(|&(sure, right)| excess[((10.0 * sure) as usize).min(9)] += sure - right);
     rows.sort_by(|a, b| b.0.total_cmp(&a.0));

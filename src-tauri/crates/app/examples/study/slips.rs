@@ -28,8 +28,7 @@ pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Fa
     each_run(runs, |seed| {
         let mut caught = [f64::NAN; 4];
         prepared.run(seed, &mut |ledger, round| {
-            let slipped =
-                |d: usize| ledger.label(d) != simulation.answers[simulation.pool.first_row(d)];
+            let slipped = |d| ledger.label(d) != simulation.answers[simulation.pool.first_row(d)];
             let all = ledger.labelled().filter(|&(document, _)| slipped(document)).count() as f64;
             let list = doubtful(&round.assessment.held_out, ledger);
             let top = |count| {

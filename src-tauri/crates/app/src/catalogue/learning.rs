@@ -181,8 +181,7 @@ mod tests {
             classifier: (classifier.make)(),
             strategy: (strategy.make)(),
             start: Start::Random,
-            find: None,
-            several: false,
+            task: tagalong_learn::Task::SingleLabel,
             hints: None,
             tuned: None,
         };
@@ -202,7 +201,7 @@ mod tests {
                     // One class has a single example, and one document is put aside.
                     let class = if document == 9 { 2 } else { document % 2 };
                     ledger.record(
-                        document,
+                        tagalong_ids::DocumentId::at(document),
                         (document != 5).then(|| Label::of(class)),
                         Reason::Start,
                     );
@@ -215,8 +214,9 @@ mod tests {
                     [used, fresh].map(|mut l| l.round(&ledger, want).unwrap().picks);
                 let case = format!("{} with {} on {documents}", strategy.id, classifier.id);
                 assert_eq!(picks, again, "{case}");
-                let picked =
-                    std::collections::HashSet::<_>::from_iter(picks.iter().map(|p| p.document));
+                let picked = std::collections::HashSet::<_>::from_iter(
+                    picks.iter().map(|p| p.document.index()),
+                );
                 assert_eq!([picks.len(), picked.len()], [(documents - 20).min(8); 2], "{case}");
                 assert!(picked.iter().all(|pick| (20..documents).contains(pick)), "{case}");
             }

@@ -5,6 +5,7 @@ use tagalong_learn::{Label, alpha, kappa};
 use ts_rs::TS;
 
 use crate::document::excerpt;
+use crate::indexed::IndexedPool;
 use crate::labelling::Pile;
 use crate::labels::places;
 use crate::{Error, Labelling};
@@ -77,7 +78,7 @@ impl Agreement {
         let differing = || opinions.documents.iter().filter(|(_, views)| views.differ());
         let open = || differing().filter(|(_, views)| !views.settled);
         let disputes = open().take(DISPUTES_SHOWN).map(|(&document, views)| {
-            let row = labelling.pool().first_row(document);
+            let row = labelling.pool().first_row_at(document);
             let theirs = views.theirs.iter().map(|(colleague, view)| (colleague + 1, view.0));
             let labels = views.own.map(|own| (0, own)).into_iter().chain(theirs);
             Ok(Dispute {

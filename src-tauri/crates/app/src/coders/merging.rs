@@ -10,6 +10,7 @@ use tagalong_project::{Change, Decision, Reason};
 
 use crate::document::Numbering;
 use crate::history::Origin;
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::labelling::ClassChange;
 use crate::report::count;
 use crate::{Error, Home, Labelling};
@@ -56,7 +57,7 @@ impl Returned {
         let (mut decisions, mut notes, mut void) = (Vec::new(), Vec::new(), 0);
         for (document, Theirs { label, blind, note }) in labels {
             let (row, classes) = (
-                ours.pool().first_row(document),
+                ours.pool().first_row_at(document),
                 label.classes().filter_map(|c| ids[c]).collect::<Vec<_>>(),
             );
             let heard =
@@ -107,13 +108,15 @@ impl Returned {
         let handed =
             handed.flat_map(|step| step.change.decisions()).filter(|d| d.classes.is_some());
         let in_sight: HashSet<usize> =
-            handed.filter_map(|d| theirs.pool().document(d.row)).collect();
+            handed.filter_map(|d| theirs.pool().document_at(d.row)).collect();
 
         let (mut labels, mut strangers) = (BTreeMap::new(), 0);
         for (&row, given) in &history.effect().given {
             let is_own = given.origin == Origin::Person && given.event > shared;
-            let Some(document) = theirs.pool().document(row).filter(|_| is_own) else { continue };
-            let label = history.ledger().label(document).unwrap_or(given.label);
+            let Some(document) = theirs.pool().document_at(row).filter(|_| is_own) else {
+                continue;
+            };
+            let label = history.ledger().label_at(document).unwrap_or(given.label);
             let (blind, note) =
                 (!in_sight.contains(&document), theirs.notes.get(&row).map(|n| &**n));
             match known.find(&theirs.text(row)?) {

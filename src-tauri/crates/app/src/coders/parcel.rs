@@ -12,6 +12,7 @@ use tagalong_project::{
 use ts_rs::TS;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::labelling::chunks;
 use crate::progress::step;
 use crate::{Error, Home, Labelling, Method, MethodChoice, Stage, Watcher};
@@ -66,15 +67,17 @@ impl Parcel {
         let blind = matches!(sharing.rows, SharedRows::Sample { .. });
         let rows: Vec<Packed> = match sharing.rows {
             SharedRows::Copy => Vec::from_iter((0..pool.rows()).map(|row| {
-                let label = pool.document(row).and_then(|document| ledger.label(document));
+                let label = pool.document_at(row).and_then(|document| ledger.label_at(document));
                 let ids = label.map(|label| label.classes().map(ClassId::nth).collect());
-                (row, pool.document(row).map(|document| document as u32), ids)
+                (row, pool.document_at(row).map(|document| document as u32), ids)
             })),
             SharedRows::Sample { count, labelled } => {
-                let among =
-                    (0..pool.documents()).filter(|&d| !labelled || ledger.label(d).is_some());
+                let among = pool.document_ids().filter(|&d| !labelled || ledger.label(d).is_some());
                 let drawn = labelling.schedule.for_colleague(among.collect(), count).into_iter();
-                drawn.zip(0..).map(|(d, number)| (pool.first_row(d), Some(number), None)).collect()
+                drawn
+                    .zip(0..)
+                    .map(|(d, number)| (pool.first_row(d).index(), Some(number), None))
+                    .collect()
             }
         };
         if rows.is_empty() {

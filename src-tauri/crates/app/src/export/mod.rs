@@ -18,6 +18,7 @@ pub(crate) use applied::Application;
 use columns::{Added, Results, rounded};
 
 use crate::history::Effect;
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::labelling::chunks;
 use crate::labels::{Labelled, Labels, Source};
 use crate::outcome::Outcome;
@@ -125,7 +126,7 @@ impl Export {
     fn ranks(&self) -> Vec<Option<usize>> {
         let scores = self.outcome.as_ref().map_or(&[][..], |outcome| &outcome.relevance);
         let mut unread =
-            Vec::from_iter((0..scores.len()).filter(|&d| self.effect.ledger.label(d).is_none()));
+            Vec::from_iter((0..scores.len()).filter(|&d| self.effect.ledger.label_at(d).is_none()));
         unread.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         let mut ranks = vec![None; scores.len()];
         unread.into_iter().zip(1..).for_each(|(document, rank)| ranks[document] = Some(rank));
@@ -186,7 +187,7 @@ impl Export {
                 (count, unlabelled) = (count + 1, unlabelled + usize::from(label.is_none()));
                 let kinds =
                     kinds.chars().map(Kind::from_letter).chain(std::iter::repeat(Kind::Text));
-                let rank = self.schedule.pool().document(row).and_then(|d| *ranks.get(d)?);
+                let rank = self.schedule.pool().document_at(row).and_then(|d| *ranks.get(d)?);
                 let note = self.notes.get(&row).map(String::as_str);
                 let cells = cells.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell, kind));
                 self.added.write(&mut writer, cells, Results { labelled: label, rank, note })?;

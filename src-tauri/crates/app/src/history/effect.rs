@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
+use tagalong_ids::{DocumentId, RowId};
 use tagalong_learn::{Label, Ledger, Pool};
 use tagalong_project::{Change, ClassEdit, Decision, Event, EventId, Reason};
 
 use super::{Opinions, learn_reason};
 use crate::classes::Codebook;
+use crate::indexed::{IndexedLedger, IndexedPool};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -44,8 +46,9 @@ impl Effect {
                 place.inspect(|&class| self.ledger.add_class(class));
             }
             Change::Decide(all) if all.first().is_some_and(|one| one.reason == Reason::Bulk) => {
-                let documents = Vec::from_iter(all.iter().filter_map(|one| pool.document(one.row)));
-                self.ledger.sweep(&documents, label(&all[0]));
+                let documents =
+                    Vec::from_iter(all.iter().filter_map(|one| pool.document(RowId::at(one.row))));
+                self.ledger.label_in_bulk(&documents, label(&all[0]));
                 self.forget_withdrawn(pool);
                 return false;
             }
@@ -53,14 +56,18 @@ impl Effect {
                 let mut adopted = false;
                 for decision in labels {
                     let (Some(document), Some(label)) =
-                        (pool.document(decision.row), label(decision))
+                        (pool.document_at(decision.row), label(decision))
                     else {
                         continue;
                     };
                     let (blind, ours) =
-                        (decision.reason == Reason::Merged, self.ledger.label(document));
+                        (decision.reason == Reason::Merged, self.ledger.label_at(document));
                     if self.opinions.hear(colleague, document, label, blind, ours) {
-                        self.ledger.record(document, Some(label), learn_reason(Reason::Merged));
+                        self.ledger.record(
+                            DocumentId::at(document),
+                            Some(label),
+                            learn_reason(Reason::Merged),
+                        );
                         self.given.insert(
                             decision.row,
                             Given { label, origin: Origin::Colleague, event },
@@ -74,8 +81,9 @@ impl Effect {
         }
         // A row that arrives with a label keeps it, but takes none from an earlier twin.
         let is_import = matches!(step.change, Change::Import { .. });
-        let document =
-            |row| pool.document(row).filter(|&d| !is_import || self.ledger.label(d).is_none());
+        let document = |row| {
+            pool.document_at(row).filter(|&d| !is_import || self.ledger.label_at(d).is_none())
+        };
         let documents = Vec::from_iter(step.change.decisions().iter().map(|one| document(one.row)));
         for (decision, document) in step.change.decisions().iter().zip(documents) {
             self.decide(decision, label(decision), event, document);
@@ -103,9 +111,9 @@ impl Effect {
             // Its class has been deleted. Nobody has seen it, so it simply goes back to the pool.
             None if origin == Origin::Import => {}
             None if classes.is_some() || reason == Reason::Review => {
-                self.ledger.withdraw(document, learn_reason(reason));
+                self.ledger.withdraw(DocumentId::at(document), learn_reason(reason));
             }
-            _ => self.ledger.record(document, label, learn_reason(reason)),
+            _ => self.ledger.record(DocumentId::at(document), label, learn_reason(reason)),
         }
         // Asking again shows the label so far, which may be a colleague's, but no disagreement.
         if let Some(label) = label.filter(|_| reason != Reason::Again) {
@@ -119,6 +127,7 @@ impl Effect {
 
     fn forget_withdrawn(&mut self, pool: &Pool) {
         let ledger = &self.ledger;
-        self.given.retain(|&row, _| pool.document(row).is_none_or(|d| ledger.label(d).is_some()));
+        self.given
+            .retain(|&row, _| pool.document_at(row).is_none_or(|d| ledger.label_at(d).is_some()));
     }
 }

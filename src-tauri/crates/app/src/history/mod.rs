@@ -6,6 +6,7 @@ mod saved;
 
 use std::sync::Arc;
 
+use tagalong_ids::DocumentId;
 use tagalong_learn::{FinalCheck, Ledger, Pool};
 use tagalong_project::{Change, ClassEdit, Event, EventId, Project, Reason};
 
@@ -15,6 +16,7 @@ pub(crate) use saved::{Sets, learn_reason, saved_design, saved_reason};
 
 use crate::Error;
 use crate::classes::Codebook;
+use crate::indexed::IndexedPool;
 
 pub(crate) struct Attempt {
     pub event: EventId,
@@ -108,9 +110,9 @@ impl History {
                 return Err(damaged());
             }
             if let (Some(last), Some(document)) =
-                (self.attempts.last_mut(), pool.document(decision.row))
+                (self.attempts.last_mut(), pool.document_at(decision.row))
             {
-                last.touched |= last.check.has(document);
+                last.touched |= last.check.has(DocumentId::at(document));
             }
         }
         let moved = match event.change {
@@ -144,9 +146,12 @@ impl History {
                 for decision in decisions {
                     // The others were given in sight of some label, so they are no answer.
                     let is_blind = matches!(decision.reason, Reason::Final | Reason::Chosen);
-                    match pool.document(decision.row).filter(|&d| is_blind && check.has(d)) {
+                    match pool
+                        .document_at(decision.row)
+                        .filter(|&d| is_blind && check.has(DocumentId::at(d)))
+                    {
                         Some(document) => check.record(
-                            document,
+                            DocumentId::at(document),
                             decision.classes.as_ref().and_then(|c| book.label(c)),
                         ),
                         None => self.current = None,

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use tagalong_ids::RowId;
 use tagalong_learn::{Design, Label, Reason, Stratum};
 use tagalong_project::{CheckDesign, ClassId};
 
@@ -39,7 +40,7 @@ pub(super) fn design(saved: &CheckDesign, book: &Codebook) -> Option<Design> {
         .strata
         .iter()
         .map(|&(place, given, machine)| Some((label(place)?, Stratum { given, machine })));
-    let rows = saved.rows.iter().map(|&(row, place)| Some((row, label(place)?)));
+    let rows = saved.rows.iter().map(|&(row, place)| Some((RowId::at(row), label(place)?)));
     Some(Design {
         number: saved.number,
         rows: rows.collect::<Option<_>>()?,
@@ -50,7 +51,7 @@ pub(super) fn design(saved: &CheckDesign, book: &Codebook) -> Option<Design> {
 
 pub(crate) fn saved_design(design: &Design, book: &Codebook) -> CheckDesign {
     let mut sets = Sets::default();
-    let rows = design.rows.iter().map(|&(row, label)| (row, sets.place(label))).collect();
+    let rows = design.rows.iter().map(|&(row, label)| (row.index(), sets.place(label))).collect();
     let strata = design.strata.iter().map(|(&l, s)| (sets.place(l), s.given, s.machine)).collect();
     CheckDesign { number: design.number, rows, strata, sets: sets.saved(book) }
 }

@@ -1,6 +1,7 @@
 //! Which row is put before the person, and logging what they decide.
 
 use serde::Deserialize;
+use tagalong_ids::{DocumentId, RowId};
 use tagalong_learn::{Ask, Label, Reason};
 use tagalong_project::{Change, Decision, Reason as Saved};
 use ts_rs::TS;
@@ -8,6 +9,7 @@ use ts_rs::TS;
 use super::Labelling;
 use crate::Error;
 use crate::history::{learn_reason, saved_reason};
+use crate::indexed::{IndexedLedger, IndexedPool};
 
 /// Documents that the person can ask to go through.
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
@@ -36,8 +38,8 @@ impl Labelling {
     /// check, which one more key press would put out of date.
     pub(crate) fn showing(&mut self) -> Option<Ask> {
         if self.showing.is_none() {
-            let piled = self.revisiting.front().map(|&document| self.pool().first_row(document));
-            let piled = piled.map(|row| Ask { row, reason: Reason::Chosen });
+            let piled = self.revisiting.front().map(|&document| self.pool().first_row_at(document));
+            let piled = piled.map(|row| Ask { row: RowId::at(row), reason: Reason::Chosen });
             let checked = self.history.current().is_some_and(|attempt| attempt.check.is_complete());
             self.showing = piled.or_else(|| self.queue(usize::from(!checked)).pop());
         }
@@ -49,8 +51,9 @@ impl Labelling {
     pub(crate) fn hidden_documents(&self) -> Vec<usize> {
         let ledger = self.history.ledger();
         let asked = self.showing.filter(|ask| ask.reason == Reason::Check);
-        let parked = ledger.parked().filter(|&document| ledger.was_drawn(document));
-        parked.chain(asked.and_then(|ask| self.pool().document(ask.row))).collect()
+        let parked =
+            ledger.parked().filter(|&document| ledger.was_drawn(document)).map(DocumentId::index);
+        parked.chain(asked.and_then(|ask| self.pool().document_at(ask.row.index()))).collect()
     }
 
     /// Whether all of them must.
@@ -62,15 +65,17 @@ impl Labelling {
     pub(crate) fn pile(&self, pile: Pile) -> Vec<usize> {
         let (ledger, opinions) = (self.history.ledger(), &self.history.effect().opinions);
         let mut documents: Vec<usize> = match pile {
-            Pile::Parked => ledger.parked().collect(),
-            Pile::OutdatedChecks => ledger.outdated_checks().collect(),
+            Pile::Parked => ledger.parked().map(DocumentId::index).collect(),
+            Pile::OutdatedChecks => ledger.outdated_checks().map(DocumentId::index).collect(),
             Pile::Colleagues => {
                 let unseen =
                     opinions.documents.iter().filter(|(_, v)| v.own.is_none() && !v.settled);
                 unseen.map(|(&document, _)| document).collect()
             }
         };
-        documents.retain(|&d| self.history.current().is_none_or(|attempt| attempt.check.has(d)));
+        documents.retain(|&d| {
+            self.history.current().is_none_or(|attempt| attempt.check.has(DocumentId::at(d)))
+        });
         documents
     }
 
@@ -87,13 +92,15 @@ impl Labelling {
     /// Labels a row, or with `None` parks it. The decision is on disk when this returns.
     pub(crate) fn decide(&mut self, row: usize, label: Option<Label>) -> Result<(), Error> {
         // A row counts as a check only if the loop asked for it, never because a person chose it.
-        let asked = self.showing.into_iter().chain(self.queue(1)).find(|ask| ask.row == row);
+        let asked =
+            self.showing.into_iter().chain(self.queue(1)).find(|ask| ask.row.index() == row);
         self.decide_for(asked.map_or(Saved::Chosen, |ask| saved_reason(ask.reason)), row, label)
     }
 
     /// Labels or corrects a row that the person has looked up, or with `None` takes its label away.
     pub(crate) fn mark(&mut self, row: usize, label: Option<Label>) -> Result<(), Error> {
-        let is_new = label.is_some() && self.history.ledger().label(self.document(row)?).is_none();
+        let is_new =
+            label.is_some() && self.history.ledger().label_at(self.document(row)?).is_none();
         self.decide_for(if is_new { Saved::Chosen } else { Saved::Review }, row, label)
     }
 
@@ -104,7 +111,7 @@ impl Labelling {
         label: Option<Label>,
     ) -> Result<(), Error> {
         let (document, classes) = (self.document(row)?, label.map(|label| self.book().ids(label)));
-        let is_other = |ask: &Ask| self.pool().document(ask.row) != Some(document);
+        let is_other = |ask: &Ask| self.pool().document_at(ask.row.index()) != Some(document);
         let stays = self.showing.filter(is_other);
         self.append(&Change::Decide(vec![Decision { row, classes, reason }]), stays)?;
         self.revisiting.retain(|&other| other != document);
@@ -115,7 +122,7 @@ impl Labelling {
     pub(crate) fn sweep(&mut self, documents: &[usize], label: Option<Label>) -> Result<(), Error> {
         let classes = label.map(|label| self.book().ids(label));
         let decision = |&document: &usize| Decision {
-            row: self.pool().first_row(document),
+            row: self.pool().first_row_at(document),
             classes: classes.clone(),
             reason: Saved::Bulk,
         };
@@ -128,7 +135,7 @@ impl Labelling {
         let again = match (&step.change, step.change.decisions()) {
             (Change::Decide(_), &[Decision { row, reason, .. }]) => match reason {
                 Saved::Review | Saved::Settled | Saved::Bulk | Saved::Imported => self.showing,
-                asked => Some(Ask { row, reason: learn_reason(asked) }),
+                asked => Some(Ask { row: RowId::at(row), reason: learn_reason(asked) }),
             },
             _ => None,
         };

@@ -35,7 +35,10 @@ impl Labelling {
         watcher: &dyn Watcher,
     ) -> Result<Vec<(usize, String)>, Error> {
         self.settle(count, home, watcher)?;
-        self.queue(count).iter().map(|ask| Ok((ask.row + 1, self.text(ask.row)?))).collect()
+        self.queue(count)
+            .iter()
+            .map(|ask| Ok((ask.row.index() + 1, self.text(ask.row.index())?)))
+            .collect()
     }
 
     /// With several classes a document, `class` lists them, or is empty for none.

@@ -8,6 +8,7 @@ use tagalong_project::{Change, Decision, NewRow, Reason};
 
 use super::Labelling;
 use crate::document::Numbering;
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::progress::{ROWS_BETWEEN_REPORTS, step};
 use crate::report::count;
 use crate::{Error, Import, Stage, Watcher};
@@ -97,10 +98,10 @@ impl Labelling {
                 strangers += 1;
                 continue;
             };
-            match ledger.label(document) {
+            match ledger.label_at(document) {
                 Some(own) => differing += usize::from(own != label),
                 None if taken.insert(document) => decisions.push(Decision {
-                    row: self.pool().first_row(document),
+                    row: self.pool().first_row_at(document),
                     classes: Some(book.ids(label)),
                     reason: Reason::Imported,
                 }),

@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use tagalong_learn::{Ask, Label, Lesson, Pool, Schedule};
+use tagalong_learn::{Ask, Label, Pool, Schedule, TrainingSet};
 use tagalong_project::{Aids, ClassId, Columns, CurvePoint, Errand, EventId, Project};
 
 pub(crate) use asking::Pile;
@@ -28,6 +28,7 @@ use crate::compare::Comparison;
 use crate::document::text_of;
 use crate::goal::Goal;
 use crate::history::History;
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::method::Blueprint;
 use crate::outcome::{About, Outcome, Snapshot};
 use crate::tuning::Record;
@@ -107,7 +108,11 @@ impl Labelling {
             aids: project.aids()?,
             notes: project.notes()?,
             errand: project.errand()?,
-            schedule: Arc::new(Schedule::for_plan(Arc::new(pool), project.seed()?, goal.find)),
+            schedule: Arc::new(Schedule::for_task(
+                Arc::new(pool),
+                project.seed()?,
+                goal.task(false),
+            )),
             method: project.method()?,
             history: History::new(book),
             curve: Curve::new(project.curve()?),
@@ -126,7 +131,7 @@ impl Labelling {
         })?;
         if let Some(saved) = open.project.results::<About>()? {
             let showing = saved.0.showing(open.history.tip());
-            open.showing = showing.filter(|ask| open.pool().document(ask.row).is_some());
+            open.showing = showing.filter(|ask| open.pool().document_at(ask.row.index()).is_some());
             open.outcome = Outcome::unpack(saved, &open).map(Arc::new);
         }
         Ok(open)
@@ -162,7 +167,7 @@ impl Labelling {
 
     pub(crate) fn document(&self, row: usize) -> Result<usize, Error> {
         self.has_row(row)?;
-        self.pool().document(row).ok_or(Error::EmptyRow(row + 1))
+        self.pool().document_at(row).ok_or(Error::EmptyRow(row + 1))
     }
 
     pub(crate) fn project(&self) -> &Project {
@@ -197,8 +202,8 @@ impl Labelling {
     /// that a person has labelled.
     pub(crate) fn known(&self) -> Vec<(usize, Label)> {
         let known = |document: usize| {
-            let row = self.pool().first_row(document);
-            let given = || self.history.ledger().label(document);
+            let row = self.pool().first_row_at(document);
+            let given = || self.history.ledger().label_at(document);
             Some((row, self.answers.get(row).copied().unwrap_or_else(given)?))
         };
         (0..self.pool().documents()).filter_map(known).collect()
@@ -219,9 +224,9 @@ impl Labelling {
 
     /// The lesson that a network last trained at `labels` should have next, if it is time.
     /// There is none while a final check stands.
-    pub(crate) fn lesson_due(&self, labels: usize) -> Option<Lesson> {
+    pub(crate) fn lesson_due(&self, labels: usize) -> Option<TrainingSet> {
         self.method.course().filter(|_| self.history.current().is_none())?;
-        Lesson::due(self.history.ledger(), labels)
+        TrainingSet::due(self.history.ledger(), labels)
     }
 
     pub(crate) fn method(&self) -> &Method {
@@ -280,7 +285,7 @@ impl Labelling {
     pub(crate) fn texts(&self, rows: Range<usize>) -> Result<Vec<String>, Error> {
         let pool = self.pool();
         let is_first =
-            |row| pool.document(row).is_some_and(|document| pool.first_row(document) == row);
+            |row| pool.document_at(row).is_some_and(|document| pool.first_row_at(document) == row);
         let firsts =
             self.cells(rows.clone())?.into_iter().zip(rows).filter(|&(_, row)| is_first(row));
         Ok(firsts.map(|(cells, _)| text_of(&cells, &self.columns.text)).collect())

@@ -61,7 +61,7 @@ impl QualityView {
 
         let doubts = doubtful(held_out, ledger);
         let shown = doubts.iter().take(DOUBTS_SHOWN).map(|held| {
-            let row = labelling.pool().first_row(held.document);
+            let row = labelling.pool().first_row(held.document).index();
             let given = ledger.label(held.document).unwrap_or(held.predicted);
             let text = excerpt(&labelling.text(row)?, 5000);
             Ok(Doubt {

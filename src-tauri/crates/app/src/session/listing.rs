@@ -6,12 +6,14 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
+use tagalong_ids::{DocumentId, RowId};
 use tagalong_project::Index;
 use ts_rs::TS;
 
 use super::query::{Query, highest_first};
 use super::{ProjectView, Session, background};
 use crate::Error;
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::labels::Labels;
 
 static LISTS: AtomicU32 = AtomicU32::new(1);
@@ -61,16 +63,18 @@ impl Session {
         })?;
         let pool = schedule.pool();
         let labels = Labels { pool, effect: &effect, outcome: outcome.as_deref(), hidden: &hidden };
-        let has_words =
-            |row| found.as_ref().is_none_or(|found| pool.document(row).is_some_and(|d| found[d]));
+        let has_words = |row| {
+            found.as_ref().is_none_or(|found| pool.document_at(row).is_some_and(|d| found[d]))
+        };
         let kept =
             (0..pool.rows()).filter(|&row| has_words(row) && query.keeps(row, &labels, &notes));
         let mut rows = Vec::from_iter(kept);
         if let Some(like) = query.like {
             let like = self.read(|open| open.document(like.wrapping_sub(1)))?;
-            rows.retain(|&row| pool.document(row).is_some());
-            let documents = Vec::from_iter(rows.iter().filter_map(|&row| pool.document(row)));
-            let likeness = self.basis()?.features.likeness(like, &documents);
+            rows.retain(|&row| pool.document_at(row).is_some());
+            let documents =
+                Vec::from_iter(rows.iter().filter_map(|&row| pool.document(RowId::at(row))));
+            let likeness = self.basis()?.features.likeness(DocumentId::at(like), &documents);
             rows = highest_first(&rows, likeness.into_iter());
         } else {
             query.sort(&mut rows, &labels);
@@ -126,12 +130,14 @@ impl Session {
         let rows = self.rows_at(selection)?;
         Ok(self.read(|open| {
             let (pool, ledger) = (open.pool(), open.history().ledger());
-            let mut documents = Vec::from_iter(rows.iter().filter_map(|&row| pool.document(row)));
+            let mut documents =
+                Vec::from_iter(rows.iter().filter_map(|&row| pool.document_at(row)));
             documents.sort_unstable();
             documents.dedup();
             let (unread, read): (Vec<_>, Vec<_>) =
-                documents.into_iter().partition(|&document| ledger.label(document).is_none());
-            let (checks, read) = read.into_iter().partition(|&document| ledger.was_drawn(document));
+                documents.into_iter().partition(|&document| ledger.label_at(document).is_none());
+            let (checks, read) =
+                read.into_iter().partition(|&document| ledger.was_drawn_at(document));
             Selected { unread, read, checks }
         }))
     }

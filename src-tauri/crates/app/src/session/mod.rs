@@ -31,6 +31,7 @@ pub(crate) use view::ProjectView;
 use crate::basis::Basis;
 use crate::document::Size;
 use crate::export::Export;
+use crate::indexed::IndexedPool;
 use crate::labelling::chunks;
 use crate::{Error, ExportOptions, Home, Labelling, Method, Processor, Watcher, Written};
 
@@ -224,7 +225,7 @@ impl Session {
         self.read(|labelling| {
             let (pool, documents) = (labelling.pool(), labelling.pool().documents());
             let sample: Vec<usize> = (0..documents).step_by(documents.div_ceil(300)).collect();
-            let bytes = sample.iter().map(|&d| Ok(labelling.text(pool.first_row(d))?.len()));
+            let bytes = sample.iter().map(|&d| Ok(labelling.text(pool.first_row_at(d))?.len()));
             Ok(Size {
                 documents,
                 bytes: bytes.sum::<Result<usize, Error>>()? * documents / sample.len(),

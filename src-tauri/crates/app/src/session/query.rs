@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use crate::indexed::{IndexedLedger, IndexedPool};
 use crate::labels::{Labelled, Labels, Source};
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
@@ -71,8 +72,10 @@ impl Query {
     pub(super) fn sort(&self, rows: &mut Vec<usize>, labels: &Labels<'_>) {
         // In a search, the machine is "sure" of the rows that it ranks first.
         let sureness = |row: usize| {
-            let unread =
-                labels.pool.document(row).filter(|&d| labels.effect.ledger.label(d).is_none());
+            let unread = labels
+                .pool
+                .document_at(row)
+                .filter(|&d| labels.effect.ledger.label_at(d).is_none());
             let relevance = || labels.outcome?.relevance.get(unread?).copied();
             labels.of(row).and_then(|own| own.confidence).or_else(relevance)
         };

@@ -1,10 +1,12 @@
 //! Rows as the page shows them: in a list, in full, and with the machine's reasons.
 
 use serde::Serialize;
+use tagalong_ids::DocumentId;
 use ts_rs::TS;
 
 use super::{Selection, Session};
 use crate::document::{excerpt, text_of};
+use crate::indexed::IndexedPool;
 use crate::labels::{Labels, Source, places};
 use crate::{Error, Labelling};
 
@@ -86,7 +88,10 @@ impl FullRow {
             row: row + 1,
             cut: text != whole,
             text,
-            copies: open.pool().document(row).map_or(0, |document| open.pool().copies(document)),
+            copies: open
+                .pool()
+                .document_at(row)
+                .map_or(0, |document| open.pool().copies_at(document)),
             context: context.collect(),
             note: open.notes.get(&row).cloned().unwrap_or_default(),
         })
@@ -112,19 +117,20 @@ impl Session {
                 hidden: &[],
             };
             let guess = labels.guess(document).ok_or(Error::NoModelYet)?;
-            let supports = |&(other, label): &(usize, tagalong_learn::Label)| {
+            let supports = |&(other, label): &(DocumentId, tagalong_learn::Label)| {
                 let shares = label.classes().any(|class| guess.label.contains(class));
-                other != document && (shares || label == guess.label)
+                other.index() != document && (shares || label == guess.label)
             };
             let examples = history.ledger().labelled().filter(supports).map(|(other, _)| other);
             Ok((document, guess, Vec::from_iter(examples)))
         })?;
-        let likeness = self.basis()?.features.likeness(document, &examples);
+        let likeness = self.basis()?.features.likeness(DocumentId::at(document), &examples);
         let mut nearest =
             Vec::from_iter(likeness.into_iter().zip(examples).filter(|one| one.0 > 0.0));
         nearest.sort_by(|a, b| b.0.total_cmp(&a.0));
         let neighbours = self.read(|open| {
-            let rows = nearest.iter().take(NEIGHBOURS).map(|one| open.pool().first_row(one.1));
+            let rows =
+                nearest.iter().take(NEIGHBOURS).map(|one| open.pool().first_row(one.1).index());
             ListedRow::all(open, rows)
         })?;
         Ok(Guess { label: places(guess.label), confidence: guess.confidence, neighbours })

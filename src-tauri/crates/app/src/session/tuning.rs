@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
-use tagalong_learn::Lesson;
+use tagalong_learn::TrainingSet;
 use ts_rs::TS;
 
 use super::pace::Pace;
@@ -77,7 +77,8 @@ impl TuningView {
             learning: state.lessons.learning.clone(),
             tuned_at: tuned_at(state),
             due: state.labelling.lesson_due(last).is_some(),
-            labels_left: (labels.max(last) / Lesson::SPACING + 1) * Lesson::SPACING - labels,
+            labels_left: (labels.max(last) / TrainingSet::SPACING + 1) * TrainingSet::SPACING
+                - labels,
         })
     }
 }

@@ -124,7 +124,11 @@ impl ProjectView {
             let earlier =
                 pool.document(ask.row).and_then(|document| ledger.before_new_classes(document));
             let earlier = earlier.map(|(label, newer)| (places(label), places(newer)));
-            Ok::<_, Error>(DocumentView { row: FullRow::of(labelling, ask.row)?, why, earlier })
+            Ok::<_, Error>(DocumentView {
+                row: FullRow::of(labelling, ask.row.index())?,
+                why,
+                earlier,
+            })
         });
         let [last, undone] = [history.undoable(), history.redoable()]
             .map(|step| step.map(|step| Step::of(step, labelling)).transpose());

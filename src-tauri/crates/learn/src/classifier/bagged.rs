@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Classifier, Examples, MakeClassifier, Model};
 use crate::matrix::add_scaled;
-use crate::schedule::Order;
+use crate::order::Order;
 use crate::{Error, Features, Matrix};
 
 const MEMBERS: usize = 5;

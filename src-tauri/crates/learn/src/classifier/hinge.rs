@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::linear::Linear;
 use super::{Classifier, Examples, MakeClassifier, Model, by_folds};
-use crate::schedule::Order;
+use crate::order::Order;
 use crate::{Error, Features, Matrix};
 
 /// One class against the rest.
@@ -58,12 +58,8 @@ pub struct LinearSvm;
 impl Classifier for LinearSvm {
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
         let (train, classes) = (features.select(&examples.documents), examples.classes());
-        let linear = against_the_rest(
-            &train,
-            &Vec::from_iter(0..classes.len()),
-            &classes,
-            examples.class_count,
-        );
+        let linear =
+            one_vs_rest(&train, &Vec::from_iter(0..classes.len()), &classes, examples.class_count);
         Ok(Box::new(Fitted { linear, train, classes }))
     }
 
@@ -72,8 +68,8 @@ impl Classifier for LinearSvm {
     }
 }
 
-/// Decision values are halved, which makes a clear case's gap about 1.
-fn against_the_rest(train: &Features, places: &[usize], classes: &[usize], width: usize) -> Linear {
+/// Decision values are halved, which makes a clear case's margin about 1.
+fn one_vs_rest(train: &Features, places: &[usize], classes: &[usize], width: usize) -> Linear {
     let solve = |class: usize| {
         let examples = places.iter().map(|&place| (place, classes[place] == class)).collect();
         let hinge = Hinge {
@@ -107,7 +103,7 @@ impl Model for Fitted {
     fn held_out(&self) -> Result<Matrix, Error> {
         let (Self { train, classes, .. }, width) = (self, self.linear.bias.len());
         by_folds(classes, width, |kept, held| {
-            Ok(against_the_rest(train, kept, classes, width).scores(&train.select(held)))
+            Ok(one_vs_rest(train, kept, classes, width).scores(&train.select(held)))
         })
     }
 }

@@ -1,10 +1,10 @@
 //! Classifiers: from labelled documents to a score for every class.
 
 mod bagged;
-mod duel;
 mod head;
 mod hinge;
 mod linear;
+mod one_vs_one;
 mod ridge;
 mod svm;
 
@@ -24,7 +24,7 @@ const FOLDS: usize = 5;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Examples {
     pub documents: Vec<usize>,
-    /// One class each, unless the classifier has been chosen for taking several.
+    /// One class each, unless the classifier is multi-label.
     pub targets: Vec<Label>,
     pub class_count: usize,
 }
@@ -65,7 +65,7 @@ pub trait Classifier: Send {
     }
 }
 
-/// Scores are on one scale for all classifiers: a clear case wins by a gap of about 1.
+/// Scores are on one scale for all classifiers: a clear case wins by a margin of about 1.
 pub trait Model: Send + Sync {
     /// A row of class scores for each row of `features`, which may be new documents.
     fn scores(&self, features: &Features) -> Matrix;

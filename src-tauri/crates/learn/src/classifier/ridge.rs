@@ -154,7 +154,7 @@ fn first_guess(names: &Features, width: usize) -> Result<Matrix, Error> {
 }
 
 fn factorise(kernel: &Mat<f64>) -> Result<Llt<f64>, Error> {
-    kernel.llt(Side::Lower).map_err(|error| Error::Numerical(error.to_string()))
+    kernel.llt(Side::Lower).map_err(Error::numerical)
 }
 
 fn solve(factor: &Llt<f64>, right: &Matrix) -> Matrix {

@@ -1,12 +1,12 @@
 //! The linear SVM of Lu and Mac Namee (2020): features min-max scaled on the labelled rows,
-//! classes weighted to balance, one against one, and C chosen again every hundred labels.
+//! classes weighted to balance, one-vs-one, and C chosen again every hundred labels.
 
 use std::cell::Cell;
 
 use faer::Mat;
 use rayon::prelude::*;
 
-use super::duel::{Dual, Solution};
+use super::one_vs_one::{Dual, Solution};
 use super::{Classifier, Examples, MakeClassifier, Model, by_folds};
 use crate::metrics::verdict;
 use crate::{Error, Features, Matrix};
@@ -17,8 +17,8 @@ const COMMITTEE_COST: f64 = 5.0;
 const LABELS_BETWEEN_TUNINGS: usize = 100;
 /// linfa-svm holds the whole kernel matrix, and its time grows with the cube of the labels.
 const MAX_LABELS: usize = 3000;
-/// Duels whose weights are in memory at once: a hundred classes have 4,950.
-const DUELS_AT_ONCE: usize = 64;
+/// Pairs whose weights are in memory at once: a hundred classes have 4,950.
+const PAIRS_AT_ONCE: usize = 64;
 
 #[derive(Default)]
 pub struct Svm {
@@ -32,7 +32,7 @@ impl Classifier for Svm {
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
         let labels = examples.documents.len();
         if labels > MAX_LABELS {
-            return Err(Error::TooManyLabels { labels, limit: MAX_LABELS });
+            return Err(Error::SvmTooManyLabels { labels, limit: MAX_LABELS });
         }
         // C rests on the labels up to the last full hundred, so it is a function of the log.
         let used = match labels - labels % LABELS_BETWEEN_TUNINGS {
@@ -67,15 +67,16 @@ struct Problem {
     class_count: usize,
 }
 
-struct Duel {
+/// The one-vs-one classifier of two classes.
+struct Pair {
     first: usize,
     second: usize,
     solution: Solution,
 }
 
-impl Duel {
-    /// A class scores half its worst margin. So one that wins all its duels is the best, as in
-    /// libsvm's vote, and with two classes the gap is the absolute decision value.
+impl Pair {
+    /// A class scores half its least decision value. So one that beats every other is the best, as
+    /// in libsvm's vote, and with two classes the margin is the absolute decision value.
     fn apply(&self, decision: f64, scores: &mut [f32]) {
         let half = (decision / 2.0) as f32;
         scores[self.first] = scores[self.first].min(half);
@@ -98,15 +99,15 @@ impl Problem {
         Matrix::from_fn(rows, self.class_count, |_, _| f32::INFINITY)
     }
 
-    fn duels(&self, places: &[usize], cost: f64, exact: bool) -> Result<Vec<Duel>, Error> {
+    fn pairs(&self, places: &[usize], cost: f64, exact: bool) -> Result<Vec<Pair>, Error> {
         let mut members = vec![Vec::new(); self.class_count];
         places.iter().for_each(|&place| members[self.classes[place]].push(place));
         let present = members.iter().filter(|class| !class.is_empty()).count();
         let balanced =
             |class: usize| cost * places.len() as f64 / (present * members[class].len()) as f64;
-        let pairs: Vec<(usize, usize)> =
+        let classes: Vec<(usize, usize)> =
             (0..self.class_count).flat_map(|b| (0..b).map(move |a| (a, b))).collect();
-        let duel = |(first, second): (usize, usize)| {
+        let pair = |(first, second): (usize, usize)| {
             let (ours, theirs) = (&members[first], &members[second]);
             let solution = if ours.is_empty() || theirs.is_empty() {
                 // A fold can lack a rare class, which then loses outright.
@@ -117,9 +118,9 @@ impl Problem {
                     Dual::new(&self.gram, [ours, theirs], [balanced(first), balanced(second)]);
                 if exact { dual.exact()? } else { dual.rough() }
             };
-            Ok(Duel { first, second, solution })
+            Ok(Pair { first, second, solution })
         };
-        pairs.into_par_iter().map(duel).collect()
+        classes.into_par_iter().map(pair).collect()
     }
 
     /// Also whether a larger C could give other scores.
@@ -127,10 +128,10 @@ impl Problem {
         let bounded = Cell::new(false);
         let scores = by_folds(&self.classes, self.class_count, |kept, held| {
             let mut scores = self.unscored(held.len());
-            for duel in self.duels(kept, cost, false)? {
-                bounded.set(bounded.get() || duel.solution.bounded);
+            for pair in self.pairs(kept, cost, false)? {
+                bounded.set(bounded.get() || pair.solution.bounded);
                 for (row, &place) in held.iter().enumerate() {
-                    duel.apply(duel.solution.decide(&self.gram, place), scores.row_mut(row));
+                    pair.apply(pair.solution.decide(&self.gram, place), scores.row_mut(row));
                 }
             }
             Ok(scores)
@@ -176,13 +177,13 @@ fn reciprocal_ranges(rows: &Features) -> Vec<f32> {
 struct Fitted {
     problem: Problem,
     cost: f64,
-    duels: Vec<Duel>,
+    pairs: Vec<Pair>,
 }
 
 impl Fitted {
     fn new(problem: Problem, cost: f64) -> Result<Self, Error> {
-        let duels = problem.duels(&Vec::from_iter(0..problem.classes.len()), cost, true)?;
-        Ok(Self { problem, cost, duels })
+        let pairs = problem.pairs(&Vec::from_iter(0..problem.classes.len()), cost, true)?;
+        Ok(Self { problem, cost, pairs })
     }
 }
 
@@ -190,17 +191,17 @@ impl Model for Fitted {
     fn scores(&self, features: &Features) -> Matrix {
         let support = &self.problem.support;
         let mut scores = self.problem.unscored(features.rows());
-        for duels in self.duels.chunks(DUELS_AT_ONCE) {
-            let mut coefficients = Matrix::zeros(support.rows(), duels.len());
-            for (column, duel) in duels.iter().enumerate() {
-                for &(place, coefficient) in &duel.solution.coefficients {
+        for pairs in self.pairs.chunks(PAIRS_AT_ONCE) {
+            let mut coefficients = Matrix::zeros(support.rows(), pairs.len());
+            for (column, pair) in pairs.iter().enumerate() {
+                for &(place, coefficient) in &pair.solution.coefficients {
                     coefficients.row_mut(place)[column] = coefficient as f32;
                 }
             }
             let sums = features.times(&support.transposed_times(&coefficients));
             for row in 0..features.rows() {
-                for (duel, &sum) in duels.iter().zip(sums.row(row)) {
-                    duel.apply(f64::from(sum) - duel.solution.rho, scores.row_mut(row));
+                for (pair, &sum) in pairs.iter().zip(sums.row(row)) {
+                    pair.apply(f64::from(sum) - pair.solution.rho, scores.row_mut(row));
                 }
             }
         }
@@ -220,7 +221,7 @@ mod tests {
     #[test]
     fn agrees_with_scikit_learn() {
         // MinMaxScaler, then SVC(kernel="linear", C=1, class_weight="balanced") on the worked
-        // example: for each class, half of its least one-against-one decision value.
+        // example: for each class, half of its least one-vs-one decision value.
         let (features, classes) = worked_example();
         let model = Fitted::new(Problem::new(&features, &examples(0..9, &classes)), 1.0).unwrap();
         let expected = [0.24291, -0.4169, -0.24291, -0.34841, 0.12282, -0.12282];
@@ -243,6 +244,6 @@ mod tests {
     fn too_many_labels_are_refused_by_number() {
         let (features, classes) = blobs(3001, 2, 0.5, 5);
         let refused = Svm::default().fit(&features, &examples(0..3001, &classes));
-        assert!(matches!(refused, Err(Error::TooManyLabels { labels: 3001, .. })));
+        assert!(matches!(refused, Err(Error::SvmTooManyLabels { labels: 3001, .. })));
     }
 }

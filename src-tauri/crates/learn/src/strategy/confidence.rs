@@ -9,7 +9,7 @@ use crate::metrics::verdict;
 pub enum Confidence {
     /// The largest `−Σ p·ln p`.
     Entropy,
-    /// The smallest gap between the two likeliest classes.
+    /// The smallest margin between the two likeliest classes.
     BreakingTies,
     /// The smallest probability for the likeliest class.
     Least,
@@ -19,7 +19,7 @@ impl Confidence {
     fn doubt(self, probabilities: &[f32]) -> f32 {
         match self {
             Self::Entropy => entropy(probabilities),
-            Self::BreakingTies => -verdict(probabilities).gap,
+            Self::BreakingTies => -verdict(probabilities).margin,
             Self::Least => -probabilities[verdict(probabilities).best],
         }
     }
@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn the_three_disagree_on_three_classes() {
         // Entropy: 1.0397, 0.8628, 1.0805, 0.6390, 1.0490, 0.9503.
-        // Gap: .25, .04, .09, .7, 0, .4. Likeliest: .5, .5, .42, .8, .41, .6.
+        // Margin: .25, .04, .09, .7, 0, .4. Likeliest: .5, .5, .42, .8, .41, .6.
         let scene = Scene::with_probabilities(&[
             [0.5, 0.25, 0.25],
             [0.46, 0.5, 0.04],

@@ -12,7 +12,7 @@ pub use confidence::{Confidence, Density};
 pub use contrastive::Contrastive;
 pub use egal::Egal;
 
-use crate::schedule::Order;
+use crate::order::Order;
 use crate::{Classifier, Features, Matrix, Model};
 
 /// Strategies whose work grows fast with the corpus are exact up to this many documents, which
@@ -20,7 +20,7 @@ use crate::{Classifier, Features, Matrix, Model};
 const EXACT: usize = 12_000;
 const SAMPLE: usize = 4_000;
 
-/// What a strategy chooses from. Documents are the rows of `features`, `gaps` and `probabilities`.
+/// What a strategy chooses from. Documents are the rows of `features`, `margins` and `probabilities`.
 #[derive(Clone, Copy)]
 pub struct Candidates<'a> {
     /// The documents that are neither labelled nor parked.
@@ -28,7 +28,7 @@ pub struct Candidates<'a> {
     pub labelled: &'a [usize],
     pub features: &'a Features,
     /// How far the model's scores are from giving another label.
-    pub gaps: &'a [f32],
+    pub margins: &'a [f32],
     /// Of each class. Empty unless the strategy needs them.
     pub probabilities: &'a Matrix,
     /// The model's members, if it is a committee.
@@ -70,14 +70,14 @@ impl Strategy for Random {
     }
 }
 
-/// The smallest gap between the two best scores: with two classes, the documents nearest to
+/// The smallest margin between the two best scores: with two classes, the documents nearest to
 /// the separating hyperplane.
 pub struct Uncertainty;
 
 impl Strategy for Uncertainty {
     fn pick(&mut self, candidates: &Candidates<'_>, count: usize) -> Vec<usize> {
-        let gap = |document: usize| candidates.gaps[document];
-        lowest(candidates.documents, candidates.seed, count, gap)
+        let margin = |document: usize| candidates.margins[document];
+        lowest(candidates.documents, candidates.seed, count, margin)
     }
 }
 
@@ -152,13 +152,13 @@ mod tests {
     use crate::testing::Scene;
 
     #[test]
-    fn uncertainty_goes_by_the_gap_between_the_best_two() {
-        // Gaps: 0.8, 0.05, 0.3, 0.0 (already labelled) and 0.1.
+    fn uncertainty_goes_by_the_margin_between_the_best_two() {
+        // Margins: 0.8, 0.05, 0.3, 0.0 (already labelled) and 0.1.
         let rows =
             [[0.9, 0.1, 0.0], [0.5, -0.9, 0.45], [0.0, 0.3, 0.0], [0.2; 3], [-0.1, -0.2, -0.3]];
-        let gaps = rows.map(|scores| crate::metrics::verdict(&scores).gap);
+        let margins = rows.map(|scores| crate::metrics::verdict(&scores).margin);
         let scene = Scene::worked();
-        let candidates = Candidates { gaps: &gaps, ..scene.candidates(&[0, 1, 2, 4], &[]) };
+        let candidates = Candidates { margins: &margins, ..scene.candidates(&[0, 1, 2, 4], &[]) };
         assert_eq!(Uncertainty.pick(&candidates, 3), [1, 4, 2]);
     }
 

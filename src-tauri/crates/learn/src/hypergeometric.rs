@@ -14,7 +14,7 @@ impl Draw {
     /// The chance of so few hits, if `marked` of the population are marked.
     pub fn at_most(self, marked: usize) -> f64 {
         Hypergeometric::new(self.population as u64, marked as u64, self.drawn as u64)
-            .map_or(0.0, |urn| urn.cdf(self.hits as u64))
+            .map_or(0.0, |distribution| distribution.cdf(self.hits as u64))
     }
 
     /// The most marked items that there can be, but for a chance of `tail`.

@@ -1,31 +1,31 @@
-//! What the loop knows of a network that learns from its labels: what to teach it, when, and
-//! which documents it can then no longer be judged on.
+//! What the loop knows of a network that learns from its labels: what to train it on, and when.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::{Error, Features, Head, Ledger, Plan};
+use tagalong_ids::DocumentId;
+
+use crate::{Error, Features, Ledger, Plan};
 
 /// What a network is trained on. Random checks are left out, so that they still measure it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Lesson {
+pub struct TrainingSet {
     /// The labels given by then, checks included.
     pub labels: usize,
-    pub documents: Vec<usize>,
+    pub documents: Vec<DocumentId>,
     /// For each document, a place in `classes`.
     pub targets: Vec<usize>,
     /// Those that have an example, rising. There are at least two.
     pub classes: Vec<usize>,
 }
 
-impl Lesson {
-    /// Labels between two lessons, under protocol `app`.
+impl TrainingSet {
+    /// Labels between two fine-tunings, under protocol `app`.
     pub const SPACING: usize = 100;
 
     /// Of the oldest `labels` labels.
     pub(crate) fn of(ledger: &Ledger, labels: usize) -> Option<Self> {
         let given = ledger.entries().iter().filter(|entry| entry.label.is_some()).take(labels);
-        let (documents, own): (Vec<usize>, Vec<usize>) = given
+        let (documents, own): (Vec<DocumentId>, Vec<usize>) = given
             .filter(|entry| !entry.is_check())
             .filter_map(|entry| Some((entry.document, entry.label?.classes().next()?)))
             .unzip();
@@ -36,31 +36,23 @@ impl Lesson {
         (classes.len() > 1).then_some(Self { labels, documents, targets, classes })
     }
 
-    /// The lesson of the last full hundred, if that comes after one of `last` labels.
+    /// The training set of the last full hundred, if that comes after one of `last` labels.
     pub fn due(ledger: &Ledger, last: usize) -> Option<Self> {
         let labels = ledger.labels() - ledger.labels() % Self::SPACING;
         if labels > last { Self::of(ledger, labels) } else { None }
     }
 }
 
-/// Goes with features that come from a trained network.
-pub struct Tuned {
-    /// Its lesson's documents. It knows them by heart, so their held-out scores flatter it.
-    pub seen: HashSet<usize>,
-    /// Predicts in place of the classifier, for as long as the labels have just its classes.
-    pub head: Option<Head>,
-}
-
 /// Trains networks for a simulation.
-pub trait Tutor {
+pub trait FineTune {
     /// Whether the network is the classifier, which the papers train again in every round.
     fn is_classifier(&self) -> bool;
 
-    fn teach(&self, lesson: &Lesson, seed: u64) -> Result<Taught, Error>;
+    fn fine_tune(&self, set: &TrainingSet, seed: u64) -> Result<FineTuned, Error>;
 }
 
-/// What a simulation goes on with after a lesson.
-pub struct Taught {
+/// What a simulation goes on with after a fine-tuning.
+pub struct FineTuned {
     pub features: Arc<Features>,
     pub plan: Plan,
     /// Of the test set, if there is one.
@@ -72,34 +64,34 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
-    use crate::testing::{blobs, distinct_pool, ridge_plan};
-    use crate::{Block, Label, Matrix, Protocol, Reason, Simulation};
+    use crate::testing::{blobs, distinct_pool, ids, ridge_plan};
+    use crate::{Block, Label, Matrix, Protocol, Reason, Simulation, Tuned};
 
     const ROWS: usize = 1200;
 
-    /// The worst case for the estimate: a network that learns its lesson by heart, and nothing else.
-    struct Parrot {
+    /// The worst case for the estimate: a network that memorises its training set, and nothing else.
+    struct Memoriser {
         is_classifier: bool,
-        lessons: RefCell<Vec<Lesson>>,
+        sets: RefCell<Vec<TrainingSet>>,
     }
 
-    impl Tutor for Parrot {
+    impl FineTune for Memoriser {
         fn is_classifier(&self) -> bool {
             self.is_classifier
         }
 
-        fn teach(&self, lesson: &Lesson, _seed: u64) -> Result<Taught, Error> {
-            self.lessons.borrow_mut().push(lesson.clone());
+        fn fine_tune(&self, set: &TrainingSet, _seed: u64) -> Result<FineTuned, Error> {
+            self.sets.borrow_mut().push(set.clone());
             let features = blobs(ROWS, 2, 0.6, 9).0;
             let mut vectors = Matrix::zeros(ROWS, features.columns() + 1);
             for row in 0..ROWS {
                 features.visit_row(row, |column, value| vectors.row_mut(row)[column + 1] = value);
             }
-            for (&document, &target) in lesson.documents.iter().zip(&lesson.targets) {
-                vectors.row_mut(document)[0] = target as f32 - 0.5;
+            for (&document, &target) in set.documents.iter().zip(&set.targets) {
+                vectors.row_mut(document.index())[0] = target as f32 - 0.5;
             }
-            let tuned = Tuned { seen: lesson.documents.iter().copied().collect(), head: None };
-            Ok(Taught {
+            let tuned = Tuned { seen: set.documents.iter().copied().collect(), head: None };
+            Ok(FineTuned {
                 features: Arc::new(Features::new(vec![Block::Dense(vectors)])),
                 plan: Plan { tuned: Some(tuned), ..ridge_plan() },
                 test: None,
@@ -115,48 +107,52 @@ mod tests {
     }
 
     #[test]
-    fn each_protocol_has_its_own_times_for_lessons() {
+    fn each_protocol_has_its_own_times_for_fine_tuning() {
         for (protocol, is_classifier, budget, expected) in [
             (Protocol::Lu2020, false, 820, &[210, 410, 610][..]),
             (Protocol::Schroeder2022, true, 75, &[25, 50, 75]),
             (Protocol::AppInTens, true, 250, &[100, 200]),
         ] {
-            let parrot = Parrot { is_classifier, lessons: RefCell::default() };
+            let memoriser = Memoriser { is_classifier, sets: RefCell::default() };
             let simulation = simulation(protocol, budget);
-            simulation.run(ridge_plan(), Some(&parrot), 0, &mut |_, _, _| true).unwrap();
-            assert_eq!(Vec::from_iter(parrot.lessons.borrow().iter().map(|l| l.labels)), expected);
+            simulation.run(ridge_plan(), Some(&memoriser), 0, &mut |_, _, _| true).unwrap();
+            assert_eq!(
+                Vec::from_iter(memoriser.sets.borrow().iter().map(|set| set.labels)),
+                expected
+            );
         }
     }
 
     #[test]
-    fn a_lesson_leaves_out_checks_and_numbers_the_classes_that_it_has() {
+    fn a_training_set_leaves_out_checks_and_numbers_the_classes_that_it_has() {
         let mut ledger = Ledger::default();
         for document in 0..199 {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
-            ledger.record(document, Some(Label::of([7, 2][document % 2])), reason);
+            ledger.record(DocumentId::at(document), Some(Label::of([7, 2][document % 2])), reason);
         }
-        let lesson = Lesson::due(&ledger, 0).unwrap();
-        assert_eq!(lesson.documents, Vec::from_iter((0..100).filter(|d| d % 10 != 0)));
-        assert_eq!((&lesson.targets[..3], &lesson.classes[..]), (&[0, 1, 0][..], &[2, 7][..]));
-        assert_eq!(Lesson::due(&ledger, 100), None);
+        let set = TrainingSet::due(&ledger, 0).unwrap();
+        assert_eq!(set.documents, ids((0..100).filter(|d| d % 10 != 0)));
+        assert_eq!((&set.targets[..3], &set.classes[..]), (&[0, 1, 0][..], &[2, 7][..]));
+        assert_eq!(TrainingSet::due(&ledger, 100), None);
     }
 
     #[test]
     fn a_network_that_only_memorises_fools_neither_the_estimate_nor_the_confidence() {
         let (simulation, mut held, mut excess) = (simulation(Protocol::AppInTens, 300), 0, 0.0);
         for seed in 0..30 {
-            let parrot = Parrot { is_classifier: false, lessons: RefCell::default() };
-            let run = simulation.run(ridge_plan(), Some(&parrot), seed, &mut |given, round, _| {
-                if given.labels() == 300 {
-                    // Only the checks are left to judge it by.
-                    assert_eq!(round.assessment.held_out.len(), given.checks());
-                    for row in (0..ROWS).filter(|&row| !given.contains(row)) {
-                        let right = Some(round.predicted[row]) == simulation.answers[row];
-                        excess += round.assessment.confidence[row] - f32::from(right);
+            let memoriser = Memoriser { is_classifier: false, sets: RefCell::default() };
+            let run =
+                simulation.run(ridge_plan(), Some(&memoriser), seed, &mut |given, round, _| {
+                    if given.labels() == 300 {
+                        // Only the checks are left to judge it by.
+                        assert_eq!(round.assessment.held_out.len(), given.checks());
+                        for row in (0..ROWS).filter(|&row| !given.contains(DocumentId::at(row))) {
+                            let right = Some(round.predicted[row]) == simulation.answers[row];
+                            excess += round.assessment.confidence[row] - f32::from(right);
+                        }
                     }
-                }
-                true
-            });
+                    true
+                });
             let last = run.unwrap().curve.pop().unwrap();
             let estimate = last.estimate.unwrap();
             held += usize::from((estimate.low..=estimate.high).contains(&last.accuracy_plus));

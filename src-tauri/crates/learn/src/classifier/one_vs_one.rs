@@ -1,5 +1,5 @@
-//! One class against another, in libsvm's formulation. linfa-svm solves it, in a time that grows
-//! with the cube of the rows, so a rough solution first finds those that can be support vectors.
+//! The one-vs-one SVM of two classes, in libsvm's formulation. linfa-svm solves it, in a time that
+//! grows with the cube of the rows, so a rough solution first finds the likely support vectors.
 
 use faer::{Mat, Side};
 use linfa::dataset::Dataset;
@@ -14,7 +14,7 @@ use crate::Error;
 /// libsvm's stopping tolerance, and that of a rough solution.
 const TOLERANCE: f64 = 1e-3;
 const ROUGH: f64 = 1e-2;
-const MOST_SWEEPS: usize = 1000;
+const MOST_PASSES: usize = 1000;
 /// A row with a larger margin than this is taken to be no support vector, until it proves to be.
 const NEAR: f64 = 1.05;
 /// A coefficient within this share of C of one of its bounds is taken to be on it.
@@ -77,7 +77,7 @@ impl<'a> Dual<'a> {
         let (mut alphas, mut sums) = (vec![0.0f64; size], vec![0.0; size]);
         let (mut order, mut rng) = (Vec::from_iter(0..size), ChaCha8Rng::seed_from_u64(0));
         let (mut excess, mut bias) = (0.0f64, 0.0);
-        for _ in 0..MOST_SWEEPS {
+        for _ in 0..MOST_PASSES {
             order.shuffle(&mut rng);
             let mut largest = 0.0f64;
             for &row in &order {
@@ -170,7 +170,7 @@ impl<'a> Dual<'a> {
             .eps(TOLERANCE)
             .shrinking(false) // In linfa-svm 0.8, shrinking gives a wrong model.
             .fit(&Dataset::new(self.coordinates(&rows)?, targets))
-            .map_err(|error| Error::Numerical(error.to_string()))?;
+            .map_err(Error::numerical)?;
         let coefficients = Vec::from_iter(rows.into_iter().zip(solved.alpha));
         let mut alphas = vec![0.0; self.rows.len()];
         coefficients.iter().for_each(|&(row, c)| alphas[row] = c.abs());
@@ -185,8 +185,7 @@ impl<'a> Dual<'a> {
         let products = Mat::from_fn(size, size, |a, b| {
             self.centred[(rows[a], rows[b])] + if a == b { jitter } else { 0.0 }
         });
-        let factor =
-            products.llt(Side::Lower).map_err(|error| Error::Numerical(error.to_string()))?;
+        let factor = products.llt(Side::Lower).map_err(Error::numerical)?;
         let lower = factor.L();
         Ok(Array2::from_shape_fn((size, size), |(r, c)| if c <= r { lower[(r, c)] } else { 0.0 }))
     }
