@@ -61,6 +61,7 @@ gpu-disagrees = its vectors differ from the processor's
 ## What can stop a fit or a simulation.
 
 svm-too-many-labels = The SVM takes at most { $limit } labels and this project has { $labels }. Choose the ridge classifier, which has no such limit.
+svm-too-many-classes = The SVM takes at most { $limit } classes and this project has labels for { $classes }. Choose the ridge classifier, which has no such limit.
 classifier-failed = The classifier could not be trained ({ $reason }). Try another model or classifier.
 budget-below-start =
     A budget of { $budget } is less than the { $start ->

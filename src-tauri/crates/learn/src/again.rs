@@ -3,10 +3,13 @@
 //! The classifier is no guide, having learnt that they do not. So they are ranked by likeness to
 //! the class's name and examples (Rocchio), and asked about for as long as that keeps paying.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use tagalong_ids::DocumentId;
 
 use crate::strategy::lowest;
-use crate::{Features, Label, Ledger};
+use crate::{Features, Ledger};
 
 /// Fruitless questions allowed for a class, besides one for each question that changed a label.
 const PATIENCE: usize = 3;
@@ -19,12 +22,16 @@ pub(crate) fn worth_asking_again(
     ledger: &Ledger,
     names: Option<&Features>,
 ) -> Vec<DocumentId> {
-    let entries = ledger.entries();
-    let added = entries.iter().map(|entry| entry.unoffered).fold(Label::EMPTY, Label::with);
+    let (entries, added) = (ledger.entries(), ledger.added());
+    let unoffered = entries.iter().map(|entry| &entry.unoffered).filter(|range| !range.is_empty());
+    let oldest = unoffered.map(|range| range.start).min().unwrap_or(added.len());
     let for_class = |class: usize| {
+        // The ledger may have been told of a class more than once.
+        let places = Vec::from_iter((0..added.len()).filter(|&place| added[place] == class));
+        let is_in = |range: &Range<usize>| places.iter().any(|place| range.contains(place));
         let (members, others): (Vec<_>, Vec<_>) =
             ledger.labelled().partition(|(_, label)| label.contains(class));
-        let asked = || entries.iter().filter(|entry| entry.asked_again.0.contains(class));
+        let asked = || entries.iter().filter(|entry| is_in(&entry.asked_again.0));
         let fruitful = asked().filter(|e| e.label.is_some_and(|l| l.contains(class))).count();
         let fruitless = asked().filter(|entry| !entry.asked_again.1).count();
         let allowed =
@@ -41,18 +48,23 @@ pub(crate) fn worth_asking_again(
         others.iter().for_each(|&(d, _)| {
             features.add_row(d.index(), -1.0 / others.len() as f32, &mut toward);
         });
-        let earlier = entries.iter().filter(|entry| entry.unoffered.contains(class));
+        let earlier = entries.iter().filter(|entry| is_in(&entry.unoffered));
         let earlier = Vec::from_iter(earlier.map(|entry| entry.document.index()));
         lowest(&earlier, 0, allowed, |document| -features.dot_row(document, &toward))
     };
-    added.classes().flat_map(for_class).map(DocumentId::at).collect()
+    BTreeSet::from_iter(&added[oldest..])
+        .into_iter()
+        .copied()
+        .flat_map(for_class)
+        .map(DocumentId::at)
+        .collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Reason;
     use crate::testing::blobs;
+    use crate::{Label, Reason};
 
     #[test]
     fn a_class_hidden_in_another_is_found_and_the_asking_then_stops() {

@@ -8,6 +8,7 @@ use tagalong_messages::Message;
 #[error("{}", Message::of(self))]
 pub enum Error {
     SvmTooManyLabels { labels: usize, limit: usize },
+    SvmTooManyClasses { classes: usize, limit: usize },
     ClassifierFailed { reason: String },
     BudgetBelowStart { budget: usize, start: usize },
     FineTuning { cause: Message },

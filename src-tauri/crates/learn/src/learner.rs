@@ -388,6 +388,28 @@ mod tests {
     }
 
     #[test]
+    fn ridge_learns_a_thousand_classes_for_either_task() {
+        let (features, answers) = blobs(2000, 1000, 0.02, 0);
+        let (features, schedule) =
+            (Arc::new(features), Arc::new(Schedule::new(distinct_pool(2000), 0)));
+        let mut ledger = Ledger::default();
+        ids(0..1000)
+            .into_iter()
+            .for_each(|d| ledger.record(d, Some(Label::of(answers[d])), Reason::Start));
+        for task in [Task::SingleLabel, Task::MultiLabel] {
+            let plan = Plan { task, ..ridge_plan() };
+            let mut learner = Learner::new(features.clone(), schedule.clone(), 1000, plan);
+            let round = learner.round(&ledger, ALL).unwrap();
+            assert!((0..2000).all(|d| round.predicted[d] == Label::of(answers[d])), "{task:?}");
+            assert!(round.assessment.confidence.iter().all(|p| (0.0..=1.0).contains(p)));
+            assert_eq!(
+                round.picks.iter().filter(|pick| pick.reason == Reason::Strategy).count(),
+                10
+            );
+        }
+    }
+
+    #[test]
     fn a_pool_that_has_run_out_has_no_picks_and_nothing_left_to_estimate() {
         let (mut learner, answers) = learner(6, 2);
         let mut ledger = Ledger::default();

@@ -1,6 +1,7 @@
 //! What is known of each document: the decisions so far, folded into their present effect.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use tagalong_ids::DocumentId;
@@ -28,7 +29,7 @@ pub enum Reason {
     Again,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Entry {
     pub document: DocumentId,
     /// `None` while the document is parked.
@@ -36,10 +37,10 @@ pub(crate) struct Entry {
     /// That of the first decision.
     pub reason: Reason,
     pub reviewed: bool,
-    /// The classes that have been added since it was labelled.
-    pub unoffered: Label,
-    /// Those that it was asked about again for, and whether that changed its label.
-    pub asked_again: (Label, bool),
+    /// The places in [`Ledger::added`] of the classes that have been added since it was labelled.
+    pub unoffered: Range<usize>,
+    /// Of those that it was asked about again for, and whether that changed its label.
+    pub asked_again: (Range<usize>, bool),
     /// It was decided before rows were added, so it is no sample of today's pool.
     pub superseded: bool,
 }
@@ -62,6 +63,7 @@ pub struct Ledger {
     /// Labels given to whole selections, unread. They stay when a document is read later, so that
     /// a check can score them. Shared, since it can be large and a ledger is often copied.
     bulk: Arc<HashMap<DocumentId, Label>>,
+    added: Vec<usize>,
     turns: usize,
     checks: usize,
     labels: usize,
@@ -79,8 +81,8 @@ impl Ledger {
                 label: None,
                 reason,
                 reviewed: false,
-                unoffered: Label::EMPTY,
-                asked_again: (Label::EMPTY, false),
+                unoffered: 0..0,
+                asked_again: (0..0, false),
                 superseded: false,
             });
             self.entries.len() - 1
@@ -91,10 +93,10 @@ impl Ledger {
         entry.label = label.or(before);
         entry.reviewed |= reason == Reason::Review;
         if reason == Reason::Again {
-            entry.asked_again = (entry.unoffered, entry.label != before);
+            entry.asked_again = (entry.unoffered.clone(), entry.label != before);
         }
         if reason == Reason::Again || label.is_some() {
-            entry.unoffered = Label::EMPTY;
+            entry.unoffered = self.added.len()..self.added.len();
         }
     }
 
@@ -104,7 +106,7 @@ impl Ledger {
         Arc::make_mut(&mut self.bulk).remove(&document);
         let entry = &mut self.entries[self.places[&document]];
         self.labels -= usize::from(entry.label.take().is_some());
-        entry.unoffered = Label::EMPTY;
+        entry.unoffered = 0..0;
     }
 
     /// Labels documents without their being read, or with `None` forgets their labels. What was
@@ -128,8 +130,9 @@ impl Ledger {
 
     /// Notes that the labels so far were given without this class on offer.
     pub fn add_class(&mut self, class: usize) {
+        self.added.push(class);
         for entry in self.entries.iter_mut().filter(|entry| entry.label.is_some()) {
-            entry.unoffered = entry.unoffered.with(Label::of(class));
+            entry.unoffered.end = self.added.len();
         }
     }
 
@@ -165,8 +168,8 @@ impl Ledger {
 
     /// The document's label and the classes that have been added since, if any have.
     pub fn before_new_classes(&self, document: DocumentId) -> Option<(Label, Label)> {
-        let entry = self.entry(document).filter(|entry| entry.unoffered != Label::EMPTY)?;
-        Some((entry.label?, entry.unoffered))
+        let entry = self.entry(document).filter(|entry| !entry.unoffered.is_empty())?;
+        Some((entry.label?, self.added[entry.unoffered.clone()].iter().copied().collect()))
     }
 
     /// Why the document was first decided.
@@ -216,13 +219,18 @@ impl Ledger {
 
     /// The random checks that were labelled before a class was added.
     pub fn outdated_checks(&self) -> impl Iterator<Item = DocumentId> {
-        let outdated = self.entries.iter().filter(|e| e.is_check() && e.unoffered != Label::EMPTY);
+        let outdated = self.entries.iter().filter(|e| e.is_check() && !e.unoffered.is_empty());
         outdated.map(|entry| entry.document)
     }
 
     /// The number of documents that a person has seen, outside final checks.
     pub(crate) fn turns(&self) -> usize {
         self.turns
+    }
+
+    /// The classes that have been added, oldest first.
+    pub(crate) fn added(&self) -> &[usize] {
+        &self.added
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

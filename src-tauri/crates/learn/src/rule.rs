@@ -8,7 +8,8 @@ use crate::{Label, Matrix};
 const THRESHOLDS: [f32; 7] = [0.4, 0.35, 0.45, 0.3, 0.5, 0.25, 0.6];
 
 pub(crate) struct Rule {
-    /// What each column of scores stands for: a class that has an example, or "none of these".
+    /// What each column of scores stands for: the classes that have an example, rising, and then
+    /// perhaps "none of these".
     columns: Vec<Label>,
     /// For multi-label, the score above which one joins the best.
     threshold: Option<f32>,
@@ -17,7 +18,7 @@ pub(crate) struct Rule {
 impl Rule {
     /// `None` unless the labels differ.
     pub fn new(labels: &[Label]) -> Option<Self> {
-        let all = labels.iter().copied().fold(Label::EMPTY, Label::with);
+        let all = Label::union(labels.iter().copied());
         let none = labels.contains(&Label::EMPTY).then_some(Label::EMPTY);
         let columns = all.classes().map(Label::of).chain(none).collect();
         labels.iter().any(|label| *label != labels[0]).then_some(Self { columns, threshold: None })
@@ -29,8 +30,11 @@ impl Rule {
 
     /// The columns that a label should score highly in.
     pub fn targets(&self, label: Label) -> Label {
-        let is_in = |own: Label| own == label || (own != Label::EMPTY && label.with(own) == label);
-        (0..self.columns.len()).filter(|&column| is_in(self.columns[column])).collect()
+        let classes = self.columns.strip_suffix(&[Label::EMPTY]).unwrap_or(&self.columns);
+        if label == Label::EMPTY {
+            return (classes.len()..self.columns.len()).collect();
+        }
+        label.classes().filter_map(|class| classes.binary_search(&Label::of(class)).ok()).collect()
     }
 
     /// Makes it multi-label, at the threshold that gets most of these whole labels right.
@@ -50,23 +54,28 @@ impl Rule {
     /// The label and its margin, which is about 1 for a clear case.
     pub fn read(&self, scores: &[f32]) -> (Label, f32) {
         let Verdict { best, margin } = verdict(scores);
-        let mut label = self.columns[best];
+        let label = self.columns[best];
         let Some(threshold) = self.threshold.filter(|_| label != Label::EMPTY) else {
             return (label, margin);
         };
         let mut margin = f32::INFINITY;
-        for (column, &score) in scores.iter().enumerate().filter(|&(column, _)| column != best) {
+        let joins = |&(column, &score): &(usize, &f32)| {
+            if column == best {
+                return true;
+            }
             let is_class = self.columns[column] != Label::EMPTY;
             if is_class {
                 margin = margin.min(2.0 * (score - threshold).abs());
             }
-            if is_class && score > threshold {
-                label = label.with(self.columns[column]);
-            } else {
+            let joins = is_class && score > threshold;
+            if !joins {
                 margin = margin.min(scores[best] - score);
             }
-        }
-        (label, margin)
+            joins
+        };
+        let joined =
+            scores.iter().enumerate().filter(joins).map(|(column, _)| self.columns[column]);
+        (Label::union(joined), margin)
     }
 
     /// How strongly the scores prefer their own label to `given`: zero if it is the same.

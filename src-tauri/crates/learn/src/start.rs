@@ -10,6 +10,9 @@ use crate::{Features, Matrix};
 /// k-means looks at a random sample of this size, so starting is as quick on any corpus.
 const SAMPLE: usize = 4000;
 const ITERATIONS: usize = 10;
+/// A longer start would use up a person's whole effort, and k-means would have hardly more points
+/// than centres.
+const LONGEST: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Start {
@@ -26,7 +29,7 @@ pub(crate) fn per_class(classes: usize) -> usize {
 impl Start {
     /// How many documents are asked about before the strategy has a say.
     pub fn size(classes: usize) -> usize {
-        classes * per_class(classes)
+        LONGEST.min(classes * per_class(classes))
     }
 
     /// Up to `count` documents.
@@ -134,6 +137,11 @@ mod tests {
             found.sort_unstable();
             assert_eq!(found, [0, 1, 2, 3, 4, 5]);
         }
+    }
+
+    #[test]
+    fn the_start_stops_growing_at_a_hundred_classes() {
+        assert_eq!([3, 11, 100, 1000].map(Start::size), [15, 22, 200, 200]);
     }
 
     #[test]

@@ -17,6 +17,8 @@ const COMMITTEE_COST: f64 = 5.0;
 const LABELS_BETWEEN_TUNINGS: usize = 100;
 /// linfa-svm holds the whole kernel matrix, and its time grows with the cube of the labels.
 const MAX_LABELS: usize = 3000;
+/// Every pair of classes is solved and scored: a thousand classes would have half a million.
+const MAX_CLASSES: usize = 100;
 /// Pairs whose weights are in memory at once: a hundred classes have 4,950.
 const PAIRS_AT_ONCE: usize = 64;
 
@@ -33,6 +35,11 @@ impl Classifier for Svm {
         let labels = examples.documents.len();
         if labels > MAX_LABELS {
             return Err(Error::SvmTooManyLabels { labels, limit: MAX_LABELS });
+        } else if examples.class_count > MAX_CLASSES {
+            return Err(Error::SvmTooManyClasses {
+                classes: examples.class_count,
+                limit: MAX_CLASSES,
+            });
         }
         // C rests on the labels up to the last full hundred, so it is a function of the log.
         let used = match labels - labels % LABELS_BETWEEN_TUNINGS {
@@ -238,6 +245,13 @@ mod tests {
         let [fresh, used] = [Svm::default(), used]
             .map(|mut svm| svm.fit(&features, &examples(0..130, &classes)).unwrap());
         assert_eq!(fresh.scores(&features), used.scores(&features));
+    }
+
+    #[test]
+    fn too_many_classes_are_refused_by_number() {
+        let (features, classes) = blobs(101, 101, 0.5, 5);
+        let refused = Svm::default().fit(&features, &examples(0..101, &classes));
+        assert!(matches!(refused, Err(Error::SvmTooManyClasses { classes: 101, .. })));
     }
 
     #[test]
