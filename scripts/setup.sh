@@ -6,7 +6,7 @@ RUST_VERSION=1.95
 NODE_VERSION=22.20.0
 BUILD_PACKAGES=(build-essential ca-certificates curl pkg-config libwebkit2gtk-4.1-dev)
 # shellcheck disable=SC2034 # for the scripts that drive the window
-WINDOW_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus)
+WINDOW_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus locales)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}
 # Outside the checkout, so that every clone shares one build of the dependencies.

@@ -8,6 +8,7 @@ fn main() {
     for input in ["src", "index.html", "vite.config.ts", "package-lock.json"] {
         println!("cargo::rerun-if-changed=ui/{input}");
     }
+    println!("cargo::rerun-if-changed=assets/locales");
     let modified = |path| std::fs::metadata(path).and_then(|file| file.modified()).ok();
     if modified("ui/node_modules/.package-lock.json") < modified("ui/package-lock.json") {
         npm(&["ci"]);

@@ -4,6 +4,17 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+// A capitalised word that is not a key's name, or words with spaces between them.
+const KEY = String.raw`/^(Enter|Escape|Space|Ctrl|Shift)\b/`;
+const PROSE = String.raw`/^\W*[A-Z][a-z]+\b|[a-z] [a-z]/`;
+const READ = '/^(aria-label|alt|doing|label|placeholder|title)$/';
+const LITERAL_PROSE = [
+  'SvelteText[value=/[A-Za-z]/]:not(SvelteStyleElement > *)',
+  `SvelteAttribute[key.name=${READ}] > SvelteLiteral[value=/[A-Za-z]/]`,
+  `Literal[value=${PROSE}]:not([value=${KEY}], ImportDeclaration > *, SvelteAttribute[key.name='class'] *)`,
+  `TemplateElement[value.raw=${PROSE}]:not([value.raw=${KEY}])`,
+].map((selector) => ({ selector, message: 'Put these words in assets/locales/en/window.' }));
+
 export default [
   { ignores: ['ui/dist'] },
   js.configs.recommended,
@@ -14,6 +25,8 @@ export default [
     files: ['tests/**', 'scripts/**'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  // A test that finds nothing there should fail.
+  { files: ['ui/tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
@@ -21,6 +34,9 @@ export default [
   {
     files: ['ui/src/**'],
     ignores: ['ui/src/api/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: ['@tauri-apps/*'] }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['@tauri-apps/*'] }],
+      'no-restricted-syntax': ['error', ...LITERAL_PROSE],
+    },
   },
 ];

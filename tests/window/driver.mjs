@@ -75,6 +75,8 @@ export class Window {
         HF_ENDPOINT: `http://127.0.0.1:${await freePort()}`,
         GTK_THEME: dark ? 'Adwaita:dark' : 'Adwaita',
         NO_AT_BRIDGE: '1',
+        // The tests expect English figures, whatever the machine's own locale.
+        LC_ALL: 'C.UTF-8',
         TAURI_WEBVIEW_AUTOMATION: 'true',
         ...env,
       },

@@ -1,35 +1,46 @@
+<!-- The window: the screen that is showing, and what reaches it from the app and the system. -->
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  import { onDrag, onEvent, onLaunch, setMenuBar } from './api';
-  import { menuBar, onShortcut } from './commands';
-  import Dialogs from './dialogs/Dialogs.svelte';
-  import Notices from './parts/Notices.svelte';
-  import TopBar from './parts/TopBar.svelte';
-  import { appearance, textScale } from './preferences.svelte';
-  import Coders from './screens/coders/Coders.svelte';
-  import Compare from './screens/compare/Compare.svelte';
-  import Documents from './screens/documents/Documents.svelte';
-  import Export from './screens/Export.svelte';
-  import Import from './screens/Import.svelte';
-  import Label from './screens/label/Label.svelte';
-  import Quality from './screens/quality/Quality.svelte';
-  import Setup from './screens/Setup.svelte';
-  import Welcome from './screens/Welcome.svelte';
-  import { app } from './state.svelte';
+  import { onDrag, onEvent, onLaunch, progress, setMenuBar } from './api';
+  import type { AppEvent } from './api';
+  import Coders from './features/coders/Coders.svelte';
+  import Compare from './features/compare/Compare.svelte';
+  import Documents from './features/documents/Documents.svelte';
+  import Export from './features/export/Export.svelte';
+  import Import from './features/import/Import.svelte';
+  import { opening } from './features/import/opening.svelte';
+  import Label from './features/label/Label.svelte';
+  import Quality from './features/quality/Quality.svelte';
+  import Setup from './features/setup/Setup.svelte';
+  import { menuBar, onShortcut } from './features/shell/commands';
+  import Dialogs from './features/shell/Dialogs.svelte';
+  import Notices from './features/shell/Notices.svelte';
+  import TopBar from './features/shell/TopBar.svelte';
+  import Welcome from './features/welcome/Welcome.svelte';
+  import { t } from './i18n';
+  import { appearance, textScale } from './state/appearance.svelte';
+  import { home } from './state/home.svelte';
+  import { navigation } from './state/navigation.svelte';
+  import { openProject } from './state/project.svelte';
 
   let started = $state(false);
   let dragging = $state(false);
 
+  function hear(event: AppEvent): void {
+    if (event.type === 'progress') progress.share = event.share;
+    else openProject.refresh(event);
+  }
+
   onMount(async () => {
-    await onEvent((event) => app.hear(event));
+    await onEvent(hear);
     await onDrag(
       (over) => (dragging = over),
-      (paths) => void app.open(paths, {}, 'addRows'),
+      (paths) => void opening.open(paths, {}, 'addRows'),
     );
-    await app.goHome();
+    await home.show();
     started = true;
-    await onLaunch((paths) => app.open(paths));
+    await onLaunch((paths) => opening.open(paths));
   });
 
   $effect.pre(() => {
@@ -48,30 +59,30 @@
 
 <svelte:window oncontextmenu={keepMenuForText} onkeydown={onShortcut} />
 
-{#if app.screen.name !== 'welcome'}
+{#if navigation.screen.name !== 'welcome'}
   <TopBar />
 {/if}
 
-{#if app.screen.name === 'import'}
-  {#key app.screen.importing}
-    <Import importing={app.screen.importing} />
+{#if navigation.screen.name === 'import'}
+  {#key navigation.screen.importing}
+    <Import importing={navigation.screen.importing} />
   {/key}
-{:else if app.screen.name === 'setup'}
-  <Setup importing={app.screen.importing} plan={app.screen.plan} />
-{:else if app.project}
-  {#key app.project.path}
-    {#if app.screen.name === 'label'}
-      <Label project={app.project} />
-    {:else if app.screen.name === 'documents'}
-      <Documents project={app.project} />
-    {:else if app.screen.name === 'coders'}
-      <Coders project={app.project} />
-    {:else if app.screen.name === 'compare'}
-      <Compare project={app.project} />
-    {:else if app.screen.name === 'quality'}
-      <Quality project={app.project} />
+{:else if navigation.screen.name === 'setup'}
+  <Setup importing={navigation.screen.importing} plan={navigation.screen.plan} />
+{:else if openProject.view}
+  {#key openProject.view.path}
+    {#if navigation.screen.name === 'label'}
+      <Label project={openProject.view} />
+    {:else if navigation.screen.name === 'documents'}
+      <Documents project={openProject.view} />
+    {:else if navigation.screen.name === 'coders'}
+      <Coders project={openProject.view} />
+    {:else if navigation.screen.name === 'compare'}
+      <Compare project={openProject.view} />
+    {:else if navigation.screen.name === 'quality'}
+      <Quality project={openProject.view} />
     {:else}
-      <Export project={app.project} />
+      <Export project={openProject.view} />
     {/if}
   {/key}
 {:else if started}
@@ -82,7 +93,9 @@
 <Dialogs />
 
 {#if dragging}
-  <div class="drop"><h1>{app.project ? 'Drop to add or open' : 'Drop to open'}</h1></div>
+  <div class="drop">
+    <h1>{openProject.view ? t('shell-drop-to-add') : t('shell-drop-to-open')}</h1>
+  </div>
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
 import { Menu } from '@tauri-apps/api/menu';
 import type { SubmenuOptions } from '@tauri-apps/api/menu';
 
-import { IS_MAC } from '../keys';
+import { IS_MAC } from './system';
 
 export interface MenuEntry {
   title: string;
@@ -10,6 +10,8 @@ export interface MenuEntry {
   shortcut?: string;
   run?: () => void;
   groups?: MenuEntry[][];
+  /** Whether it is the menu that macOS expects Copy and Paste in. */
+  edits?: boolean;
 }
 
 type Item = NonNullable<SubmenuOptions['items']>[number];
@@ -29,7 +31,7 @@ const APPLICATION: Item = {
 
 let shown: Promise<unknown> = Promise.resolve();
 
-function item({ title, enabled, shortcut, run, groups }: MenuEntry): Item {
+function item({ title, enabled, shortcut, run, groups, edits }: MenuEntry): Item {
   // A single ampersand would mark a menu's access key.
   const text = title.replaceAll('&', '&&');
   if (!groups) {
@@ -39,7 +41,7 @@ function item({ title, enabled, shortcut, run, groups }: MenuEntry): Item {
   return {
     text,
     enabled,
-    items: [...items.slice(1), ...(IS_MAC && title === 'Edit' ? CLIPBOARD : [])],
+    items: [...items.slice(1), ...(IS_MAC && edits ? CLIPBOARD : [])],
   };
 }
 

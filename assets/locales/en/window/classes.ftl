@@ -1,0 +1,41 @@
+### The dialog that edits the classes.
+
+classes-teal = Teal
+classes-orange = Orange
+classes-blue = Blue
+classes-pink = Pink
+classes-olive = Olive
+classes-purple = Purple
+classes-red = Red
+classes-sky = Sky
+classes-brown = Brown
+classes-grey = Grey
+
+classes-name = Name
+classes-new-name = Name of the new class
+classes-key = Key
+classes-definition = Definition
+classes-definition-hint = What belongs here, and what does not
+classes-colour = Colour
+classes-will-revisit = Earlier rows that seem to fit will be shown again.
+classes-save = Save
+classes-add-it = Add it
+classes-merge-target = The class to merge it into
+classes-merge-it-into = Merge it into…
+classes-merge = Merge
+classes-delete-takes-off =
+    { $rows ->
+        [one] Deleting it takes it off { $rows } row.
+       *[other] Deleting it takes it off { $rows } rows.
+    }
+classes-delete-unlabels =
+    { $rows ->
+        [one] Deleting it unlabels { $rows } row.
+       *[other] Deleting it unlabels { $rows } rows.
+    }
+classes-delete-class = Delete the class
+
+classes-classes = Classes
+classes-add-class = Add a class
+classes-about = Labels follow their class, and every change can be undone.
+classes-ends-check = Adding, merging or deleting one ends the final check.

@@ -1,0 +1,79 @@
+### The Export screen.
+
+export-excel = Excel
+export-excel-about = Keeps cell types.
+export-csv-about = For any spreadsheet.
+export-json-lines = JSON Lines
+export-json-lines-about = For programs.
+export-ris = RIS
+export-ris-about = For references.
+export-column-labels = The classes, with ; between
+export-column-label = The class
+export-column-screened = The class, or “not screened”
+export-column-source = Who or what gave it
+export-column-empty = Empty in a search
+export-column-confidence = How likely a machine label is to be right
+export-column-rank = An unread row’s place, likeliest first
+export-column-flags = For each class, 1 or 0
+export-file-name = { $project } labelled
+export-save-title = Export as
+export-title = Export every row, labelled
+export-about = You get your own table back, in its order, with a few more columns.
+export-loading = Working out the labels…
+export-format = Format
+export-rows = Rows
+export-prefix = Name the new columns after
+export-would-replace = { $file } is the file that you imported. Replace it with the labelled one?
+export-replace-it = Replace it
+export-choose-another-name = Choose another name…
+export-saved =
+    { $rows ->
+        [one] ✓ Saved { $rows } row to { $path }
+       *[other] ✓ Saved { $rows } rows to { $path }
+    }
+export-exporting = Exporting
+export-code-another-column = Code another column…
+export-label-another-file = Label another file…
+export-all =
+    { $rows ->
+        [one] Export { $rows } row…
+       *[other] Export { $rows } rows…
+    }
+export-some = Export these rows…
+
+export-every-row = Every row
+export-only-given = Only labels that I gave or imported
+export-from-confidence = Mine, and the machine’s from { LEVEL($confidence) } sure
+export-rows-to-export = Rows to export
+export-which-labels = Which labels
+export-which-class = Which class
+
+export-labelled-by-hand = labelled by hand
+export-already-labelled = already labelled
+export-copies = copies of those
+export-labelled-in-bulk = labelled in bulk
+export-labelled-by-machine = labelled by the machine
+export-without-label = without a label
+export-not-screened = not screened
+export-test-passed = The stopping test for { LEVEL($target) } recall is passed.
+export-test-not-passed = The stopping test for { LEVEL($target) } recall is not yet passed.
+export-excludes-nothing = The machine excludes nothing: a row that you have not read is marked “not screened”.
+export-checked = By the final check, { $share } of the rows have the right label ({ LEVEL($confidence) } interval { $range }). These are the very labels that it checked.
+export-check-unfinished = The final check is not finished, so it gives no figure yet.
+export-cannot-predict = The machine cannot label the rest until two classes have an example.
+export-estimated =
+    { $checks ->
+        [one] An estimated { $share } of the rows have the right label, probably between { PERCENT($low) } and { PERCENT($high) }. That rests on { $checks } random check, and takes the labels given as right.
+       *[other] An estimated { $share } of the rows have the right label, probably between { PERCENT($low) } and { PERCENT($high) }. That rests on { $checks } random checks, and takes the labels given as right.
+    }
+export-measured = { $share } of the labels match the right answers.
+export-no-estimate = There is no estimate yet of how good these labels are. Label a few more.
+export-no-machine = No label comes from the machine.
+export-check-outdated = Your final check is out of date, and does not describe these labels.
+export-unseen =
+    { $classes ->
+        [one] { $classes } class has no example yet, and will get no rows.
+       *[other] { $classes } classes have no example yet, and will get no rows.
+    }
+export-stand-in = Your chosen model has not read all the texts yet, so these labels come from word counts.
+export-rows-in-each-class = Rows in each class

@@ -1,0 +1,73 @@
+### Opening a file, and choosing its columns.
+
+import-labels = Labels you already have
+import-labels-about = It learns from these, and asks about the rest.
+import-right-answers = Right answers
+import-right-answers-about = To practise against. It never learns from these.
+import-continue = Continue
+import-add-rows =
+    { $rows ->
+        [one] Add { $rows } row
+       *[other] Add { $rows } rows
+    }
+import-add-labels = Add the labels
+import-label-and-save = Label and save…
+import-needs-text = Tick at least one column.
+import-needs-labels = Choose the column of labels.
+import-labelled-name = { $file } labelled
+import-save-title = Save the labelled file as
+import-applied =
+    { $rows ->
+        [one] Saved { $rows } row to { $file }. This project’s estimate does not cover them.
+       *[other] Saved { $rows } rows to { $file }. This project’s estimate does not cover them.
+    }
+import-added =
+    { $rows ->
+        [one] Added { $rows } row.
+       *[other] Added { $rows } rows.
+    }
+import-title = Which column holds the text?
+import-read-as =
+    { $rows ->
+        [one] { $rows } row, read as { $format }. Tick the column to label; several are read as one document.
+       *[other] { $rows } rows, read as { $format }. Tick the column to label; several are read as one document.
+    }
+import-sample-credit = These messages are model-written and model-labelled.
+import-none = None
+import-multi-label = A cell may list several classes, as in “Price; Staff”
+import-layout-title = It cannot be read as a table
+import-layout-about = If the file is right, say how it is laid out.
+import-encoding-title = Which encoding was it saved in?
+import-wrong-encoding = { $files } cannot be read in the encoding below, so its letters would come out wrong. Choose the one for its language. Excel in western Europe and the Americas saves as “Western European (Windows)”.
+import-working = Working
+import-restarts-estimate = This cannot be undone, and the estimate starts again.
+import-restarts-test = This cannot be undone, and the stopping test starts again.
+
+import-add-its-documents = Add its documents
+import-add-its-documents-about = They join this project.
+import-add-its-labels = Add its labels
+import-add-its-labels-about = For texts already here.
+import-label-it = Label it
+import-label-it-about = With this project’s model.
+import-new-project = A new project
+import-new-project-about = Leaves this one as it is.
+import-purpose = What the file is for
+
+import-no-answer = Tick any that mean no answer
+
+import-commas = Commas
+import-semicolons = Semicolons
+import-tabs = Tabs
+import-vertical-bars = Vertical bars
+import-document-line = A document a line
+import-document-paragraph = A document a paragraph
+import-list = List
+import-sheet = Sheet
+import-divided-by = Divided by
+import-column-names = Column names
+import-as-detected = As detected
+import-encoding = Encoding
+
+import-open-title = Open a file or project
+import-known-files = Files that Tagalong reads
+import-all-files = All files

@@ -1,0 +1,47 @@
+### Naming the classes of a new project.
+
+setup-too-slow = A model would take { $time } to read this much here, so Word counts is chosen.
+setup-other-language = Many of your texts seem to be in { $language }, so Multilingual is chosen.
+setup-relevant = Relevant
+setup-not-relevant = Not relevant
+setup-save-title = Save the project as
+setup-title = What are your classes?
+setup-documents =
+    { $texts ->
+        [one] You will sort { $texts } different text into them. You can change them later.
+       *[other] You will sort { $texts } different texts into them. You can change them later.
+    }
+setup-empty-rows =
+    { $rows ->
+        [one] { $rows } row has no text, and will be kept without a label.
+       *[other] { $rows } rows have no text, and will be kept without a label.
+    }
+setup-classes-found = Classes found in your file
+setup-type-classes = Type a name for each
+setup-so-far = { $classes } so far
+setup-read-sample = Not sure yet? Read a varied sample
+setup-saves-as = Saves as { $file }
+setup-importing = Importing
+setup-needs-classes = Name at least two classes.
+setup-download-note = The model comes from huggingface.co. Your text stays here.
+setup-start = Start
+setup-start-and-download = Start and download { $megabytes } MB
+
+setup-class-number = Class { $number }
+setup-first-hint = For example: Complaint
+setup-second-hint = For example: Praise
+setup-add-another = Add another
+setup-remove-class = Remove { $name }
+
+setup-multi-label = A document can have several classes
+setup-multi-label-about = As open survey answers often do.
+setup-search = I am looking for a few relevant documents
+setup-search-about = As in screening for a review: the likeliest come first.
+setup-sought = The class to look for
+setup-keywords = Words that they are likely to hold
+
+setup-varied-sample = A varied sample
+setup-each-unlike-others = each unlike the others
+setup-leave-sample = Back to the choice of model
+setup-choosing = Choosing…
+setup-show-more = Show more

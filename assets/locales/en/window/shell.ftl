@@ -1,0 +1,66 @@
+### Around the screens: the menus, the top bar, notices and the sheet of shortcuts.
+
+shell-drop-to-add = Drop to add or open
+shell-drop-to-open = Drop to open
+
+shell-damaged = { $file } is damaged, but this computer has a backup. Your last few labels may not be in it.
+shell-restore = Open a copy of the backup
+shell-dismiss = Dismiss
+
+shell-labelling = Labelling
+shell-give-class = Give a class
+shell-its-key = its key
+shell-take-class-typed = Take the class typed
+shell-finish-ticking = With several, finish
+shell-give-none = With several, give none
+shell-decide-later = Decide later
+shell-scroll-document = Scroll the document
+shell-in-list = In the list of documents
+shell-select-another-row = Select another row
+shell-select-run = Select a run of rows
+shell-move-without-selecting = Move without selecting
+shell-tick-row = Tick or untick a row
+shell-select-all = Select all
+shell-editing = Editing
+shell-viewing = Viewing
+shell-app = The app
+shell-shortcuts = Shortcuts
+
+shell-import = Import
+shell-set-up = Set up
+shell-tab-label = Label
+shell-home = Home
+shell-screens = Screens
+
+shell-file = File
+shell-edit = Edit
+shell-view = View
+shell-help = Help
+shell-open = Open…
+shell-add-documents = Add documents…
+shell-add-labels = Add labels…
+shell-label-another-file = Label another file…
+shell-give-work = Give work to a colleague…
+shell-take-colleagues-labels = Take a colleague’s labels…
+shell-settings = Settings…
+shell-close-project = Close project
+shell-quit = Quit
+shell-find-documents = Find documents
+shell-write-note = Write a note
+shell-classes = Classes…
+shell-model-and-strategy = Model and strategy…
+shell-history = History
+shell-machines-guess = The machine’s guess
+shell-aids = Context and highlights…
+shell-larger-text = Larger text
+shell-smaller-text = Smaller text
+shell-open-recent = Open recent
+
+shell-tab-documents = Documents
+shell-tab-quality = Quality
+shell-tab-coders = Coders
+shell-tab-compare = Compare
+shell-tab-export = Export
+
+shell-undid = Undid: { $what }
+shell-redid = Redid: { $what }

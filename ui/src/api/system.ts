@@ -1,0 +1,65 @@
+// What the page asks of the system: its window, dropped and launched files, and file dialogs.
+import { invoke } from '@tauri-apps/api/core';
+import { listen } from '@tauri-apps/api/event';
+import { getCurrentWebview } from '@tauri-apps/api/webview';
+import { getCurrentWindow } from '@tauri-apps/api/window';
+
+export const IS_MAC = navigator.userAgent.includes('Mac');
+
+interface Filter {
+  name: string;
+  extensions: string[];
+}
+
+export async function onDrag(
+  hover: (over: boolean) => void,
+  drop: (paths: string[]) => void,
+): Promise<void> {
+  await getCurrentWebview().onDragDropEvent(({ payload }) => {
+    hover(payload.type === 'enter' || payload.type === 'over');
+    if (payload.type === 'drop' && payload.paths.length > 0) drop(payload.paths);
+  });
+}
+
+/** The files that the app was started with, and on macOS any that it is handed later. */
+export async function onLaunch(open: (paths: string[]) => unknown): Promise<void> {
+  const take = async (): Promise<unknown> => {
+    const paths = await invoke<string[]>('launch_files');
+    return paths.length > 0 && open(paths);
+  };
+  await listen('launched', take);
+  await take();
+}
+
+export function setWindowTheme(theme: 'light' | 'dark' | null): Promise<void> {
+  return getCurrentWindow().setTheme(theme);
+}
+
+export function closeWindow(): Promise<void> {
+  return getCurrentWindow().close();
+}
+
+/** The dialog plugin's npm wrapper lags its crate, and `tauri build` refuses the two together. */
+function dialog<T>(kind: 'open' | 'save', options: object): Promise<T | null> {
+  return invoke(`plugin:dialog|${kind}`, { options });
+}
+
+export function pickFile(title: string, filters: Filter[]): Promise<string | null> {
+  return dialog('open', { title, filters });
+}
+
+export function pickFiles(title: string, filters: Filter[]): Promise<string[] | null> {
+  return dialog('open', { title, filters, multiple: true });
+}
+
+export function pickFolder(title: string): Promise<string | null> {
+  return dialog('open', { title, directory: true });
+}
+
+export function pickNewFile(
+  title: string,
+  defaultPath: string,
+  filters: Filter[],
+): Promise<string | null> {
+  return dialog('save', { title, defaultPath, filters });
+}

@@ -1,0 +1,177 @@
+<!-- Too many classes for a press each: type a key or part of a name, and press Enter. -->
+<script lang="ts">
+  import type { ClassView } from '../api';
+  import { t } from '../i18n';
+  import { navigation } from '../state/navigation.svelte';
+  import { isPlain } from './keys';
+  import { breakable, described } from './labels';
+  import type { ClassOffer } from './labels';
+
+  const { classes, several, ticked, disabled, compact, onpick }: ClassOffer = $props();
+
+  let query = $state('');
+  let field: HTMLInputElement;
+  let list: HTMLElement;
+
+  const plain = (text: string): string =>
+    text
+      .normalize('NFD')
+      .replace(/\p{Diacritic}/gu, '')
+      .replace(/[_-]/g, ' ')
+      .toLowerCase()
+      .trim();
+
+  /** The class with that key or name, then names that start so, have the words, or define them. */
+  const matches = $derived.by(() => {
+    const typed = plain(query);
+    const has = (text: string): boolean => typed.split(/\s+/).every((word) => text.includes(word));
+    const rank = ({ name, key, definition }: ClassView): number => {
+      const own = plain(name);
+      const tests = [own === typed, plain(key) === typed, own.startsWith(typed), has(own)];
+      return [...tests, has(`${own} ${plain(definition)}`)].indexOf(true);
+    };
+    const ranked = classes.map((one, index) => ({ rank: rank(one), index }));
+    return ranked
+      .filter(({ rank }) => rank >= 0)
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ index }) => index);
+  });
+  /** Nothing is marked until the person types or steps, so a stray Enter labels nothing. */
+  let marked = $derived(query.trim() === '' ? -1 : 0);
+
+  const definition = $derived(classes[matches[marked] ?? -1]?.definition);
+
+  $effect(() => {
+    if (!disabled && !compact && !navigation.dialog) field.focus();
+  });
+  $effect(() => list.children[Math.max(marked, 0)]?.scrollIntoView({ block: 'nearest' }));
+
+  function choose(index: number | undefined): void {
+    if (index === undefined) return;
+    onpick(index);
+    [query, marked] = ['', -1];
+    field.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter' && marked >= 0) choose(matches[marked]);
+    else if (event.key === 'ArrowDown') marked = Math.min(marked + 1, matches.length - 1);
+    else if (event.key === 'ArrowUp') marked = Math.max(marked - 1, 0);
+    else if (event.key === 'Escape') query = '';
+    else return;
+    event.preventDefault();
+  }
+
+  /** Typing finds a class wherever the last click was. */
+  function takeTyping(event: KeyboardEvent): void {
+    if (event.key.length === 1 && event.key !== ' ' && isPlain(event)) field.focus();
+  }
+</script>
+
+<svelte:window onkeydowncapture={takeTyping} />
+
+<input
+  type="text"
+  dir="auto"
+  role="combobox"
+  aria-label={t('common-find-class')}
+  aria-expanded="true"
+  aria-controls="classes"
+  aria-activedescendant={matches[marked] === undefined ? undefined : `class-${matches[marked]}`}
+  placeholder={compact ? t('common-finder-short') : t('common-finder-long')}
+  spellcheck="false"
+  {disabled}
+  {onkeydown}
+  bind:value={query}
+  bind:this={field}
+/>
+<div
+  id="classes"
+  class={{ compact }}
+  role="listbox"
+  aria-label={t('common-classes')}
+  aria-multiselectable={several}
+  bind:this={list}
+>
+  {#each matches as index, place (index)}
+    {const one = $derived(classes[index] as ClassView)}
+    <button
+      class={{ marked: place === marked, ticked: ticked.includes(index) }}
+      data-class={index}
+      id="class-{index}"
+      role="option"
+      aria-selected={several ? ticked.includes(index) : place === marked}
+      tabindex="-1"
+      title={described(one)}
+      {disabled}
+      onclick={() => choose(index)}
+    >
+      <span class="small figures">{ticked.includes(index) ? '✓' : one.key}</span><bdi
+        class="two-lines"
+      >
+        {breakable(one.name)}
+      </bdi>
+    </button>
+  {:else}
+    <p class="muted">{t('common-finder-empty')}</p>
+  {/each}
+</div>
+{#if classes.some(({ definition }) => definition)}
+  <p class="small two-lines definition" dir="auto">{definition}</p>
+{/if}
+
+<style>
+  input {
+    flex: none;
+  }
+
+  div {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(auto-fill, minmax(min(170px, 45%), 1fr));
+    align-content: start;
+    gap: 5px;
+    /* Half a row shows that there are more. */
+    height: clamp(97px, 100vh - 540px, 217px);
+    overflow-y: auto;
+  }
+
+  button {
+    justify-content: flex-start;
+    min-height: 35px;
+    gap: 7px;
+    padding: 0 8px 0 6px;
+    border-color: var(--line);
+    font-size: 13px;
+  }
+
+  .compact {
+    height: 137px;
+  }
+
+  button .small {
+    flex: 0 0 16px;
+    font-weight: 400;
+    text-align: right;
+  }
+
+  .definition {
+    flex: none;
+    height: 29px;
+  }
+
+  .ticked {
+    background: var(--accent-soft);
+  }
+
+  .marked {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,45 @@
+// Classes and labels as the window shows them.
+import type { ClassView } from '../api';
+import { t } from '../i18n';
+
+export const COLOURS = [
+  t('classes-teal'),
+  t('classes-orange'),
+  t('classes-blue'),
+  t('classes-pink'),
+  t('classes-olive'),
+  t('classes-purple'),
+  t('classes-red'),
+  t('classes-sky'),
+  t('classes-brown'),
+  t('classes-grey'),
+];
+
+export function tint(colour: number): string {
+  return `var(--class-${colour % COLOURS.length})`;
+}
+
+/** Whether every class has a key that is one press. If not, classes are found by typing. */
+export function hasPressedKeys(classes: ClassView[]): boolean {
+  return classes.every(({ key }) => [...key].length === 1);
+}
+
+/** Lets a name such as `card_not_working` wrap between its words. */
+export function breakable(name: string): string {
+  return name.replaceAll('_', '_\u200B');
+}
+
+/** A class's tooltip. */
+export function described({ name, definition }: ClassView): string {
+  return definition ? t('common-class-defined', { name, definition }) : name;
+}
+
+/** What either way of offering the classes is given. */
+export interface ClassOffer {
+  classes: ClassView[];
+  several: boolean;
+  ticked: number[];
+  disabled: boolean;
+  compact: boolean;
+  onpick: (index: number) => void;
+}

@@ -1,0 +1,167 @@
+<!-- One class, or a new one if there is none at its place. Key it by the class as saved. -->
+<script lang="ts">
+  import type { ClassChange, ProjectView } from '../../api';
+  import { COLOURS, tint } from '../../components/labels';
+  import { t } from '../../i18n';
+
+  interface Props {
+    project: ProjectView;
+    place: number;
+    onchange: (change: ClassChange) => Promise<boolean>;
+  }
+
+  const { project, place, onchange }: Props = $props();
+
+  // svelte-ignore state_referenced_locally
+  const saved = project.classes[place];
+  const before = {
+    name: saved?.name ?? '',
+    key: saved?.key ?? '',
+    colour: (saved?.colour ?? 0) % COLOURS.length,
+    definition: saved?.definition ?? '',
+  };
+  let draft = $state({ ...before });
+  let into = $state<number | null>(null);
+
+  const changed = $derived(
+    Object.entries(before).some(
+      ([field, was]) => `${draft[field as keyof typeof draft]}`.trim() !== `${was}`,
+    ),
+  );
+
+  export async function save(): Promise<boolean> {
+    if (!changed) return true;
+    const { name, definition } = draft;
+    return onchange(
+      saved ? { type: 'change', class: place, ...draft } : { type: 'add', name, definition },
+    );
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void save();
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  <div class="row">
+    <label class="field grow">
+      <strong>{saved ? t('classes-name') : t('classes-new-name')}</strong>
+      <input
+        type="text"
+        name="name"
+        dir="auto"
+        bind:value={draft.name}
+        {@attach (field) => field.focus()}
+      />
+    </label>
+    {#if saved}
+      <label class="field key">
+        <strong>{t('classes-key')}</strong><input
+          type="text"
+          name="key"
+          maxlength="3"
+          bind:value={draft.key}
+        />
+      </label>
+    {/if}
+  </div>
+  <label class="field">
+    <strong>{t('classes-definition')}</strong>
+    <textarea
+      name="definition"
+      dir="auto"
+      rows="4"
+      placeholder={t('classes-definition-hint')}
+      bind:value={draft.definition}></textarea>
+  </label>
+  <div class="row">
+    {#if saved}
+      <div class="row grow colours" role="radiogroup" aria-label={t('classes-colour')}>
+        {#each COLOURS as name, colour (name)}
+          <input
+            type="radio"
+            name="colour"
+            title={name}
+            aria-label={name}
+            value={colour}
+            style:--class={tint(colour)}
+            bind:group={draft.colour}
+          />
+        {/each}
+      </div>
+    {:else}
+      <p class="grow small">
+        {project.find === null && project.labelled > 0 ? t('classes-will-revisit') : ''}
+      </p>
+    {/if}
+    <button disabled={!changed}>{saved ? t('classes-save') : t('classes-add-it')}</button>
+  </div>
+  {#if saved && project.classes.length > 2}
+    <div class="stack drastic">
+      <div class="row">
+        <select aria-label={t('classes-merge-target')} bind:value={into}>
+          <option value={null}>{t('classes-merge-it-into')}</option>
+          {#each project.classes as { name }, index (index)}
+            {#if index !== place}<option value={index}>{name}</option>{/if}
+          {/each}
+        </select>
+        <button
+          type="button"
+          disabled={into === null}
+          onclick={() => into !== null && onchange({ type: 'merge', from: place, into })}
+        >
+          {t('classes-merge')}
+        </button>
+      </div>
+      <div class="row">
+        <p class="grow small">
+          {#if saved.labels > 0}
+            {project.several
+              ? t('classes-delete-takes-off', { rows: saved.labels })
+              : t('classes-delete-unlabels', { rows: saved.labels })}
+          {/if}
+        </p>
+        <button
+          type="button"
+          class="danger"
+          onclick={() => onchange({ type: 'delete', class: place })}
+        >
+          {t('classes-delete-class')}
+        </button>
+      </div>
+    </div>
+  {/if}
+</form>
+
+<style>
+  .key {
+    width: 64px;
+  }
+
+  .colours {
+    gap: 6px;
+  }
+
+  .colours input,
+  .colours input:checked {
+    width: 24px;
+    height: 24px;
+    border: 3px solid var(--surface);
+    background: var(--class);
+  }
+
+  .colours input:checked {
+    box-shadow: 0 0 0 2px var(--text);
+  }
+
+  .drastic {
+    margin-top: auto;
+    padding-top: 14px;
+    border-top: 1px solid var(--line);
+  }
+
+  .danger {
+    color: var(--danger);
+  }
+</style>

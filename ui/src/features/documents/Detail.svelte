@@ -1,0 +1,84 @@
+<!-- The selected row in full, to label or correct. -->
+<script lang="ts">
+  import { query } from '../../api';
+  import type { ListedRow, ProjectView } from '../../api';
+  import Chooser from '../../components/Chooser.svelte';
+  import Note from '../../components/Note.svelte';
+  import Reader from '../../components/Reader.svelte';
+  import { rowName, t } from '../../i18n';
+  import { navigation } from '../../state/navigation.svelte';
+  import { openProject } from '../../state/project.svelte';
+
+  interface Props {
+    project: ProjectView;
+    listed: ListedRow;
+    words: string[];
+    onlabel: () => void;
+    onleave: () => void;
+  }
+
+  const { project, listed, words, onlabel, onleave }: Props = $props();
+
+  const row = $derived(listed.row);
+  const fetched = query(() => ({ type: 'row', row }), { watch: () => project.context });
+  const full = $derived(fetched.reply);
+  const isGiven = $derived(listed.source !== null && listed.source !== 'machine');
+  const subject = $derived(full?.row === row && full.copies > 0 ? row : null);
+
+  async function mark(label: number[] | null): Promise<void> {
+    if (openProject.saving || !(await openProject.log({ type: 'mark', row, label }))) return;
+    if (label) onlabel();
+    else onleave();
+  }
+</script>
+
+{#if full}
+  <div class="row" data-detail={full.row}>
+    <h2 class="grow figures clip">{rowName(full)}</h2>
+    {#if full.copies > 0}
+      <button class="link" onclick={() => navigation.browse({ like: row })}>
+        {t('documents-more-like-this')}
+      </button>
+    {/if}
+  </div>
+  {#key full.row}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="reader" tabindex="0">
+      <Reader row={full} words={[...words, ...project.highlight]} small />
+    </div>
+    <Note row={full.row} saved={full.note} {onleave} />
+  {/key}
+  <button
+    hidden
+    data-command="note"
+    onclick={() => document.querySelector<HTMLElement>('[data-note]')?.focus()}
+  >
+    {t('common-note')}
+  </button>
+  <div class="row">
+    <h2 class="grow">{isGiven ? t('documents-change-its-label') : t('documents-give-it-label')}</h2>
+    {#if isGiven}<button class="link" onclick={() => mark(null)}>
+        {t('documents-clear-and-put-aside')}
+      </button>{/if}
+  </div>
+  {#if project.quality.type === 'checked'}
+    <p class="caution">{t('documents-outdates-check')}</p>
+  {:else if project.quality.type === 'checking'}
+    <p class="caution">{t('documents-ends-check')}</p>
+  {/if}
+  <Chooser {project} {subject} initial={(isGiven && listed.label) || []} compact onchoose={mark} />
+{/if}
+
+<style>
+  .row {
+    min-height: 24px;
+  }
+
+  .reader {
+    flex: 1;
+    min-height: 0;
+    margin-right: -12px;
+    padding-right: 12px;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- The Export screen: what will be written, in which format, and writing it. -->
+<script lang="ts">
+  import { Action, ask, query } from '../../api';
+  import type { Only, ProjectView, Written } from '../../api';
+  import { fileName, pickDestination, stem } from '../../components/files';
+  import Option from '../../components/Option.svelte';
+  import Page from '../../components/Page.svelte';
+  import Working from '../../components/Working.svelte';
+  import { t } from '../../i18n';
+  import { opening } from '../import/opening.svelte';
+  import ExportRows from './ExportRows.svelte';
+  import ExportSummary from './ExportSummary.svelte';
+
+  const { project }: { project: ProjectView } = $props();
+
+  const formats = [
+    { name: t('export-excel'), extension: 'xlsx', about: t('export-excel-about') },
+    { name: t('common-csv'), extension: 'csv', about: t('export-csv-about') },
+    { name: t('export-json-lines'), extension: 'jsonl', about: t('export-json-lines-about') },
+    { name: t('export-ris'), extension: 'ris', about: t('export-ris-about') },
+  ] as const;
+
+  let format = $state.raw<(typeof formats)[number]>(formats[1]);
+  let only = $state<Only>({ given: false, class: null, confidence: null });
+
+  let prefix = $state('');
+  /** Where the last export went, or would have gone if that were not the imported file. */
+  let outcome = $state.raw<{ path: string; whole: boolean; written: Written | null } | null>(null);
+  const writing = new Action();
+
+  // Asked again when the chosen model takes over from word counts.
+  const summarised = query(() => ({ type: 'summary' }), {
+    watch: () => project.model.type === 'ready' && project.settled,
+  });
+  const summary = $derived(summarised.reply);
+
+  const all = $derived(!only.given && only.class === null && only.confidence === null);
+  const offered = $derived(
+    formats.filter(({ extension }) => extension !== 'ris' || summary?.references),
+  );
+  const PREFIX = 'tagalong';
+  const columns = $derived.by(() => {
+    const searching = project.find !== null;
+    const label = project.several ? t('export-column-labels') : t('export-column-label');
+    return [
+      { suffix: '_label', about: searching ? t('export-column-screened') : label },
+      { suffix: '_source', about: t('export-column-source') },
+      {
+        suffix: '_confidence',
+        about: searching ? t('export-column-empty') : t('export-column-confidence'),
+      },
+      ...(searching ? [{ suffix: '_rank', about: t('export-column-rank') }] : []),
+      ...(project.several ? [{ suffix: '_is_…', about: t('export-column-flags') }] : []),
+    ];
+  });
+
+  async function choose(): Promise<void> {
+    const suggested = t('export-file-name', { project: stem(project.path) });
+    const path = await pickDestination(t('export-save-title'), suggested, format);
+    if (path) await write(path, false);
+  }
+
+  async function write(path: string, replaceInput: boolean): Promise<void> {
+    const [options, whole] = [{ prefix, exact: false, replaceInput, only }, all];
+    outcome = null;
+    await writing.run(
+      async () =>
+        (outcome = { path, whole, written: await ask({ type: 'export', path, options }) }),
+      { wouldReplaceInput: () => (outcome = { path, whole, written: null }) },
+    );
+  }
+</script>
+
+<Page>
+  <div>
+    <h1>{t('export-title')}</h1>
+    <p class="muted">{t('export-about')}</p>
+  </div>
+  <div class="columns">
+    {#if summary}
+      <div class="stack">
+        <ExportSummary {project} tally={summary.tally} standIn={summary.standIn} />
+        {#each outcome?.written?.warnings ?? [] as warning (warning)}
+          <p class="caution" role="alert">{warning}</p>
+        {/each}
+      </div>
+    {:else}
+      <p class="muted">{t('export-loading')}</p>
+    {/if}
+    <section class="stack">
+      <h2 id="format">{t('export-format')}</h2>
+      <div class="formats" role="radiogroup" aria-labelledby="format">
+        {#each offered as option (option.name)}
+          <Option
+            group="format"
+            title={option.name}
+            checked={format === option}
+            onchoose={() => (format = option)}
+          >
+            {option.about}
+          </Option>
+        {/each}
+      </div>
+      <h2 class="names">{t('export-rows')}</h2>
+      <ExportRows {project} bind:only />
+      <label class="field names">
+        <span>
+          <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>
+        </span>
+        <input type="text" dir="auto" placeholder={PREFIX} bind:value={prefix} />
+      </label>
+      <dl>
+        {#each columns as { suffix, about } (suffix)}
+          <dt class="clip">{prefix.trim() || PREFIX}{suffix}</dt>
+          <dd>{about}</dd>
+        {/each}
+      </dl>
+    </section>
+  </div>
+
+  {#snippet actions()}
+    {#if outcome && !outcome.written}
+      {const path = $derived(outcome.path)}
+      <p class="grow caution" role="alert">
+        {t('export-would-replace', { file: fileName(path) })}
+      </p>
+      <button onclick={() => write(path, true)}>{t('export-replace-it')}</button>
+      <button class="primary" onclick={choose}>{t('export-choose-another-name')}</button>
+    {:else}
+      <p class="grow clip done selectable" role="status">
+        {#if outcome?.written}
+          {t('export-saved', { rows: outcome.written.rows, path: outcome.path })}
+        {/if}
+      </p>
+      {#if writing.busy}
+        <Working doing={t('export-exporting')} />
+      {:else}
+        {#if outcome?.whole}
+          {const path = $derived(outcome.path)}
+          <button onclick={() => opening.open([path])}>{t('export-code-another-column')}</button>
+        {:else if project.find === null}
+          <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
+        {/if}
+        <button class="primary" onclick={choose}>
+          {all ? t('export-all', { rows: project.rows }) : t('export-some')}
+        </button>
+      {/if}
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 8fr) minmax(0, 6fr);
+    align-items: start;
+    gap: 28px;
+  }
+
+  .stack {
+    gap: 8px;
+  }
+
+  .formats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .names {
+    margin-top: 12px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(45%) 1fr;
+    gap: 3px 14px;
+    font-size: 12px;
+  }
+
+  dd {
+    color: var(--muted);
+  }
+
+  .done {
+    color: var(--accent);
+    font-weight: 540;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- Which rows an export holds. -->
+<script lang="ts">
+  import type { Only, ProjectView } from '../../api';
+  import { t } from '../../i18n';
+
+  let { project, only = $bindable() }: { project: ProjectView; only: Only } = $props();
+
+  const sources = $derived([
+    { title: t('export-every-row'), given: false, confidence: null },
+    { title: t('export-only-given'), given: true, confidence: null },
+    ...(project.find === null ? [0.7, 0.8, 0.9, 0.95] : []).map((confidence) => ({
+      title: t('export-from-confidence', { confidence }),
+      given: false,
+      confidence,
+    })),
+  ]);
+
+  function choose(index: number): void {
+    const { given = false, confidence = null } = sources[index] ?? {};
+    only = { ...only, given, confidence };
+  }
+</script>
+
+<div role="group" aria-label={t('export-rows-to-export')}>
+  <select
+    name="rows"
+    aria-label={t('export-which-labels')}
+    onchange={(event) => choose(event.currentTarget.selectedIndex)}
+  >
+    {#each sources as { title } (title)}<option>{title}</option>{/each}
+  </select>
+  <select name="class" aria-label={t('export-which-class')} bind:value={only.class}>
+    <option value={null}>{t('common-any-class')}</option>
+    {#each project.classes as { name } (name)}<option value={name}>{name}</option>{/each}
+  </select>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    gap: 8px;
+  }
+</style>

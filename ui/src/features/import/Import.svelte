@@ -1,0 +1,203 @@
+<!-- Choosing a file's columns, for a new project or for the one that is open. -->
+<script lang="ts">
+  import { Action, ask } from '../../api';
+  import type { Roles } from '../../api';
+  import { fileName, kindOf, pickDestination, stem } from '../../components/files';
+  import Page from '../../components/Page.svelte';
+  import Working from '../../components/Working.svelte';
+  import { t } from '../../i18n';
+  import { home } from '../../state/home.svelte';
+  import { navigation } from '../../state/navigation.svelte';
+  import type { Importing } from '../../state/navigation.svelte';
+  import { notices } from '../../state/notices.svelte';
+  import { openProject } from '../../state/project.svelte';
+  import Destination from './Destination.svelte';
+  import NoAnswer from './NoAnswer.svelte';
+  import { opening } from './opening.svelte';
+  import PreviewTable from './PreviewTable.svelte';
+  import ReadOptions from './ReadOptions.svelte';
+
+  const { importing }: { importing: Importing } = $props();
+  const { source, preview, fault } = $derived(importing);
+
+  // svelte-ignore state_referenced_locally
+  let roles = $state(importing.roles);
+  const work = new Action();
+
+  const rows = $derived(preview?.rows ?? 0);
+  const free = $derived(preview?.columns.filter((name) => !roles.text.includes(name)) ?? []);
+  const classColumns = [
+    {
+      role: 'labels',
+      title: t('import-labels'),
+      about: t('import-labels-about'),
+    },
+    {
+      role: 'truth',
+      title: t('import-right-answers'),
+      about: t('import-right-answers-about'),
+    },
+  ] as const;
+
+  const offered = $derived(
+    classColumns.slice(0, { new: 2, addRows: 1, addLabels: 1, apply: 0 }[opening.purpose]),
+  );
+  const action = $derived(
+    {
+      new: t('import-continue'),
+      addRows: t('import-add-rows', { rows }),
+      addLabels: t('import-add-labels'),
+      apply: t('import-label-and-save'),
+    }[opening.purpose],
+  );
+  const lacking = $derived.by(() => {
+    if (roles.text.length === 0) return t('import-needs-text');
+    return opening.purpose === 'addLabels' && roles.labels === null
+      ? t('import-needs-labels')
+      : null;
+  });
+
+  async function apply(chosen: Roles): Promise<void> {
+    const input = source?.paths[0] ?? '';
+    const extension = /\.xls[xmb]?$/i.test(input) ? 'xlsx' : 'csv';
+    const suggested = t('import-labelled-name', { file: stem(input) });
+    const path = await pickDestination(t('import-save-title'), suggested, kindOf(extension));
+    if (!path) return;
+    const { rows, warnings } = await ask({ type: 'apply', roles: chosen, path });
+    const saved = t('import-applied', { rows, file: fileName(path) });
+    notices.say([saved, ...warnings].join(' '));
+    navigation.go('export');
+  }
+
+  async function proceed(): Promise<void> {
+    await work.run(async () => {
+      const chosen = $state.snapshot(roles);
+      if (opening.purpose === 'new') {
+        const plan = await ask({ type: 'plan', roles: chosen });
+        navigation.screen = { name: 'setup', importing: { ...importing, roles: chosen }, plan };
+      } else if (opening.purpose === 'addRows') {
+        const added = t('import-added', { rows });
+        home.enter(await ask({ type: 'addRows', roles: chosen }));
+        notices.say(added);
+      } else if (opening.purpose === 'addLabels') {
+        notices.say((await ask({ type: 'addLabels', roles: chosen })).message);
+        navigation.go('label');
+      } else {
+        await apply(chosen);
+      }
+    });
+  }
+</script>
+
+<Page>
+  {#if preview}
+    <div>
+      <h1>{t('import-title')}</h1>
+      <p class="muted">
+        {t('import-read-as', { rows, format: preview.format })}
+        {#if preview.isSample}{t('import-sample-credit')}{/if}
+      </p>
+    </div>
+    {#if openProject.view}<Destination />{/if}
+    {#if source}<ReadOptions {source} {preview} />{/if}
+    {#if preview.notes.length > 0}
+      <ul class="notes small selectable">
+        {#each preview.notes as note, index (index)}<li>{note}</li>{/each}
+      </ul>
+    {/if}
+    <PreviewTable {preview} bind:roles />
+    <NoAnswer text={roles.text} bind:marked={roles.noAnswer} />
+    <div class="options">
+      {#each offered as { role, title, about } (role)}
+        <label class="field">
+          <span>
+            <strong>{title}</strong>
+            {#if opening.purpose !== 'addLabels'}<span class="small">
+                {t('common-optional')}
+              </span>{/if}
+          </span>
+          <select name={role} bind:value={roles[role]}>
+            <option value={null}>{t('import-none')}</option>
+            {#each free as name (name)}
+              <option value={name}>{name}</option>
+            {/each}
+          </select>
+          <span class="small">{about}</span>
+        </label>
+      {/each}
+      {#if opening.purpose === 'new' && (roles.labels ?? roles.truth) !== null}
+        <label class="row small several">
+          <input type="checkbox" bind:checked={roles.several} />
+          {t('import-multi-label')}
+        </label>
+      {/if}
+    </div>
+  {:else if source && fault}
+    <div class="unreadable card stack">
+      <h1>{t('import-layout-title')}</h1>
+      <p class="selectable" role="alert">{fault}</p>
+      <p class="muted">{t('import-layout-about')}</p>
+      <ReadOptions {source} {preview} layout />
+    </div>
+  {:else}
+    <div class="unreadable card stack">
+      <h1>{t('import-encoding-title')}</h1>
+      <p class="muted">
+        {t('import-wrong-encoding', { files: source?.paths.map(fileName) ?? [] })}
+      </p>
+      {#if source}<ReadOptions {source} {preview} />{/if}
+    </div>
+  {/if}
+
+  {#snippet actions()}
+    <button
+      disabled={work.busy}
+      onclick={() => (openProject.view ? navigation.go('label') : home.show())}
+    >
+      {t('common-back')}
+    </button>
+    <span class="grow"></span>
+    {#if work.busy && opening.purpose !== 'new'}
+      <Working doing={t('import-working')} />
+    {:else}
+      {#if preview && lacking}
+        <span class="muted">{lacking}</span>
+      {:else if opening.purpose === 'addRows'}
+        <span class="muted">
+          {openProject.view?.find === null
+            ? t('import-restarts-estimate')
+            : t('import-restarts-test')}
+        </span>
+      {/if}
+      <button class="primary" disabled={work.busy || lacking !== null} onclick={proceed}>
+        {action}
+      </button>
+    {/if}
+  {/snippet}
+</Page>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px 20px;
+  }
+
+  .several {
+    grid-column: 1 / -1;
+  }
+
+  .notes {
+    flex: none;
+    max-height: 72px;
+    margin: -6px 0;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .unreadable {
+    max-width: 540px;
+    margin: auto;
+    padding: 28px;
+  }
+</style>

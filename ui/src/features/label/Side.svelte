@@ -1,0 +1,135 @@
+<!-- Beside the document: how good the labels are, what to do next, and the counts. -->
+<script lang="ts">
+  import type { ProjectView } from '../../api';
+  import Counts from '../../components/Counts.svelte';
+  import { t } from '../../i18n';
+  import { navigation } from '../../state/navigation.svelte';
+  import { openProject } from '../../state/project.svelte';
+  import { advice } from '../quality/advice';
+  import Curve from '../quality/Curve.svelte';
+  import Figure from '../quality/Figure.svelte';
+  import Target from '../quality/Target.svelte';
+  import Labelled from './Labelled.svelte';
+  import ModelStatus from './ModelStatus.svelte';
+
+  const { project }: { project: ProjectView } = $props();
+  const toQuality = $derived(
+    project.next.type !== 'goOn' && ['estimated', 'measured'].includes(project.quality.type),
+  );
+</script>
+
+<aside data-settled={project.settled}>
+  <section class="quality">
+    <Figure quality={project.quality} />
+    <Curve {project} />
+    <p class={['advice', { caution: project.failure }]}>{project.failure ?? advice(project)}</p>
+    {#if project.outdatedChecks > 0}
+      <p class="caution outdated">
+        {t('label-outdated-checks', { checks: project.outdatedChecks })}
+        <button
+          class="link"
+          onclick={() => openProject.change({ type: 'revisit', pile: 'outdatedChecks' })}
+        >
+          {t('label-look-again')}
+        </button>
+      </p>
+    {/if}
+    <div class="row">
+      <Target {project} />
+      <span class="grow"></span>
+      {#if toQuality}
+        <button class="link" onclick={() => navigation.go('quality')}>
+          {project.next.type === 'check' ? t('label-go-to-final-check') : t('label-go-to-quality')}
+        </button>
+      {:else if project.checkOutdated}
+        <span class="small">{t('label-check-outdated')}</span>
+      {/if}
+    </div>
+  </section>
+
+  <section class="counts stack">
+    <div class="row">
+      <h2 class="grow">
+        <Labelled {project} />
+      </h2>
+      <button class="link" onclick={() => (navigation.dialog = 'classes')}>
+        {t('label-edit-classes')}
+      </button>
+    </div>
+    {#if project.parked > 0 || project.bulk > 0}
+      <div class="row small">
+        {#if project.bulk > 0}<span>
+            {t('label-more-in-bulk', { documents: project.bulk })}
+          </span>{/if}
+        {#if project.parked > 0}
+          <button
+            class="link"
+            onclick={() => openProject.change({ type: 'revisit', pile: 'parked' })}
+          >
+            {t('label-decide-parked', { documents: project.parked })}
+          </button>
+        {/if}
+      </div>
+    {/if}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="list" tabindex="0">
+      <Counts counts={project.classes.map((one) => ({ ...one, count: one.labels }))} />
+    </div>
+  </section>
+
+  <section><ModelStatus {project} onchange={() => (navigation.dialog = 'method')} /></section>
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex-direction: column;
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  section {
+    padding: 12px 20px;
+  }
+
+  section + section {
+    border-top: 1px solid var(--line);
+  }
+
+  .quality {
+    padding-top: 18px;
+  }
+
+  .advice {
+    min-height: 57px;
+    margin: 8px 0 6px;
+    font-size: 13px;
+  }
+
+  .outdated {
+    margin-bottom: 8px;
+    padding-block: 5px;
+    font-size: 12px;
+  }
+
+  .counts {
+    flex: 1;
+    gap: 6px;
+    min-height: 96px;
+  }
+
+  .counts .row {
+    min-height: 24px;
+  }
+
+  .counts .row:first-child .link {
+    font-size: 13px;
+  }
+
+  .list {
+    margin-right: -14px;
+    padding-right: 14px;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- The accuracy, or in a search the recall, that the person wants. -->
+<script lang="ts">
+  import type { ProjectView } from '../../api';
+  import { level, t } from '../../i18n';
+  import { openProject } from '../../state/project.svelte';
+
+  const { project }: { project: ProjectView } = $props();
+
+  const usual = [0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.95, 0.97, 0.98, 0.99];
+  const targets = $derived([...new Set([...usual, project.target])].sort());
+</script>
+
+<label class="row small">
+  {project.find === null ? t('quality-target') : t('quality-target-recall')}
+  <select
+    name="target"
+    value={project.target}
+    onchange={(event) =>
+      openProject.change({ type: 'setTarget', target: +event.currentTarget.value })}
+  >
+    {#each targets as target (target)}
+      <option value={target}>{level(target)}</option>
+    {/each}
+  </select>
+</label>
+
+<style>
+  label {
+    flex: none;
+    gap: 8px;
+  }
+
+  select {
+    width: 76px;
+    height: 28px;
+    color: var(--text);
+    font-size: 13px;
+  }
+</style>

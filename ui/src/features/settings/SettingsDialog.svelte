@@ -1,0 +1,177 @@
+<!-- This computer's settings, and the models and encodings that it keeps. -->
+<script lang="ts">
+  import { Action, ask, pickFolder, query } from '../../api';
+  import type { Chore } from '../../api';
+  import Dialog from '../../components/Dialog.svelte';
+  import Sentence from '../../components/Sentence.svelte';
+  import TextSize from '../../components/TextSize.svelte';
+  import { bytes, t } from '../../i18n';
+  import { appearance } from '../../state/appearance.svelte';
+  import { navigation } from '../../state/navigation.svelte';
+
+  const stored = query(() => ({ type: 'settings', chore: null }));
+  const settings = $derived(stored.reply);
+  const work = new Action();
+  let status = $state('');
+
+  async function run(chore: Chore, done = ''): Promise<void> {
+    status = t('settings-working');
+    const worked = await work.run(
+      async () => (stored.reply = await ask({ type: 'settings', chore })),
+    );
+    status = worked ? done : '';
+  }
+
+  async function carry(type: 'copyModel' | 'adoptModel', model: string): Promise<void> {
+    const out = type === 'copyModel';
+    const folder = await pickFolder(
+      out ? t('settings-copy-title') : t('common-model-folder-title'),
+    );
+    if (folder)
+      await run(
+        { type, model, folder },
+        out ? t('settings-copied', { folder }) : t('settings-added'),
+      );
+  }
+</script>
+
+<Dialog title={t('settings-settings')} width={760}>
+  <div class="three">
+    <label class="field">
+      <strong>{t('settings-theme')}</strong>
+      <select
+        name="theme"
+        bind:value={() => appearance.chosen.theme, (theme) => appearance.choose({ theme })}
+      >
+        <option value="system">{t('settings-as-system')}</option>
+        <option value="light">{t('settings-light')}</option>
+        <option value="dark">{t('settings-dark')}</option>
+      </select>
+    </label>
+    <TextSize />
+    <label class="field">
+      <strong>{t('settings-run-models-on')}</strong>
+      <select
+        bind:value={
+          () => !!settings?.gpu && settings.gpuWanted, (wanted) => run({ type: 'useGpu', wanted })
+        }
+      >
+        <option value={false}>{t('settings-processor')}</option>
+        <option value={true} disabled={!settings?.gpu}>
+          {settings?.gpu ? t('settings-gpu', { name: settings.gpu }) : t('settings-no-gpu')}
+        </option>
+      </select>
+    </label>
+  </div>
+  {#if settings}
+    <section>
+      <h2>{t('settings-models')}</h2>
+      <p class="small">
+        <Sentence id="settings-models-about">
+          {#snippet folder()}<bdi class="selectable">{settings.modelFolder}</bdi>{/snippet}
+        </Sentence>
+      </p>
+      <ul>
+        {#each settings.models as { model, name, recipes, bytes: size, inUse, portable } (model)}
+          <li class="row" data-stored={model}>
+            <span class="grow clip" title={model}>
+              {name} <span class="small">{recipes.join(', ')}</span>
+            </span>
+            <span class="figures muted">
+              {size === null ? t('settings-not-here') : bytes(size)}
+            </span>
+            <span class="row acts">
+              {#if size === null}
+                <button
+                  class="link"
+                  aria-label={t('settings-add-named', { name })}
+                  disabled={work.busy}
+                  onclick={() => carry('adoptModel', model)}
+                >
+                  {t('settings-add-from-folder')}
+                </button>
+              {:else}
+                <button
+                  class="link"
+                  aria-label={t('settings-copy-named', { name })}
+                  hidden={!portable}
+                  disabled={work.busy}
+                  onclick={() => carry('copyModel', model)}
+                >
+                  {t('settings-copy')}
+                </button>
+                <button
+                  class="link"
+                  aria-label={inUse ? undefined : t('settings-remove-named', { name })}
+                  disabled={work.busy || inUse}
+                  onclick={() =>
+                    run({ type: 'removeModel', model }, t('settings-removed', { name }))}
+                >
+                  {inUse ? t('common-in-use') : t('settings-remove')}
+                </button>
+              {/if}
+            </span>
+          </li>
+        {/each}
+      </ul>
+    </section>
+    <section>
+      <div class="row">
+        <h2 class="grow">{t('settings-cache')}</h2>
+        <span class="figures muted" data-cache>{bytes(settings.cacheBytes)}</span>
+        <span class="row acts">
+          <button
+            class="link"
+            disabled={work.busy || settings.cacheBytes === 0}
+            onclick={() => run({ type: 'clearCache' }, t('settings-cleared'))}
+          >
+            {t('settings-clear')}
+          </button>
+        </span>
+      </div>
+      <p class="small">
+        <Sentence id="settings-cache-about">
+          {#snippet folder()}<bdi class="selectable">{settings.cacheFolder}</bdi>{/snippet}
+        </Sentence>
+      </p>
+    </section>
+  {/if}
+
+  {#snippet actions()}
+    <span class="grow small clip" role="status">
+      {status || t('settings-version', { version: settings?.version ?? '' })}
+    </span>
+    <button class="primary" onclick={() => navigation.closeDialog()}>{t('common-done')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .three {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 12px;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    margin-top: 6px;
+  }
+
+  li {
+    padding: 4px 0;
+    border-top: 1px solid var(--line);
+  }
+
+  li .small {
+    margin-left: 6px;
+  }
+
+  .acts {
+    justify-content: end;
+    gap: 16px;
+    width: 150px;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- Whether a document may have several classes, or the project is a search for one rare class. -->
+<script lang="ts">
+  import { t } from '../../i18n';
+
+  interface Props {
+    classes: string[];
+    several: boolean;
+    searching: boolean;
+    sought: string | undefined;
+    keywords: string;
+  }
+
+  let {
+    classes,
+    several = $bindable(),
+    searching = $bindable(),
+    sought = $bindable(),
+    keywords = $bindable(),
+  }: Props = $props();
+</script>
+
+<div class="card stack">
+  <label class="row">
+    <input type="checkbox" disabled={searching} bind:checked={several} />
+    <span>
+      <strong>{t('setup-multi-label')}</strong>
+      <span class="small">{t('setup-multi-label-about')}</span>
+    </span>
+  </label>
+  <label class="row">
+    <input type="checkbox" disabled={several} bind:checked={searching} />
+    <span>
+      <strong>{t('setup-search')}</strong>
+      <span class="small">{t('setup-search-about')}</span>
+    </span>
+  </label>
+  {#if searching}
+    <label class="field">
+      {t('setup-sought')}
+      <select bind:value={sought}>
+        {#each new Set(classes) as name (name)}<option value={name}>{name}</option>{/each}
+      </select>
+    </label>
+    <label class="field">
+      <span>{t('setup-keywords')} <span class="small">{t('common-optional')}</span></span>
+      <input type="text" name="keywords" dir="auto" bind:value={keywords} />
+    </label>
+  {/if}
+</div>
+
+<style>
+  .card {
+    padding: 10px 13px 12px;
+  }
+
+  .row {
+    align-items: start;
+    cursor: pointer;
+  }
+
+  .row:has(:disabled) {
+    color: var(--muted);
+    cursor: default;
+  }
+
+  .row input {
+    margin-top: 2px;
+  }
+
+  .row .small {
+    display: block;
+  }
+</style>

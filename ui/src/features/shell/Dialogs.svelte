@@ -1,0 +1,32 @@
+<!-- Whichever dialog is open. -->
+<script lang="ts">
+  import { navigation } from '../../state/navigation.svelte';
+  import { openProject } from '../../state/project.svelte';
+  import ClassesDialog from '../classes/ClassesDialog.svelte';
+  import NameDialog from '../coders/NameDialog.svelte';
+  import ShareDialog from '../coders/ShareDialog.svelte';
+  import AidsDialog from '../label/AidsDialog.svelte';
+  import MethodDialog from '../method/MethodDialog.svelte';
+  import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import ShortcutsDialog from './ShortcutsDialog.svelte';
+
+  const dialog = $derived(navigation.dialog);
+  const project = $derived(openProject.view);
+  const aboutProject = {
+    aids: AidsDialog,
+    classes: ClassesDialog,
+    method: MethodDialog,
+    share: ShareDialog,
+  };
+</script>
+
+{#if dialog === 'settings'}
+  <SettingsDialog />
+{:else if dialog === 'shortcuts'}
+  <ShortcutsDialog />
+{:else if typeof dialog === 'string' && project}
+  {const Shown = $derived(aboutProject[dialog])}
+  <Shown {project} />
+{:else if dialog && typeof dialog === 'object'}
+  <NameDialog path={dialog.unnamed} />
+{/if}

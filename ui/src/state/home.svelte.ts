@@ -1,0 +1,37 @@
+// The way into a project and back out to the first screen.
+import { ask, attempt } from '../api';
+import type { ProjectView, Recent, Replies } from '../api';
+import { appearance } from './appearance.svelte';
+import { EVERY_ROW, navigation } from './navigation.svelte';
+import { openProject } from './project.svelte';
+
+class Home {
+  welcome = $state.raw<Replies['welcome'] | null>(null);
+  recent = $state.raw<Recent[]>([]);
+
+  /** Closes the project, if one is open. */
+  show(): Promise<boolean> {
+    return attempt(async () => {
+      this.welcome = await ask({ type: 'welcome' });
+      appearance.adopt(this.welcome.preferences);
+      await this.#recall();
+      navigation.screen = { name: 'welcome' };
+      openProject.view = null;
+    });
+  }
+
+  enter(project: ProjectView): void {
+    openProject.view = project;
+    navigation.go('label');
+    navigation.query = EVERY_ROW;
+    void this.#recall();
+    // An event may have come before this reply did, when there was no project to apply it to.
+    void openProject.change({ type: 'view' });
+  }
+
+  async #recall(): Promise<void> {
+    this.recent = (await ask({ type: 'recent' })).projects;
+  }
+}
+
+export const home = new Home();
