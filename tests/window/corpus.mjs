@@ -38,12 +38,13 @@ export function scratch(test) {
   return { home, open };
 }
 
-/** Labels sample rows rightly by keyboard, and returns which they were. */
+/** Labels rows of the sample, or of it repeated, rightly by keyboard. Returns which they were. */
 export async function labelRightly(window, count, classes = TOPICS) {
   const rows = [];
   while (rows.length < count) {
     rows.push(await window.row());
-    await window.decide(String(classes.indexOf(SAMPLE[rows.at(-1) - 1].topic) + 1));
+    const { topic } = SAMPLE[(rows.at(-1) - 1) % SAMPLE.length];
+    await window.decide(String(classes.indexOf(topic) + 1));
     await window.settled();
   }
   return rows;
