@@ -42,14 +42,24 @@ static GROUPED: LazyLock<Bundle> = LazyLock::new(|| {
 fn bundle() -> Bundle {
     let mut bundle = Bundle::new_concurrent(Vec::from_iter("en".parse()));
     bundle.set_use_isolating(false);
-    // `NUMBER`, which the page has too. Adding it fails only if it is there already.
+    // `NUMBER` and `LEVEL`, which the page has too. Adding one fails only if it is there already.
     bundle.add_builtins().ok();
+    let added = bundle.add_function("LEVEL", |values, _| match values {
+        [FluentValue::Number(share)] => level(share.value).into(),
+        _ => FluentValue::Error,
+    });
+    added.ok();
     for file in FILES {
         // The tests refuse a file with a fault in it.
         let parsed = FluentResource::try_new(file.into()).unwrap_or_else(|(sound, _)| sound);
         bundle.add_resource_overriding(parsed);
     }
     bundle
+}
+
+/// A confidence level or a target, as a percentage with only the decimals that it has.
+fn level(share: f64) -> String {
+    format!("{}%", (share * 1e9).round() / 1e7)
 }
 
 pub fn grouped(number: usize) -> String {

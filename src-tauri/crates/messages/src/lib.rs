@@ -73,6 +73,13 @@ impl Message {
         &self.id
     }
 
+    /// Its id and those of the messages within it, which tell nothing of the person's data.
+    pub fn without_values(&self) -> String {
+        let within =
+            self.args.values().filter(|value| value.is_object()).flat_map(Self::deserialize);
+        within.fold(self.id.clone(), |ids, inner| format!("{ids}: {}", inner.without_values()))
+    }
+
     pub fn in_words(&self, digits: Digits) -> String {
         catalogue::format(&self.id, &self.args, digits)
     }

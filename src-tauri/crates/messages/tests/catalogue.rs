@@ -84,7 +84,8 @@ fn the_source_and_the_catalogue_name_the_same_messages_and_variables() {
         }
     }
     let wrong = uses.iter().filter(|(id, variables)| catalogue.get(id) != Some(variables));
-    assert_eq!(Vec::from_iter(wrong), [&Default::default(); 0], "not so in the catalogue");
+    let wrong = Vec::from_iter(wrong);
+    assert!(wrong.is_empty(), "the catalogue lacks {wrong:?}");
     let is_used = |id: &str| id.starts_with(WORKED_OUT) || uses.iter().any(|used| used.0 == id);
     let unused = Vec::from_iter(catalogue.keys().filter(|id| !is_used(id)));
     assert!(unused.is_empty(), "nothing names {unused:?}");
