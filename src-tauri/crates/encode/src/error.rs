@@ -9,62 +9,25 @@ use tagalong_messages::{Message, ShownPath};
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "id", content = "args", rename_all = "kebab-case")]
 #[error("{}", Message::of(self))]
+#[rustfmt::skip]
 pub enum Error {
     Cancelled,
-    HubUnreachable {
-        model: String,
-        host: String,
-    },
-    NoSuchModel {
-        model: String,
-    },
-    DownloadFailed {
-        model: String,
-        reason: Message,
-    },
-    ModelFileMissing {
-        model: String,
-        file: String,
-    },
-    UnsupportedModel {
-        model: String,
-        architecture: String,
-    },
-    UnusualModel {
-        model: String,
-        setting: String,
-    },
-    BadModelFile {
-        path: ShownPath,
-        reason: Message,
-    },
-    CacheUnusable {
-        path: ShownPath,
-        reason: String,
-    },
-    OtherModel {
-        wanted: String,
-        found: String,
-    },
-    StorageFailed {
-        path: ShownPath,
-        reason: String,
-    },
-    InferenceFailed {
-        reason: Message,
-    },
-    Untunable {
-        why: Message,
-    },
+    HubUnreachable { model: String, host: String },
+    NoSuchModel { model: String },
+    DownloadFailed { model: String, reason: Message },
+    ModelFileMissing { model: String, file: String },
+    UnsupportedModel { model: String, architecture: String },
+    UnusualModel { model: String, setting: String },
+    BadModelFile { path: ShownPath, reason: Message },
+    CacheUnusable { path: ShownPath, reason: String },
+    OtherModel { wanted: String, found: String },
+    StorageFailed { path: ShownPath, reason: String },
+    InferenceFailed { reason: Message },
+    Untunable { why: Message },
     /// In gigabytes, to a tenth.
-    TrainingOutOfMemory {
-        needed: f64,
-        free: f64,
-    },
+    TrainingOutOfMemory { needed: f64, free: f64 },
     TrainingDiverged,
-    TrainingFailed {
-        reason: Message,
-    },
+    TrainingFailed { reason: Message },
 }
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;

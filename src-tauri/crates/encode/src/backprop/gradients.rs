@@ -52,7 +52,7 @@ impl Gradients {
                 product(&Tensor::cat(slopes, 0)?.t()?, &Tensor::cat(inputs, 0)?.t()?)
             }
             (None, Some(gradient)) => gradient.contiguous(),
-            (None, None) => return Err(fault(message!("weight-without-gradient"))),
+            (None, None) => Err(fault(message!("weight-without-gradient"))),
         }
     }
 }

@@ -64,6 +64,6 @@ fn view(TensorInfo { dtype, layout, .. }: &TensorInfo, storage: &[u8]) -> Result
         [rows, columns] if layout.is_fortran_contiguous() => {
             Tensor::from_raw_buffer(own, *dtype, &[columns, rows], &Device::Cpu)?.t()
         }
-        _ => return Err(fault(message!("model-weight-gaps"))),
+        _ => Err(fault(message!("model-weight-gaps"))),
     }
 }
