@@ -6,7 +6,7 @@ RUST_VERSION=1.95
 NODE_VERSION=22.20.0
 BUILD_PACKAGES=(build-essential ca-certificates curl pkg-config libwebkit2gtk-4.1-dev)
 # shellcheck disable=SC2034 # for the scripts that drive the window
-WINDOW_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus locales)
+WINDOW_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool procps dbus locales)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}
 # Outside the checkout, so that every clone shares one build of the dependencies.
@@ -99,7 +99,7 @@ gpu_feature() {
 
 on_virtual_screen() {
   local tool
-  for tool in WebKitWebDriver xvfb-run xdotool dbus-run-session; do
+  for tool in WebKitWebDriver xvfb-run xdotool pgrep dbus-run-session; do
     has "$tool" || stop "The window was not driven: that needs Linux with $tool."
   done
   xvfb-run -a -s '-screen 0 1920x1200x24' dbus-run-session -- "$@"

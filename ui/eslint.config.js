@@ -15,6 +15,18 @@ const LITERAL_PROSE = [
   `TemplateElement[value.raw=${PROSE}]:not([value.raw=${KEY}])`,
 ].map((selector) => ({ selector, message: 'Put these words in assets/locales/en/window.' }));
 
+/** The type checker lets markup hold any value, and a `Message` would show as [object Object]. */
+const messagesInWords = {
+  create: (context) => ({
+    'SvelteMustacheTag:not(SvelteAttribute > *)'(node) {
+      const type = context.sourceCode.parserServices.getTypeAtLocation(node.expression);
+      if ((type.types ?? [type]).some((one) => one.aliasSymbol?.name === 'Message')) {
+        context.report({ node, message: 'Put this Message into words with inWords.' });
+      }
+    },
+  }),
+};
+
 export default [
   { ignores: ['ui/dist'] },
   js.configs.recommended,
@@ -30,6 +42,12 @@ export default [
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['**/*.svelte'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+    plugins: { tagalong: { rules: { 'messages-in-words': messagesInWords } } },
+    rules: { 'tagalong/messages-in-words': 'error' },
   },
   {
     files: ['ui/src/**'],

@@ -1,5 +1,5 @@
 # Builds every installer for a tag such as v0.1.0, and puts them in a draft release.
-# docs/install.md lists the secrets for signing. Without them the installers are unsigned.
+# docs/contributing.md lists the secrets for signing. Without them the installers are unsigned.
 name: Release
 
 on:

@@ -152,7 +152,7 @@ fn a_tiny_corpus_is_checked_whole_and_says_why_when_it_cannot_be() {
     desk.decide(3, Some(0));
     let quality = &desk.decide(4, Some(1))["quality"];
     assert_eq!((&quality["rows"], &quality["low"]), (&json!(2), &json!(1.0)));
-    let never = &send(&desk, "quality")["checks"][0]["result"]["shares"][2];
+    let never = &send(&desk, "quality")["checks"][0]["result"]["shares"][2][1];
     assert_eq!(never, &json!({ "value": 0.0, "low": 0.0, "high": 0.0 }));
     assert!(reason().contains("every row has been read"));
 }
@@ -170,7 +170,7 @@ fn a_slip_heads_the_doubts_and_leaves_them_once_reviewed() {
     let before = send(&desk, "quality");
     assert_eq!(
         (&before["doubts"][0]["row"], &before["doubts"][0]["suggested"]),
-        (&json!(plain + 1), &json!([answers[plain]]))
+        (&json!(plain + 1), &desk.label(&[answers[plain]]))
     );
     let scores = before["confusions"][1]["classes"].as_array().unwrap();
     let sum = |key: &str| scores.iter().map(|score| score[key].as_u64().unwrap()).sum::<u64>();
@@ -180,7 +180,7 @@ fn a_slip_heads_the_doubts_and_leaves_them_once_reviewed() {
     );
 
     let kept = &before["doubts"][1];
-    desk.ask(json!({ "type": "mark", "row": plain + 1, "label": [answers[plain]] }));
+    desk.mark(plain + 1, &[answers[plain]]);
     desk.ask(json!({ "type": "mark", "row": kept["row"], "label": kept["given"] }));
     desk.reopen();
     desk.settled();

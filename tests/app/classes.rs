@@ -72,7 +72,11 @@ fn a_new_step_ends_redo() {
 #[test]
 fn an_edit_that_makes_no_sense_is_refused_and_changes_nothing() {
     let desk = Desk::new();
-    desk.start("text\na\nb\n", json!({ "find": { "class": "yes", "keywords": "" } })).unwrap();
+    desk.start(
+        "text\na\nb\n",
+        json!({ "task": { "type": "search", "class": "yes", "keywords": "" } }),
+    )
+    .unwrap();
     let keyed = |key| json!({ "type": "change", "class": 0, "name": "yes", "key": key, "colour": 0, "definition": "" });
     for (change, says) in [
         (json!({ "type": "add", "name": " YES", "definition": "" }), "named twice"),
@@ -132,7 +136,7 @@ fn a_varied_sample_can_be_read_before_any_class_is_named() {
     let desk = Desk::new();
     desk.ask(json!({ "type": "sample" }));
     let varied = |shown: &Value| {
-        desk.ask(json!({ "type": "varied", "roles": { "text": ["message"] }, "shown": shown }))["texts"].clone()
+        desk.ask(json!({ "type": "varied", "roles": { "text": ["message"] }, "shown": shown }))
     };
     let (first, csv) =
         (varied(&json!([])), std::fs::read_to_string(repository("assets/sample.csv")).unwrap());
@@ -185,13 +189,13 @@ fn change_at_random(desk: &Desk, rng: &mut ChaCha8Rng, (names, rows): &mut Plain
             rows[row..].fill(Some((name, true)));
             let selection =
                 json!({ "list": desk.list(json!({})).1["list"], "stretches": [[row, 99]] });
-            desk.ask(json!({ "type": "sweep", "selection": selection, "label": [class], "replace": true }));
+            desk.ask(json!({ "type": "labelInBulk", "selection": selection, "label": desk.label(&[class]), "replace": true }));
             return;
         }
         kind => {
             rows[row] = (kind != 6).then_some((name, false));
             desk.ask(
-                json!({ "type": "mark", "row": row + 1, "label": (kind != 6).then_some([class]) }),
+                json!({ "type": "mark", "row": row + 1, "label": (kind != 6).then(|| desk.label(&[class])) }),
             );
             return;
         }
@@ -231,4 +235,15 @@ fn any_run_of_edits_labels_undos_and_redos_matches_a_stack_of_plain_copies() {
             assert_eq!(Vec::from_iter(held), done[done.len() - 1].1, "seed {seed}, step {step}");
         }
     }
+}
+
+#[test]
+fn a_class_keeps_its_id_when_another_goes_and_one_that_has_gone_is_refused() {
+    let desk = Desk::words();
+    let [account, delivery] = [0, 1].map(|position| desk.label(&[position]));
+    desk.change_class(json!({ "type": "merge", "from": 0, "into": 3 })).unwrap();
+    let mark = |label| desk.try_ask(json!({ "type": "mark", "row": 1, "label": label }));
+    assert!(mark(account).unwrap_err().message.contains("no longer there"));
+    mark(delivery).unwrap();
+    assert_eq!(by_hand(&desk)[0].as_deref(), Some("Delivery"));
 }

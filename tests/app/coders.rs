@@ -15,7 +15,7 @@ fn share(desk: &Desk, colleague: &str, rows: Value) -> PathBuf {
 }
 
 fn merge(desk: &Desk, path: &Path) -> String {
-    desk.ask(json!({ "type": "merge", "path": path }))["message"].as_str().unwrap().into()
+    desk.ask(json!({ "type": "merge", "path": path })).as_str().unwrap().into()
 }
 
 /// Labels every row of a sample rightly, but for the first `slips`, and returns their ids.
@@ -122,7 +122,7 @@ fn a_copy_brings_back_only_the_colleagues_own_work_however_it_was_made() {
         desk.change_class(json!({ "type": "add", "name": "Other", "definition": "" })).unwrap();
 
         let said = desk.ask(json!({ "type": "merge", "path": path, "colleague": "Second" }));
-        assert_eq!(said["message"], "Took 2 new labels from Second. Added their classes: Praise.");
+        assert_eq!(said, "Took 2 new labels from Second. Added their classes: Praise.");
         assert_eq!(desk.exported_labels()[..3], ["Account/human", "Account/human", "Praise/human"]);
         assert_eq!(desk.export()[2]["tagalong_note"], "Second: Kind of them");
         // They saw the label that they changed, so it is a disagreement but no measure of any.

@@ -1,9 +1,9 @@
 //! Methods run against each other, stopped, resumed, saved and adopted.
 
 use serde_json::{Value, json};
-use tagalong_app::{Problem, ReadOptions, Table};
+use tagalong_corpus::{ReadOptions, Table};
 
-use crate::desk::{Desk, TOPICS, repository};
+use crate::desk::{Desk, Problem, TOPICS, repository};
 use crate::hub::{Fault, serve};
 
 fn with_answers(desk: Desk) -> Desk {
@@ -18,8 +18,8 @@ fn words(strategy: &str) -> Value {
 }
 
 fn start(desk: &Desk, methods: &[Value]) -> Result<Value, Problem> {
-    let contest = json!({ "methods": methods, "runs": 3, "labels": 200 });
-    desk.try_ask(json!({ "type": "compare", "contest": contest }))
+    let design = json!({ "methods": methods, "runs": 3, "labels": 200 });
+    desk.try_ask(json!({ "type": "compare", "design": design }))
 }
 
 fn until(desk: &Desk, is_so: impl Fn(&Value) -> bool) -> Value {
@@ -36,13 +36,13 @@ fn ended(desk: &Desk) -> Value {
 fn the_winner_is_ranked_first_saved_exported_and_adopted() {
     let desk = with_answers(Desk::new());
     start(&desk, &[words("random"), words("breaking-ties"), words("random")]).unwrap();
-    let standings = ended(&desk)["standings"].clone();
-    let rows = standings["rows"].as_array().unwrap();
+    let ranking = ended(&desk)["ranking"].clone();
+    let rows = ranking["rows"].as_array().unwrap();
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row["result"]["rank"])), [2, 1]);
-    assert!(standings["ownLabels"] == false && standings["share"] == 1.0);
+    assert!(ranking["ownLabels"] == false && ranking["share"] == 1.0);
     assert_eq!(desk.reopen()["labelled"], 0);
     let reopened = ended(&desk);
-    assert_eq!(reopened["standings"], standings);
+    assert_eq!(reopened["ranking"], ranking);
     assert!(reopened["svg"].as_str().unwrap().contains("Word counts · breaking ties"));
 
     desk.ask(json!({ "type": "saveComparison", "path": desk.path("curves.csv") }));
@@ -72,22 +72,22 @@ fn stopped_and_reopened_it_resumes_and_ends_as_if_it_never_had() {
     desk.label_rightly(3);
     desk.ask(json!({ "type": "stopComparing" }));
     desk.reopen();
-    assert_eq!(ended(&desk)["standings"]["share"], 0.5);
+    assert_eq!(ended(&desk)["ranking"]["share"], 0.5);
 
     server.lock().unwrap().fault = Fault::None;
     desk.change_class(json!({ "type": "merge", "from": 0, "into": 1 })).unwrap();
     desk.ask(json!({ "type": "compare" }));
     let straight = with_answers(Desk::with_hub(&endpoint));
     start(&straight, &methods).unwrap();
-    assert_eq!(ended(&desk)["standings"], ended(&straight)["standings"]);
-    assert_eq!(ended(&desk)["standings"]["share"], 1.0);
+    assert_eq!(ended(&desk)["ranking"], ended(&straight)["ranking"]);
+    assert_eq!(ended(&desk)["ranking"]["share"], 1.0);
 }
 
 #[test]
 fn a_method_that_fails_says_why_and_the_others_go_on() {
     let desk = with_answers(Desk::new());
     start(&desk, &[json!({ "recipe": "recommended" }), words("random")]).unwrap();
-    let rows = &ended(&desk)["standings"]["rows"];
+    let rows = &ended(&desk)["ranking"]["rows"];
     assert!(rows[0]["failure"].as_str().unwrap().contains("online"));
     assert_eq!(rows[1]["result"]["rank"], 1);
 }
@@ -99,9 +99,9 @@ fn without_right_answers_it_takes_the_persons_labels_once_there_are_enough() {
     assert!(start(&desk, &methods).unwrap_err().message.contains("takes 80 labelled"));
     desk.label_rightly(11);
     start(&desk, &methods).unwrap();
-    let standings = &ended(&desk)["standings"];
+    let ranking = &ended(&desk)["ranking"];
     assert_eq!(
-        json!(["ownLabels", "documents", "labels"].map(|key| &standings[key])),
+        json!(["ownLabels", "documents", "labels"].map(|key| &ranking[key])),
         json!([true, 90, 45])
     );
 }

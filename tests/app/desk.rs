@@ -1,10 +1,14 @@
 //! An app with folders of its own, spoken to in JSON as the page does.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tagalong_app::{App, Home, Hub, Problem, ReadOptions, Table};
+use tagalong_app::{App, Event, Home, ProblemCode};
+use tagalong_corpus::{ReadOptions, Table};
+use tagalong_encode::Hub;
+use tagalong_messages::Message;
 use tempfile::TempDir;
 
 pub const TOPICS: [&str; 4] = ["Account", "Delivery", "Payment", "Product"];
@@ -23,8 +27,31 @@ pub fn row_of(view: &Value) -> usize {
     view["document"]["row"].as_u64().unwrap() as usize
 }
 
+/// A failure, with its message in words.
+#[derive(Debug)]
+pub struct Problem {
+    pub code: ProblemCode,
+    pub message: String,
+}
+
+/// Puts every message in a reply into words, as the page does.
+fn in_words(value: Value) -> Value {
+    match value {
+        Value::Object(fields) if fields.contains_key("args") => {
+            serde_json::from_value::<Message>(fields.into()).unwrap().to_string().into()
+        }
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, own)| (key, in_words(own))).collect()
+        }
+        Value::Array(items) => items.into_iter().map(in_words).collect(),
+        other => other,
+    }
+}
+
 pub struct Desk {
     app: App,
+    /// Those that came as events, in words.
+    pub problems: Arc<Mutex<Vec<String>>>,
     pub home: Home,
     folder: TempDir,
 }
@@ -50,13 +77,21 @@ impl Desk {
         let hub = Hub { endpoint: Some(endpoint.into()), folder: models };
         let home = Home {
             backups: folder.path().join(".backups"),
+            logs: folder.path().join(".logs"),
             settings,
             cache,
             documents: folder.path().into(),
             hub,
             hardware: None,
         };
-        Self { app: App::new(home.clone(), drop), home, folder }
+        let problems = Arc::<Mutex<Vec<String>>>::default();
+        let heard = problems.clone();
+        let app = App::new(home.clone(), move |event| {
+            if let Event::Problem(problem) = event {
+                heard.lock().unwrap().push(problem.message.to_string());
+            }
+        });
+        Self { app, problems, home, folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -78,7 +113,9 @@ impl Desk {
     }
 
     pub fn try_ask(&self, request: Value) -> Result<Value, Problem> {
-        self.app.handle(serde_json::from_value(request).unwrap()).map(|reply| json!(reply))
+        let reply = self.app.handle(request).map(in_words);
+        reply
+            .map_err(|problem| Problem { code: problem.code, message: problem.message.to_string() })
     }
 
     pub fn ask(&self, request: Value) -> Value {
@@ -132,8 +169,18 @@ impl Desk {
         self.until(|view| view["model"]["type"] == state)
     }
 
+    /// The id of the class at this position in the window's list. Beyond the list, no class's.
+    pub fn class(&self, position: usize) -> Value {
+        let id = self.ask(json!({ "type": "view" }))["classes"][position]["id"].clone();
+        if id.is_null() { json!(9999) } else { id }
+    }
+
+    pub fn label(&self, positions: &[usize]) -> Value {
+        positions.iter().map(|&position| self.class(position)).collect()
+    }
+
     pub fn decide(&self, row: usize, class: Option<usize>) -> Value {
-        self.ask(json!({ "type": "decide", "row": row, "label": class.map(|class| [class]) }))
+        self.ask(json!({ "type": "decide", "row": row, "label": class.map(|class| self.label(&[class])) }))
     }
 
     /// Gives the sample's right answers, and returns the view once the loop has settled.
@@ -162,7 +209,7 @@ impl Desk {
         let list = self.ask(json!({ "type": "list", "query": query }));
         let all = json!({ "list": list["list"], "stretches": [[0, list["rows"]]] });
         let listed = self.ask(json!({ "type": "listed", "selection": all }));
-        (listed["rows"].as_array().unwrap().clone(), all)
+        (listed.as_array().unwrap().clone(), all)
     }
 
     pub fn rows(&self, query: Value) -> Vec<usize> {
@@ -170,10 +217,16 @@ impl Desk {
     }
 
     pub fn mark(&self, row: usize, label: &[usize]) -> Value {
-        self.ask(json!({ "type": "mark", "row": row, "label": label }))
+        self.ask(json!({ "type": "mark", "row": row, "label": self.label(label) }))
     }
 
-    pub fn change_class(&self, change: Value) -> Result<Value, Problem> {
+    /// The change names classes by their positions.
+    pub fn change_class(&self, mut change: Value) -> Result<Value, Problem> {
+        for key in ["class", "from", "into"] {
+            if let Some(position) = change[key].as_u64() {
+                change[key] = self.class(position as usize);
+            }
+        }
         self.try_ask(json!({ "type": "changeClass", "change": change }))
     }
 

@@ -18,7 +18,7 @@ fn rows_are_found_by_words_class_source_and_confidence_and_sorted() {
     assert!(desk.rows(json!({ "words": "PASSW" })).len() > 5);
     assert_eq!(desk.rows(json!({ "words": "PASSW" })), expect(&|row| says(row, "passw")));
     assert_eq!(
-        desk.rows(json!({ "kind": "human", "class": 2 })),
+        desk.rows(json!({ "kind": "human", "class": desk.class(2) })),
         expect(&|row| row["tagalong_source"] == "human" && row["tagalong_label"] == "Payment")
     );
     let unsure = desk.rows(json!({ "confidence": [0.0, 0.5995], "order": "leastSure" }));
@@ -48,28 +48,28 @@ fn a_selection_is_labelled_in_bulk_spares_given_labels_and_is_undone_at_once() {
     let (rows, all) = desk.list(json!({ "words": "refund" }));
     let own = rows[0]["row"].as_u64().unwrap() as usize;
     desk.mark(own, &[0]);
-    let sweep = |label: Value, replace| {
+    let in_bulk = |label: Value, replace| {
         desk.try_ask(
-            json!({ "type": "sweep", "selection": all, "label": label, "replace": replace }),
+            json!({ "type": "labelInBulk", "selection": all, "label": label, "replace": replace }),
         )
     };
     let count = |label: &str| desk.exported_labels().iter().filter(|row| *row == label).count();
 
-    let view = sweep(json!([2]), false).unwrap();
+    let view = in_bulk(desk.label(&[2]), false).unwrap();
     assert_eq!((&view["labelled"], &view["bulk"]), (&json!(1), &json!(rows.len() - 1)));
     assert_eq!(
         (count("Payment/bulk"), count("Account/human"), count("/none")),
         (rows.len() - 1, 1, 0)
     );
-    sweep(json!([1]), true).unwrap();
+    in_bulk(desk.label(&[1]), true).unwrap();
     assert_eq!((count("Delivery/bulk"), count("Account/human")), (rows.len(), 0));
-    sweep(Value::Null, false).unwrap();
+    in_bulk(Value::Null, false).unwrap();
     assert_eq!(count("/none"), 600);
 
     (0..2).for_each(|_| drop(desk.ask(json!({ "type": "undo" }))));
     assert_eq!((count("Payment/bulk"), count("Account/human")), (rows.len() - 1, 1));
     desk.list(json!({}));
-    assert!(sweep(json!([3]), true).is_err(), "a selection outlived its list");
+    assert!(in_bulk(desk.label(&[3]), true).is_err(), "a selection outlived its list");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_final_check_draws_bulk_labels_and_finds_them_wrong() {
     let (desk, answers) = (Desk::words(), answers());
     desk.label_rightly(30);
     let (_, all) = desk.list(json!({}));
-    desk.ask(json!({ "type": "sweep", "selection": all, "label": [0], "replace": true }));
+    desk.ask(json!({ "type": "labelInBulk", "selection": all, "label": desk.label(&[0]), "replace": true }));
     let view = desk.settled();
     assert_eq!(view["labelled"], 10, "only the random checks keep their labels");
     assert!(view["quality"]["value"].as_f64().unwrap() < 0.6, "{}", view["quality"]);

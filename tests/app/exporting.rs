@@ -85,11 +85,11 @@ fn an_export_can_hold_only_some_rows() {
             && expected < all.iter().filter(|row| row["tagalong_label"] == "Payment").count()
     );
     assert_eq!(
-        only(json!({ "given": false, "class": "payment", "confidence": 0.7 })).unwrap()["rows"],
+        only(json!({ "given": false, "class": desk.class(2), "confidence": 0.7 })).unwrap()["rows"],
         expected
     );
     assert!(
-        only(json!({ "given": false, "class": "other" })).is_err()
+        only(json!({ "given": false, "class": desk.class(4) })).is_err()
             && only(json!({ "given": false, "confidence": 70 })).is_err()
     );
 }
@@ -99,10 +99,7 @@ fn no_answers_are_exported_but_never_asked_about_or_counted() {
     let (desk, csv) = (Desk::new(), "id,text\n1,good food\n2,N/A\n3,-99\n4,n/a \n5,bad food\n");
     std::fs::write(desk.path("input.csv"), csv).unwrap();
     desk.open(&desk.path("input.csv")).unwrap();
-    assert_eq!(
-        desk.ask(json!({ "type": "commonest", "text": ["text"] }))["texts"],
-        json!([["N/A", 2]])
-    );
+    assert_eq!(desk.ask(json!({ "type": "commonest", "text": ["text"] })), json!([["N/A", 2]]));
     desk.start(csv, json!({ "roles": { "text": ["text"], "noAnswer": ["n/a", "-99"] } })).unwrap();
     assert_eq!(desk.decide(1, Some(0))["quality"]["shareLabelled"], 0.5);
     assert_eq!(desk.decide(5, Some(1))["finished"], true);

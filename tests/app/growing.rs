@@ -79,7 +79,7 @@ fn labels_from_a_file_go_by_text_and_never_replace_the_persons() {
     desk.mark(1, &[0]);
     let csv = "code,words\nno,one\nNO, two \nyes,four\n,three\n";
     let said = desk.with_file(csv, roles("addLabels", "words", Some("code"))).unwrap();
-    let message = said["message"].as_str().unwrap();
+    let message = said.as_str().unwrap();
     assert!(
         ["Took 1 label", "Kept yours for 1", "Passed over 1"]
             .iter()

@@ -3,12 +3,9 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
+use tagalong_ids::{ClassId, RowId};
 
 use crate::desk::{Desk, row_of};
-
-struct Unwatched;
-
-impl tagalong_app::Watcher for Unwatched {}
 
 fn chart(desk: &Desk) -> Value {
     let frame = json!({ "width": 300, "height": 200, "line": [1, 2, 3], "grid": [9, 9, 9], "text": [7, 7, 7] });
@@ -131,9 +128,58 @@ fn when_the_pool_runs_out_the_parked_can_be_decided() {
 fn labels_given_by_another_program_meanwhile_are_kept() {
     let desk = Desk::words();
     let shown = row_of(&desk.settled());
-    tagalong_app::Labelling::open(&desk.project(), &desk.home)
-        .unwrap()
-        .label(shown % 600 + 1, "payment", &Unwatched)
-        .unwrap();
+    let (row, payment) = (RowId::from_number(shown % 600 + 1), [ClassId::nth(2)]);
+    let other = tagalong_app::Session::open(&desk.project(), &desk.home).unwrap();
+    other.commit(|study| tagalong_study::labelling::decide(study, row, Some(&payment))).unwrap();
     assert_eq!(desk.decide(shown, Some(0))["labelled"], 2);
+}
+
+#[test]
+fn the_project_can_be_read_and_exported_while_a_slow_change_is_under_way() {
+    let desk = Desk::words();
+    desk.label_rightly(5);
+    desk.ask(json!({ "type": "welcome" }));
+    let session = tagalong_app::Session::open(&desk.project(), &desk.home).unwrap();
+    let (job, out) = (tagalong_app::Job::new("test", drop), desk.path("out.csv"));
+    let slow_undo = |study: &_| {
+        let export = || session.export(&out, &Default::default(), &job).unwrap().rows;
+        assert_eq!(std::thread::scope(|scope| scope.spawn(export).join().unwrap()), 600);
+        tagalong_study::labelling::undo(study)
+    };
+    let before = session.study();
+    session.commit(slow_undo).unwrap();
+    assert_eq!([&before, &session.study()].map(|study| study.question().labelled()), [5, 4]);
+}
+
+#[test]
+fn the_page_is_told_what_to_advise_and_offer_and_whether_a_check_stands() {
+    let desk = Desk::words();
+    let told = |view: &Value| json!([view["checkStands"], view["document"]["canGuess"]]);
+    let first = desk.settled();
+    assert!(first["advice"].as_str().unwrap().starts_with("Choose a class"));
+    assert_eq!(told(&first), json!([false, false]));
+    let view = desk.label_rightly(28);
+    assert!(view["advice"].as_str().unwrap().contains("After 2 more documents,"));
+    assert_eq!(told(&view), json!([false, true]));
+    assert!(desk.label_rightly(1)["advice"].as_str().unwrap().contains("After 1 more document,"));
+    desk.label_rightly(1);
+    assert_eq!(told(&desk.ask(json!({ "type": "beginCheck", "rows": 2 }))), json!([true, false]));
+    assert_eq!(desk.label_rightly(2)["checkStands"], true);
+    assert_eq!(desk.ask(json!({ "type": "summary" }))["trust"], "checked");
+    assert_eq!(desk.ask(json!({ "type": "endCheck" }))["checkStands"], false);
+}
+
+#[test]
+fn the_windows_chart_divides_thousands_as_it_is_told_and_a_saved_one_never_does() {
+    let desk = Desk::new();
+    let rows = (0..1500).map(|row| format!("text {row},{}\n", ["yes", "no", ""][row % 3]));
+    let roles = json!({ "text": ["text"], "labels": "tag" });
+    desk.start(&format!("text,tag\n{}", String::from_iter(rows)), json!({ "roles": roles }))
+        .unwrap();
+    desk.settled();
+    let frame = json!({ "width": 600, "height": 200, "line": [1, 2, 3], "grid": [9, 9, 9], "text": [7, 7, 7], "thousands": "." });
+    for (frame, tick) in [(frame, "\n1.010\n"), (Value::Null, "\n1010\n")] {
+        let chart = desk.ask(json!({ "type": "chart", "frame": frame }));
+        assert!(chart["svg"].as_str().unwrap().contains(tick), "{chart}");
+    }
 }

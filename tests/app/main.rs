@@ -14,6 +14,6 @@ mod importing;
 mod keeping;
 mod labelling;
 mod models;
+mod multi_label;
 mod searching;
-mod several;
 mod tuning;

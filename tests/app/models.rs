@@ -107,40 +107,42 @@ fn a_colleague_without_the_model_exports_the_same_labels() {
 #[test]
 fn a_model_is_carried_over_as_a_folder_and_can_be_removed() {
     let (model, online) = ("intfloat/e5-small-v2", recommended(&serve(Fault::None).0, true));
-    let chore = |desk: &Desk, kind: &str, model: &str, folder: &str| {
-        let chore = json!({ "type": kind, "model": model, "folder": online.path(folder) });
-        desk.try_ask(json!({ "type": "settings", "chore": chore }))
+    let manage = |desk: &Desk, kind: &str, model: &str, folder: &str| {
+        desk.try_ask(json!({ "type": kind, "model": model, "folder": online.path(folder) }))
     };
     online.model_is("ready");
-    let listed = chore(&online, "copyModel", model, "").unwrap();
+    let listed = manage(&online, "copyModel", model, "").unwrap();
     assert!(
         listed["models"][0]["bytes"].as_f64() > Some(1e4)
             && listed["cacheBytes"].as_f64() > Some(1e4)
     );
     assert!(
-        chore(&online, "removeModel", model, "").unwrap_err().message.contains("uses that model")
+        manage(&online, "removeModel", model, "").unwrap_err().message.contains("uses that model")
     );
 
     let offline = Desk::new();
     offline.start_sample(json!({}), false);
     offline.model_is("needsDownload");
     assert!(
-        chore(&offline, "adoptModel", "roberta-base", "e5-small-v2")
+        manage(&offline, "adoptModel", "roberta-base", "e5-small-v2")
             .unwrap_err()
             .message
             .contains(model)
     );
     assert!(
-        chore(&offline, "adoptModel", model, ".cache").unwrap_err().message.contains("config.json")
+        manage(&offline, "adoptModel", model, ".cache")
+            .unwrap_err()
+            .message
+            .contains("config.json")
     );
-    chore(&offline, "adoptModel", model, "e5-small-v2").unwrap();
+    manage(&offline, "adoptModel", model, "e5-small-v2").unwrap();
     offline.model_is("ready");
 
     online.ask(json!({ "type": "welcome" }));
     std::fs::write(online.home.cache.join("mine.txt"), "kept").unwrap();
-    assert!(chore(&online, "removeModel", "../.cache", "").is_err());
-    chore(&online, "removeModel", model, "").unwrap();
-    let listed = chore(&online, "clearCache", "", "").unwrap();
+    assert!(manage(&online, "removeModel", "../.cache", "").is_err());
+    manage(&online, "removeModel", model, "").unwrap();
+    let listed = manage(&online, "clearCache", "", "").unwrap();
     assert!(listed["models"][0]["bytes"].is_null() && listed["cacheBytes"] == 0.0);
     assert!(online.home.cache.join("mine.txt").exists());
 }

@@ -9,8 +9,8 @@ const PAYMENT: usize = 2;
 fn search(keywords: &str) -> Desk {
     let (desk, csv) =
         (Desk::new(), std::fs::read_to_string(repository("assets/sample.csv")).unwrap());
-    let find = json!({ "class": "YES", "keywords": keywords });
-    desk.start(&csv, json!({ "find": find })).unwrap();
+    let task = json!({ "type": "search", "class": "YES", "keywords": keywords });
+    desk.start(&csv, json!({ "task": task })).unwrap();
     desk
 }
 
@@ -67,7 +67,7 @@ fn known_documents_start_the_ranking_but_not_the_test() {
 
 #[test]
 fn a_class_to_find_must_be_one_of_the_classes() {
-    let find = json!({ "find": { "class": "maybe", "keywords": "" } });
+    let find = json!({ "task": { "type": "search", "class": "maybe", "keywords": "" } });
     let desk = Desk::new();
     assert!(desk.start("text\none\n", find).unwrap_err().message.contains("no class “maybe”"));
     assert_eq!(desk.files(), ["input.csv"]);

@@ -16,7 +16,7 @@ fn desk(model: &str, tuning: &str, classifier: &str) -> Desk {
     desk
 }
 
-fn learnt(desk: &Desk, labels: usize) -> Value {
+fn fine_tuned(desk: &Desk, labels: usize) -> Value {
     desk.until(|view| view["tuning"]["tunedAt"] == labels && view["settled"] == true)
 }
 
@@ -40,64 +40,64 @@ fn each_hundred_labels_bring_a_new_model_which_reopening_finds_again() {
     assert_eq!(desk.label_rightly(99)["tuning"]["labelsLeft"], 1);
     assert!(networks(&desk).is_empty());
     desk.label_rightly(1);
-    learnt(&desk, 100);
+    fine_tuned(&desk, 100);
     let first = networks(&desk);
     desk.label_rightly(100);
-    learnt(&desk, 200);
+    fine_tuned(&desk, 200);
     desk.until(|_| networks(&desk).len() == 1 && networks(&desk) != first);
     assert_eq!(marks(&desk), json!([100, 200]));
     assert!(report(&desk).contains("tuned on the first 200 labels, less the random checks"));
 
-    // Not even a correction of what it was taught brings the next lesson forward.
-    let taught = desk.rows(json!({ "kind": "human" }));
-    taught[..5].iter().for_each(|&row| drop(desk.mark(row, &[(answers()[row - 1] + 1) % 4])));
+    // Not even a correction of what it was trained on brings the next fine-tuning forward.
+    let trained_on = desk.rows(json!({ "kind": "human" }));
+    trained_on[..5].iter().for_each(|&row| drop(desk.mark(row, &[(answers()[row - 1] + 1) % 4])));
     desk.label_rightly(1);
     let (network, exported) = (networks(&desk), desk.export());
     desk.reopen();
-    assert_eq!(learnt(&desk, 200)["tuning"]["learning"]["type"], "idle");
+    assert_eq!(fine_tuned(&desk, 200)["tuning"]["state"]["type"], "idle");
     assert_eq!((networks(&desk), desk.export()), (network, exported.clone()));
 
     // Without the cache the saved results stand, and nothing is trained until somebody labels.
-    let clear = json!({ "type": "settings", "chore": { "type": "clearCache" } });
+    let clear = json!({ "type": "clearCache" });
     assert!(desk.try_ask(clear.clone()).unwrap_err().message.contains("Close the project first"));
     desk.ask(json!({ "type": "welcome" }));
     desk.ask(clear);
     desk.reopen();
     let tuning = desk.model_is("ready")["tuning"].clone();
-    assert_eq!((&tuning["learning"]["type"], &tuning["due"]), (&json!("idle"), &json!(true)));
+    assert_eq!((&tuning["state"]["type"], &tuning["due"]), (&json!("idle"), &json!(true)));
     assert_eq!(desk.export(), exported);
     desk.label_rightly(1);
-    learnt(&desk, 200);
+    fine_tuned(&desk, 200);
 }
 
 #[test]
-fn a_lesson_that_is_cancelled_or_cut_off_changes_nothing_and_can_be_begun_again() {
+fn a_fine_tuning_that_is_cancelled_or_cut_off_changes_nothing_and_can_be_begun_again() {
     let desk = desk("tiny-bert", "full", "ridge");
     let row = row_of(&desk.label_rightly(99));
-    assert_eq!(desk.decide(row, Some(0))["tuning"]["learning"]["type"], "running");
-    desk.ask(json!({ "type": "learn", "wanted": false }));
+    assert_eq!(desk.decide(row, Some(0))["tuning"]["state"]["type"], "running");
+    desk.ask(json!({ "type": "stopFineTuning" }));
     let view = desk.label_rightly(2);
     assert_eq!(
-        (&view["tuning"]["learning"]["type"], &view["tuning"]["due"]),
+        (&view["tuning"]["state"]["type"], &view["tuning"]["due"]),
         (&json!("idle"), &json!(true))
     );
 
     let exported = desk.export();
-    desk.ask(json!({ "type": "learn", "wanted": true }));
+    desk.ask(json!({ "type": "fineTune" }));
     desk.reopen();
     assert!(desk.model_is("ready")["tuning"]["tunedAt"].is_null());
     assert_eq!(desk.export(), exported);
-    desk.ask(json!({ "type": "learn", "wanted": true }));
-    learnt(&desk, 100);
+    desk.ask(json!({ "type": "fineTune" }));
+    fine_tuned(&desk, 100);
     assert_ne!(desk.export(), exported);
 }
 
 #[test]
-fn a_lesson_that_fails_says_why_and_labelling_goes_on() {
+fn a_fine_tuning_that_fails_says_why_and_labelling_goes_on() {
     let desk = desk("tiny-gpt2", "full", "ridge");
     desk.label_rightly(100);
-    let view = desk.until(|view| view["tuning"]["learning"]["type"] == "failed");
-    assert!(view["tuning"]["learning"]["message"].as_str().unwrap().contains("can be trained"));
+    let view = desk.until(|view| view["tuning"]["state"]["type"] == "failed");
+    assert!(view["tuning"]["state"]["message"].as_str().unwrap().contains("can be trained"));
     assert_eq!(desk.label_rightly(2)["quality"]["type"], "estimated");
 }
 
@@ -107,7 +107,7 @@ fn ridge_stands_in_for_a_network_until_it_is_trained_and_after_the_classes_chang
     desk.label_rightly(99);
     assert!(report(&desk).contains("classified by ridge"));
     desk.label_rightly(1);
-    learnt(&desk, 100);
+    fine_tuned(&desk, 100);
     assert!(report(&desk).contains("classified by a convolutional network"));
     desk.change_class(json!({ "type": "merge", "from": 0, "into": 1 })).unwrap();
     assert!(report(&desk).contains("classified by ridge"));

@@ -120,6 +120,9 @@ fn a_read_only_folder_refuses_a_label_and_still_exports_elsewhere() {
     std::fs::create_dir(shell.path("open")).unwrap();
     // Root may write anywhere, so it runs a copy of the program as nobody.
     std::fs::copy(PROGRAM, shell.path("program")).unwrap();
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.tagalong");
+    std::fs::copy(old, shell.path("old.tagalong")).unwrap();
+    set_mode("old.tagalong", 0o666);
     let run = |words: &str| {
         let mut command = shell.command("sh");
         if shell.path("").metadata().unwrap().uid() == 0 {
@@ -131,7 +134,11 @@ fn a_read_only_folder_refuses_a_label_and_still_exports_elsewhere() {
     let outputs =
         ["label p.tagalong 3 a", "export p.tagalong out.csv", "export p.tagalong open/out.jsonl"]
             .map(run);
+    let exported_old = run("export old.tagalong open/old.jsonl");
     set_mode("", 0o755);
+    assert!(
+        exported_old.status.success() && shell.read("old.tagalong") == std::fs::read(old).unwrap()
+    );
     failed_with(&outputs[0], "read-only");
     failed_with(&outputs[1], "Could not write");
     assert_eq!(rows(&shell, "open/out.jsonl")[1]["tagalong_label"], "b");
@@ -151,6 +158,23 @@ fn commands_at_once_on_one_project_all_count() {
 }
 
 #[test]
+fn commands_at_once_on_a_project_of_an_older_format_all_count() {
+    let shell = Shell::new();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2-compared.tagalong");
+    std::fs::copy(fixture, shell.path("p.tagalong")).unwrap();
+    let exported = fixture.replace(".tagalong", ".jsonl");
+    let exported = std::fs::read_to_string(exported).unwrap();
+    let unread = exported.lines().zip(1..).filter(|(line, _)| line.contains("machine")).take(8);
+    std::thread::scope(|scope| {
+        for (_, row) in unread {
+            let shell = &shell;
+            scope.spawn(move || shell.json(&format!("label p.tagalong {row} account")));
+        }
+    });
+    assert_eq!(shell.json("status p.tagalong")["labelled"], 12 + 8);
+}
+
+#[test]
 fn a_damaged_cache_is_rebuilt() {
     let shell = Shell::new();
     shell.json("embed sample.csv --representation model --out a.npy");
@@ -160,4 +184,21 @@ fn a_damaged_cache_is_rebuilt() {
     let output = shell.run("embed sample.csv --representation model --out b.npy");
     assert!(String::from_utf8_lossy(&output.stderr).contains("damaged"));
     assert!(shell.read("a.npy") == shell.read("b.npy"));
+}
+
+#[test]
+fn the_log_says_what_failed_and_holds_nothing_of_the_persons() {
+    let shell = Shell::new();
+    std::fs::write(shell.path("secret.csv"), "text,tag\nsecret one,secret a\nsecret two,\n")
+        .unwrap();
+    shell.refuses("new secret.tagalong secret.csv --labels tag --classes x,y", "“secret a”");
+    shell.json("new secret.tagalong secret.csv --classes secret-x,secret-y --recipe words");
+    shell.json("next secret.tagalong");
+    shell.refuses("label secret.tagalong 1 secret-z", "no class");
+    let files = std::fs::read_dir(shell.path("XDG_DATA_HOME/tagalong/logs")).unwrap();
+    let log = String::from_iter(files.flat_map(|f| std::fs::read_to_string(f?.path())));
+    for said in ["stray-class", "no-such-class", "opened a project rows=2"] {
+        assert!(log.contains(said), "{log}");
+    }
+    assert!(!log.contains("secret"), "{log}");
 }

@@ -89,6 +89,7 @@ fn parts_that_do_not_go_together_are_refused_before_any_work() {
         ("--classifier finetune --tuning light", "tuning must be off"),
         ("--classifier finetune --strategy committee", "five networks"),
         ("--tuning light --find Account", "not in a search"),
+        ("--several --find Account", "cannot be used with"),
     ] {
         shell.refuses(&format!("{SIMULATE} {method}"), message);
         shell.refuses(&format!("new p.tagalong sample.csv --truth topic {method}"), message);

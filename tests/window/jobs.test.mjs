@@ -252,7 +252,7 @@ test('sorting into many classes, with a search, a bulk label and a merge', async
   await until('its like', async () => /loan|late/.test(await window.text('#place-1')));
 
   await window.press('k', KEYS.control);
-  await window.select('[aria-label="The class to merge it into"]', '1');
+  await window.select('[aria-label="The class to merge it into"]', '2');
   await window.audit();
   await window.click('Merge');
   await window.shows('Merged two classes');

@@ -19,11 +19,11 @@ test('one tick lets the model learn, while labelling goes on', async (t) => {
   await window.audit();
   await window.click('Start');
   await window.has('[data-model="ready"]', 600);
-  await window.shows('Its first lesson is in 100 labels');
+  await window.shows('Its first training is in 100 labels');
   await labelRightly(window, 100);
-  await window.has('[data-learning="running"]');
+  await window.has('[data-training="running"]');
   await window.click('Cancel');
-  await window.shows('A lesson is due');
+  await window.shows('Training is due');
   await window.click('Begin');
   await labelRightly(window, 2);
   await window.has('[data-tuned="100"]', 600);

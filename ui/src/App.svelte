@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  import { onDrag, onEvent, onLaunch, progress, setMenuBar } from './api';
+  import { failures, onDrag, onEvent, onLaunch, progress, setMenuBar } from './api';
   import type { AppEvent } from './api';
   import Coders from './features/coders/Coders.svelte';
   import Compare from './features/compare/Compare.svelte';
@@ -29,6 +29,7 @@
 
   function hear(event: AppEvent): void {
     if (event.type === 'progress') progress.share = event.share;
+    else if (event.type === 'problem') failures.reported = event.message;
     else openProject.refresh(event);
   }
 

@@ -3,7 +3,7 @@ import { flushSync } from 'svelte';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 
 import { Action, ask, attempt, failures, query } from '../src/api';
-import { fakeApp } from './app';
+import { fakeApp, verbatim } from './app';
 
 let asked: ReturnType<typeof fakeApp>;
 beforeEach(() => {
@@ -80,7 +80,7 @@ describe('a query', () => {
     await asked(0)!.fail('other', 'No such row');
     want(2);
     await asked(1)!.reply({});
-    expect(failures.shown).toEqual('No such row');
+    expect(failures.shown).toEqual(verbatim('No such row'));
   });
 
   test('if optional, fails by having no reply', async () => {
@@ -98,8 +98,8 @@ describe('a query', () => {
   });
 
   test('polls for as long as the reply says to', async () => {
-    rowQuery({ poll: (reply) => ('running' in reply ? 1 : null) });
-    await asked(0)!.reply({ running: true });
+    rowQuery({ poll: (reply) => (reply.cut ? 1 : null) });
+    await asked(0)!.reply({ cut: true });
     await (await vi.waitUntil(() => asked(1))).reply({});
     await new Promise((later) => setTimeout(later, 20));
     expect(asked(2)).toBeUndefined();
@@ -113,7 +113,7 @@ describe('an action', () => {
     const action = new Action();
     const runs = [action.run(undo), action.run(undo)];
     await asked(0)!.fail('other', 'The disk is full');
-    expect([action.busy, failures.shown]).toEqual([true, 'The disk is full']);
+    expect([action.busy, failures.shown]).toEqual([true, verbatim('The disk is full')]);
     await asked(1)!.reply({});
     expect([action.busy, failures.shown]).toEqual([false, null]);
     expect(await Promise.all(runs)).toEqual([false, true]);
@@ -131,6 +131,6 @@ describe('an action', () => {
 
   test('shows an error of the page’s own', async () => {
     await attempt(() => Promise.reject(new Error('No canvas')));
-    expect(failures.shown).toEqual('No canvas');
+    expect(failures.shown).toEqual(verbatim('No canvas'));
   });
 });

@@ -2,13 +2,15 @@
 import { mockIPC } from '@tauri-apps/api/mocks';
 import { flushSync } from 'svelte';
 
-import type { ProblemCode, Request } from '../src/api';
+import type { Message, ProblemCode, Request } from '../src/api';
 
 interface Asked {
   request: Request;
   reply: (reply: object) => Promise<void>;
-  fail: (code: ProblemCode, message: string) => Promise<void>;
+  fail: (code: ProblemCode, text: string) => Promise<void>;
 }
+
+export const verbatim = (text: string): Message => ({ id: 'verbatim', args: { text } });
 
 /** Gives the requests as they are made. */
 export function fakeApp(): (place: number) => Asked | undefined {
@@ -24,7 +26,7 @@ export function fakeApp(): (place: number) => Asked | undefined {
         asked.push({
           request: (payload as { request: Request }).request,
           reply: (reply) => answer({ Ok: reply }),
-          fail: (code, message) => answer({ Err: { code, message } }),
+          fail: (code, text) => answer({ Err: { code, message: verbatim(text) } }),
         });
       }),
   );

@@ -65,20 +65,21 @@ describe('a message', () => {
   });
 
   test('may hold messages and lists, and never reads a value as Fluent', async () => {
-    const { inWords } = await on('de');
+    const { inWords, t } = await on('de');
+    expect(t('verbatim', { text: [2500, 0.5] })).toBe('2.500, 0,5');
     const first = {
       id: 'verbatim',
       args: { text: ['{ $second }', { id: 'common-row', args: { row: 1000 } }] },
     };
-    expect(inWords({ id: 'and', args: { first, second: [2500, 3] } })).toBe(
-      '{ $second }, Row 1.000 and 2.500, 3',
+    expect(inWords({ id: 'and', args: { first, second: 2500 } })).toBe(
+      '{ $second }, Row 1.000 and 2.500',
     );
   });
 
   test('isolates a right-to-left name, and no other', async () => {
     const { t } = await on('en');
-    expect(t('label-quoted', { name: 'سعر 2' })).toBe('“\u2068سعر 2\u2069”');
-    expect(t('label-quoted', { name: 'Price' })).toBe('“Price”');
+    expect(t('setup-remove-class', { name: 'سعر 2' })).toBe('Remove \u2068سعر 2\u2069');
+    expect(t('setup-remove-class', { name: 'Price' })).toBe('Remove Price');
   });
 
   test('that is unknown or lacks a value does not throw', async () => {

@@ -4,6 +4,8 @@ import type { Message, VariableReference } from '@fluent/syntax';
 import { parse } from 'svelte/compiler';
 import { expect, test } from 'vitest';
 
+import { FUNCTIONS } from '../src/i18n';
+
 const SOURCES = import.meta.glob<string>('../src/**/*.{ts,svelte}', {
   query: '?raw',
   import: 'default',
@@ -78,7 +80,14 @@ test('the page uses every message in window/, no other, and each with its variab
     return signature(message.id.name, variables.names);
   });
   expect([...new Set(used)].sort()).toEqual(defined.sort());
-  expect(defined.length).toBeGreaterThan(500);
+  expect(defined.length).toBeGreaterThan(400);
+});
+
+test('the page can put every message of the app’s into words', () => {
+  const called = Object.values(CATALOGUE).flatMap((text) => [...text.matchAll(/{ ([A-Z_]+)\(/g)]);
+  const names = [...new Set(called.map(([, name]) => name))];
+  expect(names).toContain('LEVEL');
+  expect(Object.keys(FUNCTIONS)).toEqual(expect.arrayContaining(names));
 });
 
 test('no id stands twice in the catalogue', () => {

@@ -5,7 +5,7 @@ import type { ProjectView } from '../src/api';
 import { navigation } from '../src/state/navigation.svelte';
 import { openProject } from '../src/state/project.svelte';
 import { step } from '../src/state/undo';
-import { fakeApp } from './app';
+import { fakeApp, verbatim } from './app';
 
 const view = (version: number, more: object = {}) =>
   ({ path: 'a.tagalong', version, classes: [], last: null, ...more }) as unknown as ProjectView;
@@ -28,7 +28,7 @@ test('Undo waits for the label that it is to take back', async () => {
   void openProject.log({ type: 'decide', row: 1, label: [0] });
   const undone = step('undo');
   expect(asked(1)).toBeUndefined();
-  await asked(0)!.reply(view(6, { last: { what: 'Price' } }));
+  await asked(0)!.reply(view(6, { last: { what: verbatim('Price') } }));
   expect(asked(1)?.request).toEqual({ type: 'undo' });
   await asked(1)!.reply(view(7));
   await undone;
@@ -39,6 +39,8 @@ test('the list is no longer filtered by a class that has gone', () => {
   openProject.refresh(view(6, { classes: [{ id: 0 }, { id: 1 }, { id: 2 }] }));
   navigation.browse({ class: 2, words: 'late' });
   expect(navigation.query.class).toBe(2);
-  openProject.refresh(view(7, { classes: [{ id: 0 }, { id: 1 }] }));
+  openProject.refresh(view(7, { classes: [{ id: 0 }, { id: 2 }] }));
+  expect(navigation.query.class).toBe(2);
+  openProject.refresh(view(8, { classes: [{ id: 0 }, { id: 3 }] }));
   expect(navigation.query).toMatchObject({ class: null, words: 'late' });
 });

@@ -2,5 +2,6 @@
 
 verbatim = { $text }
 and = { $first } and { $second }
+or = { $first } or { $second }
 # Two sentences.
 then = { $first } { $second }

@@ -1,1 +1,28 @@
 ### The project file.
+
+project-not-found = There is no project at { $path }. It may have been moved or renamed.
+not-a-project = { $path } is not a Tagalong project.
+project-is-newer = { $path } was saved by a newer Tagalong. Update the app to open it.
+project-exists = { $path } already exists. Choose another name for the new project.
+project-not-created = Could not create { $path }: { $reason }. Choose another folder.
+index-failed = Could not search ({ $reason }). The disk that holds temporary files may be full.
+
+## A failed save, and its reasons
+
+project-not-saved = Could not save to { $path }: { $reason }. Everything saved before is still there.
+project-disk-full = the disk is full
+project-busy = another program is using it
+project-read-only = it is read-only, or has been moved since it was opened
+project-disk-fault = the disk is full or has a fault
+
+## Damage, and its kinds
+
+project-damaged = The project { $path } is damaged ({ $reason }).
+holds-code = it holds triggers or views
+lacks-setting = it has no { $key }
+lacks-cells = a row or a cell is missing
+lacks-rows = some of its rows are missing
+lacks-frozen-round = a final check has lost its predictions
+classes-out-of-order = its classes are not in order
+documents-out-of-order = its documents are not in order
+log-names-stray-row = its log names a row that it lacks

@@ -1,1 +1,183 @@
 ### The rules of labelling: classes, checks, coders, import and export.
+
+quoted = “{ $name }”
+
+## Classes
+
+too-few-classes = Name at least two classes. With one, every document would get the same label.
+too-many-classes = There are { $found } classes, and Tagalong takes up to { $limit }.
+too-many-values = The column “{ $column }” has more than { $limit } different values, so it cannot be a column of classes.
+free-text-as-classes = The column “{ $column }” has more than { $limit } different values, which are long or seldom repeated. That looks like free text, so it cannot be a column of classes.
+repeated-class = The class “{ $name }” is named twice.
+nameless-class = A class needs a name.
+divider-in-name = “{ $name }” cannot have ; or | in its name, since they divide the classes of a document.
+bad-key = A key is one to three letters or digits.
+repeated-key = “{ $first }” and “{ $second }” cannot both have the key { $key }.
+class-is-gone = That class is no longer there.
+merge-with-itself = A class cannot be merged with itself.
+class-is-sought = “{ $name }” is what this project looks for, so it cannot be deleted.
+one-class-each = In this project a document has exactly one class.
+no-such-class = There is no class “{ $name }”. The classes are: { $known }.
+step-added-class = Added the class { $name }
+step-changed-class = Changed the class { $name }
+step-merged-classes = Merged two classes
+step-deleted-class = Deleted a class
+
+## What a task cannot do
+
+search-has-no-model = A search ranks only its own documents. Add the file to the project instead.
+search-has-one-method = Methods cannot be compared: a search ranks with a classifier of its own.
+fine-tuning-needs-one-class = A network learns only where every document gets one class: not in a search, nor with several classes a document.
+
+## Import
+
+stray-class = Row { $row } has “{ $name }” in the column “{ $column }”, which is not one of the classes ({ $known }). Add it as a class, or correct the cell.
+text-is-label = The column “{ $column }” cannot be both the text and its label.
+no-text-in-columns = There are no documents: no row has any text in { $columns }.
+no-text-column = There are no documents: no column seems to hold text. The columns are: { $columns }.
+other-text-columns = This project’s text is in { $columns }. Tick as many text columns in the new file.
+rows-were-added = Another window has added documents to this project. Close it and open it again.
+import-text-from = Taking the text from { $columns }.
+import-read-sheet = Read “{ $sheet }” from { $file }, which has: { $sheets }.
+import-paragraphs = Each paragraph of { $file } is one document.
+import-left-out = Left out: { $why }
+import-no-header = { $file } has no row of column names, so its first row is a document.
+import-skipped =
+    { $rows ->
+        [one] Skipped 1 blank, title or extra header row in { $file }.
+       *[other] Skipped { $rows } blank, title or extra header rows in { $file }.
+    }
+labels-took =
+    { $labels ->
+        [one] Took 1 label.
+       *[other] Took { $labels } labels.
+    }
+labels-kept =
+    { $rows ->
+        [one] Kept yours for 1 row that the file labels otherwise.
+       *[other] Kept yours for { $rows } rows that the file labels otherwise.
+    }
+labels-strangers =
+    { $rows ->
+        [one] Passed over 1 row whose text is not in the project.
+       *[other] Passed over { $rows } rows whose text is not in the project.
+    }
+
+## Labelling
+
+no-such-row = There is no row { $row }. The rows run from 1 to { $rows }.
+empty-row = Row { $row } has no text, so it cannot be labelled.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+nothing-selected = None of those rows can take a bulk label: they have no text, or keep the label they have.
+guess-is-hidden = The machine’s guess stays hidden on a check, so that the check is fair.
+no-model-yet = The machine labels nothing until two classes have an example.
+bad-target = A target is a share from 50% to 100%.
+
+## What to do next
+
+advice-begin = Choose a class for each document that you are shown. Each label is saved as you give it.
+advice-two-classes = Keep going. The machine starts to learn once two classes have an example.
+advice-estimate-coming =
+    { $documents ->
+        [one] Keep going. After 1 more document, this chart will estimate how many rows are labelled right.
+       *[other] Keep going. After { $documents } more documents, this chart will estimate how many rows are labelled right.
+    }
+advice-no-example =
+    { $others ->
+        [0] Keep going. “{ $name }” cannot be used without an example. You can search for one in Documents.
+        [one] Keep going. “{ $name }” and 1 other cannot be used without an example. You can search for one in Documents.
+       *[other] Keep going. “{ $name }” and { $others } others cannot be used without an example. You can search for one in Documents.
+    }
+advice-too-early = Keep going: it is too early to show { LEVEL($target) }.
+advice-estimated =
+    { $checks ->
+        [one] Keep going: it is too early to show { LEVEL($target) }. An estimate, from 1 random check; its shaded range narrows as you label.
+       *[other] Keep going: it is too early to show { LEVEL($target) }. An estimate, from { $checks } random checks; its shaded range narrows as you label.
+    }
+advice-check =
+    { $rows ->
+        [one] Time for the final check: 1 random row would probably show { LEVEL($target) }.
+       *[other] Time for the final check: { $rows } random rows would probably show { LEVEL($target) }.
+    }
+advice-flat = Gains have flattened, and { LEVEL($target) } may be out of reach. Review your doubtful labels, or check what you have.
+advice-all-seen = You have seen every document. Export when you are ready.
+advice-checking = The model is frozen. Label these random rows as usual: the result comes after the last.
+advice-met = Your target of { LEVEL($target) } is met. Export now: more labels would put this check out of date.
+advice-short = The labels fall short of { LEVEL($target) }. Label more, then check again.
+advice-not-shown = This does not show { LEVEL($target) }: the range includes less. Label more and check again, or report this figure.
+advice-all-read = You have read every document. Export when you are ready.
+advice-stop = You can stop. With 95% confidence, you have found at least { LEVEL($target) } of them.
+advice-first-find = Keep reading, likeliest first. The stopping test starts with the first find.
+advice-keep-reading =
+    { $parked ->
+        [0] Keep reading: up to { $missed } may still be unfound.
+       *[other] Keep reading: up to { $missed } may still be unfound. That counts the { $parked } you put aside.
+    }
+
+## Why a final check cannot begin
+
+no-check = A final check cannot begin: { $reason }.
+search-has-stopping-test = a search is judged by its stopping test
+check-is-under-way = one is under way
+every-row-is-read = every row has been read, so no label comes from the machine
+needs-two-classes = the machine labels nothing until two classes have an example
+too-many-tries = so many have been tried that another could show nothing
+nothing-predicted = the machine has not labelled anything yet
+needs-one-row = it needs at least one row
+
+## What a table of agreement with the machine rests on
+
+evidence-final-check = Rests on the final check: { $count } of the machine’s rows, drawn at random. A fair picture, but rough for a class with few of them.
+evidence-random-checks = Rests on the random checks made while labelling ({ $count }), each judged by a model trained without it. Roughly fair, but few.
+evidence-all-labels =
+    Rests on { $count ->
+        [one] 1 labelled document
+       *[other] { $count } labelled documents
+    }, each judged by a model trained without it. Those that the machine asked about are the hardest, so this shows which classes get mixed up, not how good the export is.
+
+## Other coders
+
+nameless-colleague = Give your colleague’s name, so that their labels can be told from others’.
+nothing-to-share = That sample would have no rows. Label some first, or draw it from all documents.
+nothing-to-merge = Nobody has labelled anything in that file since it left this project.
+other-documents = None of the texts labelled in that file is in this project.
+other-kind-of-label = One of these projects allows several classes a document, and the other does not.
+assignment-source = a colleague’s project
+merge-took =
+    { $labels ->
+        [one] Took 1 new label from { $colleague }.
+       *[other] Took { $labels } new labels from { $colleague }.
+    }
+merge-added-classes = Added their classes: { $names }.
+merge-deleted-classes =
+    { $labels ->
+        [one] Passed over 1 label in classes that you have deleted.
+       *[other] Passed over { $labels } labels in classes that you have deleted.
+    }
+merge-strangers =
+    { $rows ->
+        [one] Passed over 1 row whose text is not in this project.
+       *[other] Passed over { $rows } rows whose text is not in this project.
+    }
+agreement-no-documents = No document has been labelled by two coders independently yet.
+agreement-one-label = Everyone gave the same one label, so chance cannot be allowed for.
+agreement-few-documents = That is too few documents to rely on.
+agreement-reliable = 0.80 or more is usually taken as reliable.
+agreement-fair = Fair: 0.80 is the usual bar. Sharpen the definitions of the lowest classes.
+agreement-low = Low: 0.80 is the usual bar. Sharpen the definitions of the lowest classes.
+
+## Export
+
+bad-confidence = A confidence is a share from 0 to 1.
+would-replace-project = { $path } is a Tagalong project. Export under another name.
+would-replace-input = { $path } is the file that the documents came from. Choose another name to keep it.
+column-label = The class
+column-labels = The classes, with ; between
+column-screened = The class, or “{ $unread }”
+column-source = Who or what gave it
+column-confidence = How likely a machine label is to be right
+column-no-confidence = Empty in a search
+column-rank = An unread row’s place, likeliest first
+column-is = For each class, 1 or 0
+column-note = Your note on the row

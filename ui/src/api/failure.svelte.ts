@@ -1,5 +1,5 @@
 // What went wrong with a request, and which failure the window is showing.
-import type { Problem } from './types';
+import type { Message, Problem } from './types';
 
 export class Failure extends Error {
   readonly problem: Problem;
@@ -12,12 +12,15 @@ export class Failure extends Error {
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof Failure) return error.problem;
-  return { code: 'other', message: error instanceof Error ? error.message : String(error) };
+  const text = error instanceof Error ? error.message : String(error);
+  return { code: 'other', message: { id: 'verbatim', args: { text } } };
 }
 
 class Failures {
   /** The last, until it is dismissed or something that the person asked for succeeds. */
-  shown = $state.raw<Problem['message'] | null>(null);
+  shown = $state.raw<Message | null>(null);
+  /** What the app reported unasked, such as a failed save. Only the person dismisses it. */
+  reported = $state.raw<Message | null>(null);
 
   show({ code, message }: Problem): void {
     this.shown = code === 'cancelled' ? null : message;

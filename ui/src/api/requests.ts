@@ -3,28 +3,8 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 
 import { Failure } from './failure.svelte';
-import type { AppEvent, Problem, Reply, Request } from './types';
+import type { AppEvent, Problem, Replies, Request } from './types';
 
-/** The requests whose reply is named neither after them nor `project`. */
-interface Tags {
-  open: 'preview' | 'project';
-  sample: 'preview';
-  addLabels: 'said';
-  share: 'said';
-  merge: 'said';
-  apply: 'exported';
-  export: 'exported';
-  prefer: 'done';
-  cancel: 'done';
-  compare: 'done';
-  stopComparing: 'done';
-  savePicture: 'done';
-  saveComparison: 'done';
-  saveReport: 'done';
-}
-type Tag<T> = T extends keyof Tags ? Tags[T] : T extends Reply['type'] ? T : 'project';
-
-export type Replies = { [T in Request['type']]: Extract<Reply, { type: Tag<T> }> };
 export type ReplyTo<R extends Request> = Replies[R['type']];
 
 /** The requests that are answered with a `T`. */

@@ -1,10 +1,175 @@
 // Generated from Rust: UPDATE_TYPES=1 scripts/test rewrites it.
 
-export type Activity = { model: string,
+export type Request =
+  | ({ type: "welcome" })
+  | ({ type: "recent" })
+  | ({ type: "restore" } & { path: string, })
+  | ({ type: "cancel" })
+  | ({ type: "open" } & { paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null,
+/**
+ * Whether the file is meant for the open project, and so has its text where that has.
+ */
+forProject: boolean, })
+  | ({ type: "sample" })
+  | ({ type: "commonest" } & { text: Array<string>, })
+  | ({ type: "addRows" } & { roles: Roles, })
+  | ({ type: "addLabels" } & { roles: Roles, })
+  | ({ type: "apply" } & { roles: Roles, path: string, })
+  | ({ type: "plan" } & { roles: Roles, task: Task<string>, })
+  | ({ type: "varied" } & { roles: Roles, shown: Array<string>, })
+  | ({ type: "start" } & { roles: Roles, classes: Array<string>, task: Task<string>, method: MethodChoice, path: string,
+/**
+ * The person's consent to fetch a model.
+ */
+download: boolean, })
+  | ({ type: "view" })
+  | ({ type: "decide" } & { row: RowId, label: Array<ClassId> | null, })
+  | ({ type: "undo" })
+  | ({ type: "redo" })
+  | ({ type: "revisit" } & {
+/**
+ * With none, it goes back to the queue.
+ */
+pile: Pile | null, })
+  | ({ type: "note" } & { row: RowId, text: string, })
+  | ({ type: "changeClass" } & { change: ClassChange, })
+  | ({ type: "setAids" } & {
+/**
+ * Columns, counted from 0.
+ */
+context: Array<number>, highlight: Array<string>, })
+  | ({ type: "guess" } & { row: RowId, })
+  | ({ type: "chart" } & {
+/**
+ * With none, the figure stands alone.
+ */
+frame: Frame | null, })
+  | ({ type: "savePicture" } & { path: string, bytes: Array<number>, })
+  | ({ type: "choices" })
+  | ({ type: "setMethod" } & { method: MethodChoice,
+/**
+ * The person's consent to fetch a model.
+ */
+download: boolean, })
+  | ({ type: "resume" })
+  | ({ type: "pause" })
+  | ({ type: "fineTune" })
+  | ({ type: "stopFineTuning" })
+  | ({ type: "list" } & { query: Query, })
+  | ({ type: "listed" } & { selection: RowSelection, })
+  | ({ type: "row" } & { row: RowId, })
+  | ({ type: "mark" } & { row: RowId, label: Array<ClassId> | null, })
+  | ({ type: "selected" } & { selection: RowSelection, })
+  | ({ type: "labelInBulk" } & { selection: RowSelection,
+/**
+ * With none, the selection is cleared.
+ */
+label: Array<ClassId> | null, replace: boolean, })
+  | ({ type: "quality" })
+  | ({ type: "setTarget" } & { target: number, })
+  | ({ type: "beginCheck" } & { rows: number, })
+  | ({ type: "endCheck" })
+  | ({ type: "saveReport" } & { path: string, })
+  | ({ type: "share" } & { sharing: Sharing, path: string, })
+  | ({ type: "merge" } & { path: string, colleague: string | null, })
+  | ({ type: "agreement" })
+  | ({ type: "settle" } & { row: RowId, label: Array<ClassId>, })
+  | ({ type: "compare" } & {
+/**
+ * With none, the last is resumed. Either downloads the models that it needs.
+ */
+design: ComparisonDesign | null, })
+  | ({ type: "stopComparing" })
+  | ({ type: "comparison" } & {
+/**
+ * With none, the figure stands alone.
+ */
+frame: Frame | null, })
+  | ({ type: "saveComparison" } & { path: string, })
+  | ({ type: "summary" })
+  | ({ type: "export" } & { path: string, options: ExportOptions, })
+  | ({ type: "prefer" } & { preferences: Preferences, })
+  | ({ type: "log" })
+  | ({ type: "settings" })
+  | ({ type: "removeModel" } & { model: string, })
+  | ({ type: "copyModel" } & { model: string, folder: string, })
+  | ({ type: "adoptModel" } & { model: string, folder: string, })
+  | ({ type: "clearCache" })
+  | ({ type: "useGpu" } & { wanted: boolean, });
+
+export type Replies = {
+  welcome: Welcome,
+  recent: Array<Recent>,
+  restore: ProjectView,
+  cancel: null,
+  open: Opened,
+  sample: Preview,
+  commonest: Array<[string, number]>,
+  addRows: ProjectView,
+  addLabels: Message,
+  apply: Written,
+  plan: Plan,
+  varied: Array<string>,
+  start: ProjectView,
+  view: ProjectView,
+  decide: ProjectView,
+  undo: ProjectView,
+  redo: ProjectView,
+  revisit: ProjectView,
+  note: ProjectView,
+  changeClass: ProjectView,
+  setAids: ProjectView,
+  guess: Guess,
+  chart: Chart,
+  savePicture: null,
+  choices: Choices,
+  setMethod: ProjectView,
+  resume: ProjectView,
+  pause: ProjectView,
+  fineTune: ProjectView,
+  stopFineTuning: ProjectView,
+  list: List,
+  listed: Array<ListedRow>,
+  row: FullRow,
+  mark: ProjectView,
+  selected: SelectionCounts,
+  labelInBulk: ProjectView,
+  quality: QualityView,
+  setTarget: ProjectView,
+  beginCheck: ProjectView,
+  endCheck: ProjectView,
+  saveReport: null,
+  share: Message,
+  merge: Message,
+  agreement: Agreement,
+  settle: ProjectView,
+  compare: null,
+  stopComparing: null,
+  comparison: CompareView,
+  saveComparison: null,
+  summary: Summary,
+  export: Written,
+  prefer: null,
+  log: Log,
+  settings: Settings,
+  removeModel: Settings,
+  copyModel: Settings,
+  adoptModel: Settings,
+  clearCache: Settings,
+  useGpu: Settings,
+};
+
+export type Activity = { model: Message | null,
 /**
  * How far its download has got, or its reading of the texts.
  */
 downloading: number | null, encoding: number | null, };
+
+export type AddedColumn = {
+/**
+ * What follows the prefix and an underscore.
+ */
+suffix: string, about: Message, };
 
 export type Agreement = {
 /**
@@ -16,9 +181,13 @@ colleagues: Array<[string, number]>,
  */
 documents: number, alpha: number | null,
 /**
+ * How far that can be relied on.
+ */
+verdict: Message,
+/**
  * For each class, alpha for whether a document is in it.
  */
-byClass: Array<number | null>, pairs: Array<CoderPair>,
+byClass: Array<[ClassId, number | null]>, pairs: Array<CoderPair>,
 /**
  * The first few of those not yet settled.
  */
@@ -28,7 +197,7 @@ disputes: Array<Dispute>, disputed: number, settled: number,
  */
 onlyTheirs: number, };
 
-export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, };
+export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, } | { "type": "problem" } & Problem;
 
 export type Chart = { svg: string, shows: Measure,
 /**
@@ -44,49 +213,65 @@ export type ChartPoint = { x: number, y: number, labels: number, value: number, 
 
 export type CheckResult = { accuracyPlus: Interval,
 /**
- * Each class's share of the corpus.
+ * The share of the corpus of each class that there then was.
  */
-shares: Array<Interval>, wrong: number, undecided: number, };
+shares: Array<[ClassId, Interval]>, wrong: number, undecided: number, };
+
+export type CheckSize = { rows: number,
+/**
+ * Half the interval's likely width, if there is an estimate to go by.
+ */
+margin: number | null,
+/**
+ * Whether it would show the target at least four times in five.
+ */
+enough: boolean,
+/**
+ * Whether it is every row that the machine labels.
+ */
+all: boolean, };
 
 export type CheckState = "running" | "current" | "outOfDate" | "unfinished";
 
-export type CheckView = { number: number, date: string, state: CheckState, rows: number, seen: number,
+export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<ClassifierChoice>, strategies: Array<StrategyChoice>,
 /**
- * That of its intervals.
+ * Whether a network can learn from the labels, and after how many more each time.
  */
-confidence: number, result: CheckResult | null, };
-
-export type Choice = { id: string, name: string, about: string, term: string, };
-
-export type Choices = { recipes: Array<RecipeChoice>, representations: Array<RepresentationChoice>, classifiers: Array<Choice>, strategies: Array<Choice>,
+canTrain: boolean, trainEvery: number,
 /**
- * The classifiers and strategies that allow a document several classes.
+ * Whether the task has a classifier and a strategy of its own.
  */
-forSeveral: Array<string>,
+fixedLearner: boolean,
 /**
- * The classifiers that are networks, each with its usual model.
+ * What takes the place of a network, or of a strategy that does not suit one.
  */
-networks: Array<[string, string]>,
+plainClassifier: string, defaultStrategy: string, };
+
+export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, };
+
+export type ClassId = number;
+
+export type ClassScore = { class: ClassId, agreed: number, given: number, predicted: number, };
+
+export type ClassView = { id: ClassId, name: string, key: string, colour: number, definition: string, labels: number, };
+
+export type ClassifierChoice = {
 /**
- * Whether a GPU would encode, for which there is no forecast.
+ * If it is a network: its usual representation.
  */
-gpu: boolean, };
-
-export type Chore = { "type": "removeModel", model: string, } | { "type": "copyModel", model: string, folder: string, } | { "type": "adoptModel", model: string, folder: string, } | { "type": "clearCache" } | { "type": "useGpu", wanted: boolean, };
-
-export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: number, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: number, into: number, } | { "type": "delete", class: number, };
-
-export type ClassScore = { agreed: number, given: number, predicted: number, };
-
-export type ClassView = { name: string, key: string, colour: number, definition: string, labels: number, };
+network: string | null, id: string, name: Message,
+/**
+ * When to choose it, in a plain sentence.
+ */
+about: Message,
+/**
+ * What the literature calls it.
+ */
+term: Message, };
 
 export type CoderPair = { coders: [number, number], documents: number, agreed: number, kappa: number | null, };
 
-export type CompareView = { material: Material, standings: Standings | null,
-/**
- * With no text but numbers, so the page can put it straight into the document.
- */
-svg: string,
+export type CompareView = { material: Material, ranking: Ranking | null, svg: string,
 /**
  * While it runs.
  */
@@ -94,24 +279,24 @@ activity: Activity | null,
 /**
  * Why it stopped, if not for the person.
  */
-failure: string | null, };
+failure: Message | null, };
+
+export type ComparisonDesign = { methods: Array<MethodChoice>, runs: number,
+/**
+ * The most labels that a run gives.
+ */
+labels: number, };
 
 export type Confusion = { evidence: Evidence,
 /**
  * What that is, and how far it can be trusted.
  */
-note: string, classes: Array<ClassScore>,
+note: Message, classes: Array<ClassScore>,
 /**
- * The person's class, the machine's, and how often, for the pairs that occur. With several
- * classes a document, a mix-up is a class that the machine missed beside one that it added.
+ * The person's class, the machine's, and how often, for the pairs that occur. In a multi-label
+ * task, a mix-up is a class that the machine missed beside one that it added.
  */
-cells: Array<[number, number, number]>, };
-
-export type Contest = { methods: Array<MethodChoice>, runs: number,
-/**
- * The most labels that a run gives.
- */
-labels: number, };
+cells: Array<[ClassId, ClassId, number]>, };
 
 export type Cost = {
 /**
@@ -119,39 +304,29 @@ export type Cost = {
  */
 downloads: Array<[string, number]>,
 /**
- * To encode the corpus from scratch, on the CPU.
+ * To encode the corpus from scratch.
  */
 seconds: number | null, };
 
-export type CourseChoice = {
-/**
- * A tuning's, or a classifier's.
- */
-id: string,
-/**
- * On the CPU, for a lesson of 100 labels and one of 500.
- */
-seconds: [number, number] | null, megabytes: number | null, };
-
-export type Dispute = {
-/**
- * From 1.
- */
-row: number, text: string, note: string | null,
+export type Dispute = { row: RowId, text: string, note: string | null,
 /**
  * Each coder who labelled it, with their label.
  */
-labels: Array<[number, Array<number>]>, };
+labels: Array<[number, Array<ClassId>]>, };
 
 export type DocumentView = { why: Why,
 /**
- * If it is being asked about again: its label, and the classes that are newer than that.
+ * The same in words. A blind sample gives none.
  */
-earlier: [Array<number>, Array<number>] | null,
+reason: Message | null,
 /**
- * From 1.
+ * Whether to offer the machine's guess.
  */
-row: number, text: string,
+canGuess: boolean,
+/**
+ * Its label, if that is older than some of the classes.
+ */
+earlier: Array<ClassId> | null, row: RowId, text: string,
 /**
  * The text is longer than what is shown.
  */
@@ -165,11 +340,7 @@ copies: number,
  */
 context: Array<[string, string]>, note: string, };
 
-export type Doubt = {
-/**
- * From 1.
- */
-row: number, text: string, given: Array<number>, suggested: Array<number>, };
+export type Doubt = { row: RowId, text: string, given: Array<ClassId>, suggested: Array<ClassId>, };
 
 export type Evidence = "finalCheck" | "randomChecks" | "allLabels";
 
@@ -189,19 +360,13 @@ replaceInput: boolean, only: Only, };
 
 export type Family = "blend" | "transformer" | "vectors" | "counts";
 
-export type Find = { class: string,
+export type Frame = { width: number, height: number, line: [number, number, number], grid: [number, number, number], text: [number, number, number],
 /**
- * Words that such documents are likely to hold. May be empty.
+ * What divides the thousands in the system's locale.
  */
-keywords: string, };
+thousands: string | null, };
 
-export type Frame = { width: number, height: number, line: [number, number, number], grid: [number, number, number], text: [number, number, number], };
-
-export type FullRow = {
-/**
- * From 1.
- */
-row: number, text: string,
+export type FullRow = { row: RowId, text: string,
 /**
  * The text is longer than what is shown.
  */
@@ -215,7 +380,7 @@ copies: number,
  */
 context: Array<[string, string]>, note: string, };
 
-export type Guess = { label: Array<number>, confidence: number | null,
+export type Guess = { label: Array<ClassId>, confidence: number | null,
 /**
  * The labelled documents most like this one, among those that share a class with the guess.
  */
@@ -225,23 +390,29 @@ export type Interval = { value: number, low: number, high: number, };
 
 export type LabelSource = "human" | "colleague" | "duplicate" | "imported" | "bulk" | "machine";
 
-export type Learning = { "type": "idle" } | { "type": "running", reading: boolean, share: number, secondsLeft: number | null, } | { "type": "failed", message: string, };
-
 export type List = { list: number, rows: number, };
 
-export type ListedRow = {
+export type ListedRow = { row: RowId, excerpt: string, label: Array<ClassId> | null, source: LabelSource | null, confidence: number | null, parked: boolean, noted: boolean, };
+
+export type Log = {
 /**
- * From 1.
+ * Its folder.
  */
-row: number, excerpt: string, label: Array<number> | null, source: LabelSource | null, confidence: number | null, parked: boolean, noted: boolean, };
+path: string, text: string, };
 
 export type Material = { ownLabels: boolean, documents: number,
 /**
  * The fewest that would do.
  */
-needed: number, };
+needed: number, enough: boolean,
+/**
+ * The numbers of labels to offer for a run.
+ */
+budgets: Array<number>, mostMethods: number, };
 
 export type Measure = "accuracyPlus" | "estimate" | "shareLabelled" | "finds";
+
+export type Message = { id: string, args: Record<string, string | number | Message | (string | Message)[]>, };
 
 export type Method = { recipe: string,
 /**
@@ -252,21 +423,23 @@ representation: string, pooling: Pooling, classifier: string, strategy: string, 
 
 export type MethodChoice = { recipe: string | null, representation: string | null, pooling: Pooling | null, classifier: string | null, strategy: string | null, tuning: Tuning | null, };
 
-export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: string, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: string, } | { "type": "ready" };
+export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: Message, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: Message, } | { "type": "ready" };
 
 export type Next = { "type": "goOn" } | { "type": "flat" } | { "type": "check", rows: number, };
 
-export type Offer = { "type": "open", sizes: Array<Size>, confidence: number, } | { "type": "closed", reason: string, };
+export type Offer = { "type": "open", sizes: Array<CheckSize>, confidence: number, widened: boolean, } | { "type": "closed", reason: Message, };
 
 export type Only = {
 /**
  * Rows that the machine did not label.
  */
-given: boolean, class: string | null,
+given: boolean, class: ClassId | null,
 /**
  * The least confidence for a machine label. Given labels always pass.
  */
 confidence: number | null, };
+
+export type Opened = { "type": "preview" } & Preview | { "type": "project" } & ProjectView;
 
 export type Pile = "parked" | "outdatedChecks" | "colleagues";
 
@@ -274,7 +447,11 @@ export type Plan = {
 /**
  * Those in the columns of labels and right answers.
  */
-classes: Array<string>,
+classes: Array<string>, fewestClasses: number,
+/**
+ * The keys that the classes will get, if there are no more classes than these.
+ */
+keys: Array<string>,
 /**
  * Distinct texts.
  */
@@ -292,13 +469,17 @@ export type Preferences = { theme: Theme,
  */
 textSize: number, };
 
-export type Preview = { name: string, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
+export type Preview = { name: Message, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
 /**
  * How the first file was read. A choice that its format lacks is `None`.
  */
-format: string, hasEncoding: boolean, separator: string | null, headerRow: number | null, sheet: string | null, sheets: Array<string>, notes: Array<string>,
+format: Message, hasEncoding: boolean, separator: string | null, headerRow: number | null, sheet: string | null, sheets: Array<string>,
 /**
- * The guessed text columns.
+ * Whether those are the lists of a JSON file.
+ */
+sheetsAreLists: boolean, notes: Array<Message>,
+/**
+ * The text columns to start with.
  */
 text: Array<string>,
 /**
@@ -306,23 +487,29 @@ text: Array<string>,
  */
 truth: string | null, isSample: boolean, };
 
-export type Problem = { code: ProblemCode, message: string, };
+export type Problem = { code: ProblemCode, message: Message, };
 
 export type ProblemCode = "cancelled" | "encoding" | "layout" | "wouldReplaceInput" | "recoverable" | "needsName" | "other";
+
+export type ProjectScreen = "label" | "documents" | "quality" | "coders" | "compare" | "export";
 
 export type ProjectView = {
 /**
  * Rises with every view. Replies and events can cross, and the page keeps the newer.
  */
-version: number, path: string, name: string, rows: number, labelled: number,
+version: number, path: string, name: string, task: Task<ClassId>, screens: Array<ProjectScreen>,
+/**
+ * Whether its model can label another file.
+ */
+canApply: boolean,
+/**
+ * If the project was made for a colleague: whether it is a blind sample.
+ */
+blind: boolean | null, rows: number, labelled: number,
 /**
  * Documents that have a selection's label and no other.
  */
-bulk: number, parked: number, classes: Array<ClassView>,
-/**
- * Whether a document may have any number of them.
- */
-several: boolean, columns: Array<string>, textColumns: Array<number>,
+bulk: number, parked: number, classes: Array<ClassView>, canRemoveClass: boolean, columns: Array<string>, textColumns: Array<number>,
 /**
  * The columns that are shown with each document.
  */
@@ -344,13 +531,13 @@ finished: boolean,
  */
 last: Step | null, undone: Step | null,
 /**
- * The class sought, if the project is a search.
- */
-find: number | null,
-/**
  * Of accuracy+, or in a search of recall.
  */
-target: number, quality: Quality, next: Next,
+target: number, quality: Quality, advice: Message, next: Next,
+/**
+ * A final check is under way or complete, and a change to the labels would end it.
+ */
+checkStands: boolean,
 /**
  * A final check was completed, and labelling has gone on since.
  */
@@ -358,11 +545,7 @@ checkOutdated: boolean,
 /**
  * Random checks that were labelled before a class was added.
  */
-outdatedChecks: number,
-/**
- * If the project was made for a colleague: whether it is a blind sample.
- */
-blind: boolean | null, method: Method, model: ModelState, tuning: TuningView | null,
+outdatedChecks: number, method: Method, model: ModelState, tuning: TuningView | null,
 /**
  * Whether it is the GPU that encodes; `None` if nothing has had to.
  */
@@ -370,23 +553,15 @@ onGpu: boolean | null,
 /**
  * Why the processor took over from the GPU.
  */
-gpuFailure: string | null,
+gpuFailure: Message | null,
 /**
  * The curve and the queue take in every label.
  */
-settled: boolean, failure: string | null, };
+settled: boolean, failure: Message | null, };
 
 export type Quality = { "type": "pending", shareLabelled: number, documentsToGo: number, } | { "type": "estimated", value: number, low: number, high: number, checks: number, } | { "type": "measured", value: number | null, } | { "type": "checking", seen: number, rows: number, } | { "type": "checked", value: number, low: number, high: number, confidence: number, rows: number, met: boolean, } | { "type": "search" } & Search;
 
-export type QualityView = {
-/**
- * Every final check that was tried, oldest first.
- */
-checks: Array<CheckView>, offer: Offer,
-/**
- * The most trustworthy first.
- */
-confusions: Array<Confusion>,
+export type QualityView = { checks: Array<TriedCheck>, offer: Offer, confusions: Array<Confusion>,
 /**
  * The most disputed labels, of `doubtful` in all.
  */
@@ -396,27 +571,53 @@ doubts: Array<Doubt>, doubtful: number,
  */
 standIn: boolean, };
 
-export type Query = { words: string, class: number | null, kind: RowKind,
+export type Query = { words: string, class: ClassId | null, kind: RowKind,
 /**
  * Keeps the machine's labels from this confidence up to, but not including, that.
  */
 confidence: [number, number] | null, order: RowOrder,
 /**
- * A row, from 1. The others are put in order of likeness to it instead.
+ * The rows are put in order of likeness to this one instead.
  */
-like: number | null, };
+like: RowId | null, };
+
+export type RankedMethod = { method: Method, model: Message, strategy: Message,
+/**
+ * Once all its runs have finished.
+ */
+result: Score | null, failure: Message | null, };
+
+export type Ranking = { ownLabels: boolean, documents: number, runs: number, labels: number,
+/**
+ * Of all the runs' labels, those given so far. Methods that failed do not count.
+ */
+share: number,
+/**
+ * In the order of the chart's colours.
+ */
+rows: Array<RankedMethod>,
+/**
+ * Whether the first's advantage over the second is beyond chance, by a paired t-test.
+ */
+clear: boolean, };
 
 export type Recent = { path: string, name: string, folder: string, };
 
-export type RecipeChoice = { representation: string, classifier: string, strategy: string, id: string, name: string, about: string, term: string, };
-
-export type Reply = { "type": "welcome", encodings: Array<[string, string]>, preferences: Preferences, } | { "type": "recent", projects: Array<Recent>, } | { "type": "preview" } & Preview | { "type": "plan" } & Plan | { "type": "project" } & ProjectView | { "type": "choices" } & Choices | { "type": "chart" } & Chart | { "type": "comparison" } & CompareView | { "type": "quality" } & QualityView | { "type": "varied", texts: Array<string>, } | { "type": "guess" } & Guess | { "type": "list" } & List | { "type": "listed", rows: Array<ListedRow>, } | { "type": "row" } & FullRow | { "type": "selected", unread: number, read: number, checks: number, } | { "type": "agreement" } & Agreement | { "type": "settings" } & Settings | { "type": "said", message: string, } | { "type": "summary", tally: Tally, standIn: boolean,
+export type RecipeChoice = { method: Method, id: string, name: Message,
 /**
- * Whether the rows can be written as RIS.
+ * When to choose it, in a plain sentence.
  */
-references: boolean, } | { "type": "commonest", texts: Array<[string, number]>, } | { "type": "exported" } & Written | { "type": "done" };
+about: Message,
+/**
+ * What the literature calls it.
+ */
+term: Message, };
 
 export type RepresentationChoice = { family: Family,
+/**
+ * Whether its pooling can be chosen.
+ */
+pools: boolean,
 /**
  * `None` for one that needs no model.
  */
@@ -424,9 +625,15 @@ cost: Cost | null,
 /**
  * The ways in which it can learn from labels.
  */
-courses: Array<CourseChoice>, id: string, name: string, about: string, term: string, };
-
-export type Request = { "type": "welcome" } | { "type": "recent" } | { "type": "open", paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null, } | { "type": "restore", path: string, } | { "type": "commonest", text: Array<string>, } | { "type": "sample" } | { "type": "plan", roles: Roles, } | { "type": "varied", roles: Roles, shown: Array<string>, } | { "type": "addRows", roles: Roles, } | { "type": "addLabels", roles: Roles, } | { "type": "apply", roles: Roles, path: string, } | { "type": "start", roles: Roles, classes: Array<string>, find: Find | null, method: MethodChoice, path: string, download: boolean, } | { "type": "view" } | { "type": "decide", row: number, label: Array<number> | null, } | { "type": "mark", row: number, label: Array<number> | null, } | { "type": "undo" } | { "type": "redo" } | { "type": "revisit", pile: Pile | null, } | { "type": "guess", row: number, } | { "type": "note", row: number, text: string, } | { "type": "setAids", context: Array<number>, highlight: Array<string>, } | { "type": "changeClass", change: ClassChange, } | { "type": "list", query: Query, } | { "type": "listed", selection: RowSelection, } | { "type": "row", row: number, } | { "type": "selected", selection: RowSelection, } | { "type": "sweep", selection: RowSelection, label: Array<number> | null, replace: boolean, } | { "type": "share", sharing: Sharing, path: string, } | { "type": "merge", path: string, colleague: string | null, } | { "type": "agreement" } | { "type": "settle", row: number, label: Array<number>, } | { "type": "choices" } | { "type": "setMethod", method: MethodChoice, download: boolean, } | { "type": "settings", chore: Chore | null, } | { "type": "prefer", preferences: Preferences, } | { "type": "resume" } | { "type": "pause" } | { "type": "learn", wanted: boolean, } | { "type": "chart", frame: Frame | null, } | { "type": "savePicture", path: string, bytes: Array<number>, } | { "type": "compare", contest: Contest | null, } | { "type": "stopComparing" } | { "type": "comparison", frame: Frame | null, } | { "type": "saveComparison", path: string, } | { "type": "saveReport", path: string, } | { "type": "quality" } | { "type": "setTarget", target: number, } | { "type": "beginCheck", rows: number, } | { "type": "endCheck" } | { "type": "summary" } | { "type": "export", path: string, options: ExportOptions, } | { "type": "cancel" };
+trainings: Array<TrainingChoice>, id: string, name: Message,
+/**
+ * When to choose it, in a plain sentence.
+ */
+about: Message,
+/**
+ * What the literature calls it.
+ */
+term: Message, };
 
 export type Roles = { text: Array<string>,
 /**
@@ -440,11 +647,9 @@ truth: string | null,
 /**
  * Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
  */
-noAnswer: Array<string>,
-/**
- * Whether a document may have any number of classes, which a cell then lists.
- */
-several: boolean, };
+noAnswer: Array<string>, };
+
+export type RowId = number;
 
 export type RowKind = "any" | "unlabelled" | "parked" | "noted" | LabelSource;
 
@@ -480,6 +685,8 @@ recallAtLeast: number | null, mostMissed: number | null,
  */
 stop: boolean, };
 
+export type SelectionCounts = { unread: number, read: number, checks: number, };
+
 export type Settings = { models: Array<StoredModel>, modelFolder: string, cacheBytes: number, cacheFolder: string,
 /**
  * `None` unless this build can use a GPU that this machine has.
@@ -494,51 +701,17 @@ export type Sharing = { colleague: string,
  */
 columns: Array<number>, rows: SharedRows, };
 
-export type Size = { rows: number,
-/**
- * Half the interval's likely width, if there is an estimate to go by.
- */
-margin: number | null,
-/**
- * Whether it would show the target at least four times in five.
- */
-enough: boolean,
-/**
- * Whether it is every row that the machine labels.
- */
-all: boolean, };
-
-export type Standing = { method: Method, model: string, strategy: string,
-/**
- * Once all its runs have finished.
- */
-result: Score | null, failure: string | null, };
-
-export type Standings = { ownLabels: boolean, documents: number, runs: number, labels: number,
-/**
- * Of all the runs' labels, those given so far. Methods that failed do not count.
- */
-share: number,
-/**
- * In the order of the chart's colours.
- */
-rows: Array<Standing>,
-/**
- * Whether the first's lead over the second is beyond chance, by a paired t-test.
- */
-clear: boolean, };
-
-export type Step = { what: string,
+export type Step = { what: Message,
 /**
  * Of the document, if it was about one.
  */
 excerpt: string | null, };
 
-export type StoredModel = { model: string, name: string,
+export type StoredModel = { model: string, name: Message,
 /**
  * The recipes that need it.
  */
-recipes: Array<string>,
+recipes: Array<Message>,
 /**
  * `None` if it is not here.
  */
@@ -547,6 +720,16 @@ bytes: number | null, inUse: boolean,
  * Whether it can be carried as a folder. Word vectors are a file, which is chosen as it is.
  */
 portable: boolean, };
+
+export type StrategyChoice = { usual: boolean, withNetworks: boolean, id: string, name: Message,
+/**
+ * When to choose it, in a plain sentence.
+ */
+about: Message,
+/**
+ * What the literature calls it.
+ */
+term: Message, };
 
 export type Suggestion = { recipe: string,
 /**
@@ -558,26 +741,72 @@ language: string | null,
  */
 seconds: number | null, };
 
+export type Summary = { tally: Tally, trust: Trust, cautions: Array<Message>,
+/**
+ * Whether the machine's part comes from word counts, standing in for the chosen model.
+ */
+standIn: boolean,
+/**
+ * Whether the rows can be written as RIS.
+ */
+references: boolean, defaultPrefix: string, columns: Array<AddedColumn>, };
+
 export type Tally = { human: number, duplicate: number, imported: number, bulk: number, machine: number, none: number,
 /**
  * Rows in each class, from any source.
  */
-byClass: Array<number>, };
+byClass: Array<[ClassId, number]>, };
+
+export type Task<Class = ClassId> = { "type": "singleLabel" } | { "type": "multiLabel" } | { "type": "search", class: Class, keywords: string, };
 
 export type Theme = "system" | "light" | "dark";
 
+export type TrainingChoice = {
+/**
+ * A tuning's, or a classifier's.
+ */
+id: string,
+/**
+ * For one run at 100 labels, and one at 500.
+ */
+seconds: [number, number] | null, megabytes: number | null,
+/**
+ * Whether it was measured to help only with many classes.
+ */
+gainsLittle: boolean, };
+
+export type TriedCheck = { number: number,
+/**
+ * As YYYY-MM-DD.
+ */
+date: string, state: CheckState, rows: number, seen: number,
+/**
+ * That of its intervals.
+ */
+confidence: number, result: CheckResult | null, };
+
+export type Trust = "search" | "checked" | "checking" | "estimated" | "measured" | "cannotPredict" | "noEstimate" | "noMachine";
+
 export type Tuning = "off" | "light" | "full";
 
-export type TuningView = { learning: Learning,
+export type TuningState = { "type": "idle" } | { "type": "running", encoding: boolean, share: number, secondsLeft: number | null, } | { "type": "failed", message: Message, };
+
+export type TuningView = { state: TuningState,
 /**
- * The labels given when the network in use was trained.
+ * The labels given when the network in use was fine-tuned.
  */
 tunedAt: number | null,
 /**
- * Whether it could have a lesson now, and if not, after how many more labels.
+ * Whether it could be fine-tuned now, and if not, after how many more labels.
  */
 due: boolean, labelsLeft: number, };
 
+export type Welcome = {
+/**
+ * Each is its id, then its plain name.
+ */
+encodings: Array<[string, Message]>, preferences: Preferences, };
+
 export type Why = "start" | "strategy" | "check" | "final" | "again" | "revisit";
 
-export type Written = { rows: number, unlabelled: number, warnings: Array<string>, };
+export type Written = { rows: number, unlabelled: number, warnings: Array<Message>, };

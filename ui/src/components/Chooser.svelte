@@ -2,25 +2,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import type { ProjectView } from '../api';
+  import type { ClassId, ProjectView } from '../api';
   import { t } from '../i18n';
+  import { isMultiLabel } from '../state/task';
   import ClassButtons from './ClassButtons.svelte';
   import ClassFinder from './ClassFinder.svelte';
   import { isPlain, keyOf } from './keys';
-  import { hasPressedKeys } from './labels';
+  import { classesOf, hasPressedKeys, namesOf } from './labels';
 
   interface Props {
     project: ProjectView;
     /** What is being labelled, if anything. When it changes, the ticks begin again from `initial`. */
     subject: number | null;
-    initial?: number[];
+    initial?: ClassId[];
     /** Beside a list, where there is less room and the keys are shared. */
     compact?: boolean;
-    onchoose: (label: number[]) => void;
+    onchoose: (label: ClassId[]) => void;
   }
 
   const { project, subject, initial = [], compact = false, onchoose }: Props = $props();
-  const { classes, several } = $derived(project);
+  const { classes } = $derived(project);
+  const multiLabel = $derived(isMultiLabel(project));
 
   const disabled = $derived(subject === null);
   const pressed = $derived(hasPressedKeys(classes));
@@ -29,23 +31,23 @@
     void start;
     return untrack(() => initial);
   });
-  const valid = $derived(ticked.filter((index) => index < classes.length));
+  const valid = $derived(classesOf(classes, ticked).map(({ id }) => id));
 
-  function pick(index: number): void {
-    if (!several) onchoose([index]);
-    else if (ticked.includes(index)) ticked = ticked.filter((other) => other !== index);
-    else ticked = [...ticked, index];
+  function pick(id: ClassId): void {
+    if (!multiLabel) onchoose([id]);
+    else if (ticked.includes(id)) ticked = ticked.filter((other) => other !== id);
+    else ticked = [...ticked, id];
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (disabled || !isPlain(event)) return;
     const typed = [event.key.toLowerCase(), keyOf(event)];
-    const [index] = typed
-      .map((key) => classes.findIndex((one) => one.key.toLowerCase() === key))
-      .filter((index) => index >= 0);
+    const [keyed] = typed.flatMap(
+      (key) => classes.find((one) => one.key.toLowerCase() === key) ?? [],
+    );
     const elsewhere = event.target instanceof HTMLButtonElement && !event.target.dataset.class;
-    if (pressed && index !== undefined) pick(index);
-    else if (event.key !== 'Enter' || !several || elsewhere) return;
+    if (pressed && keyed) pick(keyed.id);
+    else if (event.key !== 'Enter' || !multiLabel || elsewhere) return;
     // A second Enter must not give the next document no class.
     else if (event.shiftKey || valid.length > 0) onchoose(event.shiftKey ? [] : valid);
     event.preventDefault();
@@ -55,11 +57,11 @@
 <svelte:window {onkeydown} />
 
 {#if pressed}
-  <ClassButtons {classes} {several} ticked={valid} {disabled} {compact} onpick={pick} />
+  <ClassButtons {classes} {multiLabel} ticked={valid} {disabled} {compact} onpick={pick} />
 {:else}
-  <ClassFinder {classes} {several} ticked={valid} {disabled} {compact} onpick={pick} />
+  <ClassFinder {classes} {multiLabel} ticked={valid} {disabled} {compact} onpick={pick} />
 {/if}
-{#if several}
+{#if multiLabel}
   <div class="row">
     <button {disabled} onclick={() => onchoose([])}>
       {t('common-none-of-these')}
@@ -67,7 +69,7 @@
     </button>
     <p class="grow small two-lines" role="status">
       {#if !compact}
-        {valid.map((index) => classes[index]?.name).join('; ') || t('common-tick-classes')}
+        {namesOf(classes, valid) || t('common-tick-classes')}
       {/if}
     </p>
     <button

@@ -4,7 +4,7 @@
   import { breakable, described, tint } from './labels';
   import type { ClassOffer } from './labels';
 
-  const { classes, several, ticked, disabled, compact, onpick }: ClassOffer = $props();
+  const { classes, multiLabel, ticked, disabled, compact, onpick }: ClassOffer = $props();
   const columns = $derived(compact || [2, 4].includes(classes.length) ? 2 : 3);
 </script>
 
@@ -14,25 +14,25 @@
   aria-label={t('common-classes')}
   style:grid-template-columns="repeat({columns}, minmax(0, 1fr))"
 >
-  {#each classes as one, index (index)}
-    {const { name, key, colour, definition } = $derived(one)}
-    {const isTicked = $derived(ticked.includes(index))}
+  {#each classes as one (one.id)}
+    {const { id, name, key, colour, definition } = $derived(one)}
+    {const isTicked = $derived(ticked.includes(id))}
     <button
       class={{ ticked: isTicked }}
-      data-class={index}
+      data-class={id}
       {disabled}
       title={described(one)}
       aria-keyshortcuts={key}
-      aria-pressed={several ? isTicked : undefined}
+      aria-pressed={multiLabel ? isTicked : undefined}
       style:--class={tint(colour)}
-      onclick={() => onpick(index)}
+      onclick={() => onpick(id)}
     >
       <kbd>{key}</kbd>
       <span class="grow">
         <bdi class="two-lines">{breakable(name)}</bdi>
         {#if definition && !compact}<bdi class="two-lines small">{definition}</bdi>{/if}
       </span>
-      {#if several || isTicked}<span class="tick" aria-hidden="true">
+      {#if multiLabel || isTicked}<span class="tick" aria-hidden="true">
           {isTicked ? '✓' : ''}
         </span>{/if}
     </button>

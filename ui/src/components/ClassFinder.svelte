@@ -7,7 +7,10 @@
   import { breakable, described } from './labels';
   import type { ClassOffer } from './labels';
 
-  const { classes, several, ticked, disabled, compact, onpick }: ClassOffer = $props();
+  const { classes, multiLabel, ticked, disabled, compact, onpick }: ClassOffer = $props();
+
+  /** The list is drawn again after every label, and nobody scrolls through more. */
+  const MOST_SHOWN = 100;
 
   let query = $state('');
   let field: HTMLInputElement;
@@ -24,39 +27,41 @@
   /** The class with that key or name, then names that start so, have the words, or define them. */
   const matches = $derived.by(() => {
     const typed = plain(query);
+    if (typed === '') return classes;
     const has = (text: string): boolean => typed.split(/\s+/).every((word) => text.includes(word));
     const rank = ({ name, key, definition }: ClassView): number => {
       const own = plain(name);
       const tests = [own === typed, plain(key) === typed, own.startsWith(typed), has(own)];
       return [...tests, has(`${own} ${plain(definition)}`)].indexOf(true);
     };
-    const ranked = classes.map((one, index) => ({ rank: rank(one), index }));
+    const ranked = classes.map((one) => ({ rank: rank(one), one }));
     return ranked
       .filter(({ rank }) => rank >= 0)
       .sort((a, b) => a.rank - b.rank)
-      .map(({ index }) => index);
+      .map(({ one }) => one);
   });
   /** Nothing is marked until the person types or steps, so a stray Enter labels nothing. */
   let marked = $derived(query.trim() === '' ? -1 : 0);
 
-  const definition = $derived(classes[matches[marked] ?? -1]?.definition);
+  const shown = $derived(matches.slice(0, MOST_SHOWN));
+  const current = $derived(matches[marked]);
 
   $effect(() => {
     if (!disabled && !compact && !navigation.dialog) field.focus();
   });
   $effect(() => list.children[Math.max(marked, 0)]?.scrollIntoView({ block: 'nearest' }));
 
-  function choose(index: number | undefined): void {
-    if (index === undefined) return;
-    onpick(index);
+  function choose(one: ClassView | undefined): void {
+    if (!one) return;
+    onpick(one.id);
     [query, marked] = ['', -1];
     field.focus();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing) return;
-    if (event.key === 'Enter' && marked >= 0) choose(matches[marked]);
-    else if (event.key === 'ArrowDown') marked = Math.min(marked + 1, matches.length - 1);
+    if (event.key === 'Enter' && marked >= 0) choose(current);
+    else if (event.key === 'ArrowDown') marked = Math.min(marked + 1, shown.length - 1);
     else if (event.key === 'ArrowUp') marked = Math.max(marked - 1, 0);
     else if (event.key === 'Escape') query = '';
     else return;
@@ -78,7 +83,7 @@
   aria-label={t('common-find-class')}
   aria-expanded="true"
   aria-controls="classes"
-  aria-activedescendant={matches[marked] === undefined ? undefined : `class-${matches[marked]}`}
+  aria-activedescendant={current && `class-${current.id}`}
   placeholder={compact ? t('common-finder-short') : t('common-finder-long')}
   spellcheck="false"
   {disabled}
@@ -91,34 +96,35 @@
   class={{ compact }}
   role="listbox"
   aria-label={t('common-classes')}
-  aria-multiselectable={several}
+  aria-multiselectable={multiLabel}
   bind:this={list}
 >
-  {#each matches as index, place (index)}
-    {const one = $derived(classes[index] as ClassView)}
+  {#each shown as one, place (one.id)}
+    {const isTicked = $derived(ticked.includes(one.id))}
     <button
-      class={{ marked: place === marked, ticked: ticked.includes(index) }}
-      data-class={index}
-      id="class-{index}"
+      class={{ marked: place === marked, ticked: isTicked }}
+      data-class={one.id}
+      id="class-{one.id}"
       role="option"
-      aria-selected={several ? ticked.includes(index) : place === marked}
+      aria-selected={multiLabel ? isTicked : place === marked}
       tabindex="-1"
       title={described(one)}
       {disabled}
-      onclick={() => choose(index)}
+      onclick={() => choose(one)}
     >
-      <span class="small figures">{ticked.includes(index) ? '✓' : one.key}</span><bdi
-        class="two-lines"
-      >
+      <span class="small figures">{isTicked ? '✓' : one.key}</span><bdi class="two-lines">
         {breakable(one.name)}
       </bdi>
     </button>
   {:else}
     <p class="muted">{t('common-finder-empty')}</p>
   {/each}
+  {#if matches.length > shown.length}
+    <p class="muted">{t('common-finder-more', { classes: matches.length - shown.length })}</p>
+  {/if}
 </div>
 {#if classes.some(({ definition }) => definition)}
-  <p class="small two-lines definition" dir="auto">{definition}</p>
+  <p class="small two-lines definition" dir="auto">{current?.definition}</p>
 {/if}
 
 <style>

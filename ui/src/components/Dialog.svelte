@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
 
   import { failures } from '../api';
-  import { t } from '../i18n';
+  import { inWords, t } from '../i18n';
   import { navigation } from '../state/navigation.svelte';
 
   interface Props {
@@ -35,7 +35,7 @@
     <h1>{title}</h1>
     {@render children()}
   </div>
-  {#if failures.shown}<p class="failure selectable" role="alert">{failures.shown}</p>{/if}
+  {#if failures.shown}<p class="failure selectable" role="alert">{inWords(failures.shown)}</p>{/if}
   <footer class="row">
     {#if actions}
       {@render actions()}

@@ -1,11 +1,11 @@
 <!-- A label: each of its classes, by name and colour. -->
 <script lang="ts">
-  import type { ClassView } from '../api';
+  import type { ClassId, ClassView } from '../api';
   import { t } from '../i18n';
-  import { tint } from './labels';
+  import { classesOf, tint } from './labels';
 
-  const { classes, label }: { classes: ClassView[]; label: number[] } = $props();
-  const own = $derived(label.flatMap((index) => classes[index] ?? []));
+  const { classes, label }: { classes: ClassView[]; label: ClassId[] } = $props();
+  const own = $derived(classesOf(classes, label));
 </script>
 
 {#each own as { name, colour } (name)}

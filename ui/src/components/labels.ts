@@ -1,5 +1,5 @@
 // Classes and labels as the window shows them.
-import type { ClassView } from '../api';
+import type { ClassId, ClassView } from '../api';
 import { t } from '../i18n';
 
 export const COLOURS = [
@@ -29,6 +29,17 @@ export function breakable(name: string): string {
   return name.replaceAll('_', '_\u200B');
 }
 
+/** A label's classes. A reply can be older than a class's deletion, which is then left out. */
+export function classesOf(classes: ClassView[], label: ClassId[]): ClassView[] {
+  return label.flatMap((id) => classes.find((one) => one.id === id) ?? []);
+}
+
+export function namesOf(classes: ClassView[], label: ClassId[]): string {
+  return classesOf(classes, label)
+    .map(({ name }) => name)
+    .join('; ');
+}
+
 /** A class's tooltip. */
 export function described({ name, definition }: ClassView): string {
   return definition ? t('common-class-defined', { name, definition }) : name;
@@ -37,9 +48,9 @@ export function described({ name, definition }: ClassView): string {
 /** What either way of offering the classes is given. */
 export interface ClassOffer {
   classes: ClassView[];
-  several: boolean;
-  ticked: number[];
+  multiLabel: boolean;
+  ticked: ClassId[];
   disabled: boolean;
   compact: boolean;
-  onpick: (index: number) => void;
+  onpick: (id: ClassId) => void;
 }

@@ -2,12 +2,8 @@
 import { FluentBundle, FluentNumber, FluentResource } from '@fluent/bundle';
 import type { FluentFunction, FluentVariable } from '@fluent/bundle';
 
+import type { Message } from '../api/types';
 import { date, level, number, percent } from './formats';
-
-export interface Message {
-  id: string;
-  args: Record<string, Argument>;
-}
 
 export type Argument = string | number | Message | Argument[];
 
@@ -24,7 +20,8 @@ class LocalNumber extends FluentNumber {
   }
 }
 
-const functions: Record<string, FluentFunction> = {
+/** What the catalogue's sentences may call. */
+export const FUNCTIONS: Record<string, FluentFunction> = {
   NUMBER: ([value], options) => {
     const plain = Object.entries(options).map(([name, option]) => [name, option.valueOf()]);
     return new LocalNumber(Number(value), Object.fromEntries(plain));
@@ -34,7 +31,7 @@ const functions: Record<string, FluentFunction> = {
   DATETIME: ([day]) => date(String(day)),
 };
 
-const bundle = new FluentBundle('en', { functions, useIsolating: false });
+const bundle = new FluentBundle('en', { functions: FUNCTIONS, useIsolating: false });
 for (const file of Object.values(FILES)) bundle.addResource(new FluentResource(file));
 
 /** The blocks of right-to-left scripts, and the controls that set a direction. */
@@ -52,9 +49,9 @@ export function withoutIsolation(text: string): string {
 }
 
 function text(value: Argument): string {
-  if (typeof value === 'string') return isolated(value);
   if (typeof value === 'number') return number(value);
-  return Array.isArray(value) ? value.map(text).join(', ') : inWords(value);
+  if (Array.isArray(value)) return value.map(text).join(', ');
+  return value instanceof Object ? inWords(value) : isolated(String(value));
 }
 
 /**
@@ -72,7 +69,7 @@ export function t(id: string, args: Record<string, Argument> = {}): string {
   return bundle.formatPattern(pattern, variables, []);
 }
 
-/** A message that the app sent. */
-export function inWords({ id, args }: Message): string {
-  return t(id, args);
+/** A message that the app sent, or nothing where it sent none. */
+export function inWords(message: Message | null | undefined): string {
+  return message ? t(message.id, message.args) : '';
 }

@@ -1,12 +1,12 @@
 // The way into a project and back out to the first screen.
 import { ask, attempt } from '../api';
-import type { ProjectView, Recent, Replies } from '../api';
+import type { ProjectView, Recent, Welcome } from '../api';
 import { appearance } from './appearance.svelte';
 import { EVERY_ROW, navigation } from './navigation.svelte';
 import { openProject } from './project.svelte';
 
 class Home {
-  welcome = $state.raw<Replies['welcome'] | null>(null);
+  welcome = $state.raw<Welcome | null>(null);
   recent = $state.raw<Recent[]>([]);
 
   /** Closes the project, if one is open. */
@@ -30,7 +30,7 @@ class Home {
   }
 
   async #recall(): Promise<void> {
-    this.recent = (await ask({ type: 'recent' })).projects;
+    this.recent = await ask({ type: 'recent' });
   }
 }
 

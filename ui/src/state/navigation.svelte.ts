@@ -1,6 +1,6 @@
 // Which screen and which dialog are showing.
 import { failures } from '../api';
-import type { Plan, Preview, Query, Roles } from '../api';
+import type { Message, Plan, Preview, ProjectScreen, Query, Roles } from '../api';
 import { t } from '../i18n';
 import { openProject } from './project.svelte';
 
@@ -19,8 +19,10 @@ export interface Importing {
   /** `null` while the file cannot be read as it is. */
   preview: Preview | null;
   /** Why it cannot, unless the cause is its encoding. */
-  fault: string | null;
+  fault: Message | null;
   roles: Roles;
+  /** Whether a document may have several classes, which a cell then lists. */
+  multiLabel: boolean;
   /** Typed on Set-up, and kept in case the person steps back. */
   classes: string[];
 }
@@ -29,9 +31,9 @@ type Place =
   | { name: 'welcome' }
   | { name: 'import'; importing: Importing }
   | { name: 'setup'; importing: Importing; plan: Plan }
-  | { name: Tab };
+  | { name: ProjectScreen };
 
-export const TABS = {
+export const TABS: Record<ProjectScreen, string> = {
   label: t('shell-tab-label'),
   documents: t('shell-tab-documents'),
   quality: t('shell-tab-quality'),
@@ -39,11 +41,10 @@ export const TABS = {
   compare: t('shell-tab-compare'),
   export: t('shell-tab-export'),
 };
-export type Tab = keyof typeof TABS;
 
 /** The last is a colleague's file that does not say whose it is. */
 type Dialog =
-  'aids' | 'classes' | 'method' | 'settings' | 'share' | 'shortcuts' | { unnamed: string };
+  'aids' | 'classes' | 'log' | 'method' | 'settings' | 'share' | 'shortcuts' | { unnamed: string };
 
 export const EVERY_ROW: Query = {
   words: '',
@@ -58,34 +59,26 @@ class Navigation {
   screen = $state.raw<Place>({ name: 'welcome' });
   dialog = $state.raw<Dialog | null>(null);
 
-  #chosen = $state.raw({ query: EVERY_ROW, classes: 0 });
-  #classes = $derived(openProject.view?.classes.length ?? 0);
-  // A class is known by its place, which means another once one has gone.
-  #query = $derived.by(() => {
-    const { query, classes } = this.#chosen;
-    return classes === this.#classes ? query : { ...query, class: null };
+  #chosen = $state.raw(EVERY_ROW);
+  #classIsGone = $derived.by(() => {
+    const wanted = this.#chosen.class;
+    return wanted !== null && !openProject.view?.classes.some(({ id }) => id === wanted);
   });
+  #query = $derived(this.#classIsGone ? { ...this.#chosen, class: null } : this.#chosen);
 
   /** Whether one of a project's own screens is showing. */
   isWorking = $derived(openProject.view !== null && !('importing' in this.screen));
 
-  /** A blind sample has none that shows what the machine thinks, and a search has one method. */
-  tabs = $derived(
-    (Object.keys(TABS) as Tab[])
-      .slice(0, openProject.view?.blind ? 2 : undefined)
-      .filter((name) => name !== 'compare' || openProject.view?.find === null),
-  );
-
-  /** The Documents screen's, kept while the person is on another. */
+  /** The Documents screen's, kept while the person is on another. Its class may since have gone. */
   get query(): Query {
     return this.#query;
   }
 
   set query(query: Query) {
-    this.#chosen = { query, classes: this.#classes };
+    this.#chosen = query;
   }
 
-  go(name: Tab): void {
+  go(name: ProjectScreen): void {
     this.screen = { name };
   }
 

@@ -22,12 +22,6 @@ coders-neither-choose-afresh = Neither: choose afresh
 coders-every-disagreement-is-settled = Every disagreement is settled.
 coders-no-disputes = No two coders differ on any document.
 
-coders-no-overlap = No document has been labelled by two coders independently yet.
-coders-one-label = Everyone gave the same one label, so chance cannot be allowed for.
-coders-too-few = That is too few documents to rely on.
-coders-reliable = { $bar } or more is usually taken as reliable.
-coders-fair = Fair: { $bar } is the usual bar. Sharpen the definitions of the lowest classes.
-coders-low = Low: { $bar } is the usual bar. Sharpen the definitions of the lowest classes.
 coders-agreement = Agreement
 coders-agreement-beyond-chance = Agreement beyond chance
 coders-alpha-term = Krippendorff’s α
@@ -42,6 +36,11 @@ coders-same-label = Same label
 coders-kappa-term = Cohen’s κ
 coders-pair = { $first } and { $second }
 coders-alpha = α
+coders-no-figure =
+    { $classes ->
+        [one] { $classes } class has no figure.
+       *[other] { $classes } classes have no figure.
+    }
 coders-settling-note = These rest on each coder’s own label, so settling does not change them.
 coders-multi-label-note = Two labels are the same only if all their classes are.
 

@@ -12,6 +12,11 @@ common-find-class = Find a class
 common-finder-short = Type a class, then Enter
 common-finder-long = Type a class’s number or part of its name, then press Enter
 common-finder-empty = No class has that in its name.
+common-finder-more =
+    { $classes ->
+        [one] Type to find the other class.
+       *[other] Type to find the other { $classes } classes.
+    }
 
 common-done = Done
 

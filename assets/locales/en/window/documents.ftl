@@ -35,8 +35,8 @@ documents-selected =
         [one] { $rows } row selected
        *[other] { $rows } rows selected
     }
-documents-bulk-checked = A label given here is exported as “bulk”. Since you need not have read each row, it is checked like the machine’s.
 documents-bulk-unread = A label given here is exported as “bulk”. Since you need not have read each row, the search still counts them as unread.
+documents-bulk-checked = A label given here is exported as “bulk”. Since you need not have read each row, it is checked like the machine’s.
 documents-also-change =
     { $texts ->
         [one] Also change the { $texts } that has a label of yours or from a file

@@ -7,14 +7,6 @@ export-json-lines = JSON Lines
 export-json-lines-about = For programs.
 export-ris = RIS
 export-ris-about = For references.
-export-column-labels = The classes, with ; between
-export-column-label = The class
-export-column-screened = The class, or “not screened”
-export-column-source = Who or what gave it
-export-column-empty = Empty in a search
-export-column-confidence = How likely a machine label is to be right
-export-column-rank = An unread row’s place, likeliest first
-export-column-flags = For each class, 1 or 0
 export-file-name = { $project } labelled
 export-save-title = Export as
 export-title = Export every row, labelled
@@ -53,8 +45,8 @@ export-already-labelled = already labelled
 export-copies = copies of those
 export-labelled-in-bulk = labelled in bulk
 export-labelled-by-machine = labelled by the machine
-export-without-label = without a label
 export-not-screened = not screened
+export-without-label = without a label
 export-test-passed = The stopping test for { LEVEL($target) } recall is passed.
 export-test-not-passed = The stopping test for { LEVEL($target) } recall is not yet passed.
 export-excludes-nothing = The machine excludes nothing: a row that you have not read is marked “not screened”.
@@ -69,11 +61,4 @@ export-estimated =
 export-measured = { $share } of the labels match the right answers.
 export-no-estimate = There is no estimate yet of how good these labels are. Label a few more.
 export-no-machine = No label comes from the machine.
-export-check-outdated = Your final check is out of date, and does not describe these labels.
-export-unseen =
-    { $classes ->
-        [one] { $classes } class has no example yet, and will get no rows.
-       *[other] { $classes } classes have no example yet, and will get no rows.
-    }
-export-stand-in = Your chosen model has not read all the texts yet, so these labels come from word counts.
 export-rows-in-each-class = Rows in each class

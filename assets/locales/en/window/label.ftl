@@ -14,24 +14,13 @@ label-aids-about = These are for your eyes. The machine reads only the text.
 label-progress = Rows labelled
 label-assignment = A colleague has asked you to label these on your own, to see how far you agree. Each label is saved as you give it. When you are done, send this file back:
 
-label-quoted = “{ $name }”
-label-or = { $first } or { $second }
-label-why-start = Getting to know your texts
-label-why-random = Picked at random
-label-why-unsure = The machine is unsure of this one
-label-why-likeliest = The likeliest of those left
-label-why-check = Random check, to measure quality
-label-why-final = Final check: a random row
-label-why-again = Might this be { $classes }?
-label-why-pile = Another look: { $documents } to go
-label-why-revisit = Another look
 label-it-was = It was { $label }
 label-check-complete = The final check is complete
 label-check-complete-about = If you label more, the model will change and this check will be out of date.
 label-see-result = See the result
 label-only-parked = Only the ones you put aside are left
-label-decide-or-predict = Decide them now, or export and let the machine label them.
 label-decide-or-leave = Decide them now, or export them as not screened.
+label-decide-or-predict = Decide them now, or export and let the machine label them.
 label-finished = Every document is labelled
 label-finished-about = There is nothing left to ask you about.
 label-send-back = Thank you. Send this file back to your colleague.
@@ -56,15 +45,15 @@ label-known-no-match = No document has all of those words.
 label-start-reading = Start reading
 label-start-reading-without-any = Start reading without any
 
-label-rows-labelled =
-    { $rows ->
-        [one] { $labelled } of { $rows } row labelled
-       *[other] { $labelled } of { $rows } rows labelled
-    }
 label-rows-read =
     { $rows ->
         [one] { $labelled } of { $rows } row read
        *[other] { $labelled } of { $rows } rows read
+    }
+label-rows-labelled =
+    { $rows ->
+        [one] { $labelled } of { $rows } row labelled
+       *[other] { $labelled } of { $rows } rows labelled
     }
 
 label-model-loading = Getting the model ready…
@@ -108,11 +97,11 @@ label-trained =
         [one] ▲ Learnt from { $labels } label.
        *[other] ▲ Learnt from { $labels } labels.
     }
-label-training-due = A lesson is due.
+label-training-due = Training is due.
 label-first-training =
     { $labels ->
-        [one] Its first lesson is in { $labels } label.
-       *[other] Its first lesson is in { $labels } labels.
+        [one] Its first training is in { $labels } label.
+       *[other] Its first training is in { $labels } labels.
     }
 label-next-training =
     { $labels ->

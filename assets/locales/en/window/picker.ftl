@@ -37,7 +37,7 @@ picker-vectors-file = Word vectors from a file…
 
 picker-tuning-tick = Let the model learn from my labels too
 picker-tuning-gains-little = Helps this model only with many classes.
-picker-training-interval = It has a lesson every 100 labels.
+picker-training-interval = It is trained every { $labels } labels.
 picker-nothing-to-train = This way of reading the texts has nothing to train.
 
 picker-no-download = No download. Ready at once.

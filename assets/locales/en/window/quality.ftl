@@ -38,7 +38,7 @@ quality-curve-share = Share labelled against labels given
 quality-curve-finds = Documents found against labels given
 quality-documents-read = Documents read
 quality-axis-checked = Labels given. The last point is the final check
-quality-axis-trained = Labels given. At ▲ the model had a lesson
+quality-axis-trained = Labels given. At ▲ the model was trained
 quality-labels-given = Labels given
 quality-point-finds = { $found } found in { $read } read
 quality-point-band =
@@ -53,7 +53,7 @@ quality-point =
     }
 
 quality-doubts-about = A model trained without the document disagrees with you on these, most strongly first. Some are slips, and often the machine is the one that is wrong.
-quality-doubts-trained = Labels that it had a lesson on are left out; turn its learning off to see those too.
+quality-doubts-trained = Labels that it was trained on are left out; turn its learning off to see those too.
 quality-doubts-outdate-check = Confirming or changing a label puts your final check out of date.
 quality-doubts-in-check = Finish the final check first: these would show you the machine’s guesses.
 quality-doubt = Row { $row }, one of { $doubtful } disputed
@@ -132,6 +132,11 @@ quality-what-gets-mixed-up = What gets mixed up
 quality-you-said = You said
 quality-machine-said = Machine said
 quality-times = Times
+quality-more-mix-ups =
+    { $pairs ->
+        [one] { $pairs } more pair was mixed up, none more often than these.
+       *[other] { $pairs } more pairs were mixed up, none more often than these.
+    }
 quality-no-mix-ups = The machine agreed with you on every one.
 
 quality-stopping-test = Stopping test
@@ -147,5 +152,5 @@ quality-needs-find = needs a find
 quality-stopping-about = The longer you read without a find, the fewer can be left. The last two figures hold with { LEVEL(0.95) } confidence. They are cautious, most of all when there are few to find.
 quality-stopping-source = The hypergeometric test of Callaghan and Müller-Hansen (2020). Documents that you already knew are no part of it.
 
-quality-target = Target
 quality-target-recall = Target recall
+quality-target = Target

@@ -3,9 +3,16 @@
 shell-drop-to-add = Drop to add or open
 shell-drop-to-open = Drop to open
 
+shell-log-title = The log
+shell-log-about = This says what Tagalong did. It holds no document’s text, and is safe to send.
+shell-log-empty = Nothing has been logged.
+shell-log-folder = It is kept in { $folder }.
+shell-log-copied = ✓ Copied
+shell-log-copy = Copy
+
+shell-dismiss = Dismiss
 shell-damaged = { $file } is damaged, but this computer has a backup. Your last few labels may not be in it.
 shell-restore = Open a copy of the backup
-shell-dismiss = Dismiss
 
 shell-labelling = Labelling
 shell-give-class = Give a class
@@ -54,6 +61,7 @@ shell-machines-guess = The machine’s guess
 shell-aids = Context and highlights…
 shell-larger-text = Larger text
 shell-smaller-text = Smaller text
+shell-show-log = Show the log
 shell-open-recent = Open recent
 
 shell-tab-documents = Documents

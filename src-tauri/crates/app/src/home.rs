@@ -3,14 +3,31 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tagalong_corpus::Output;
 use tagalong_encode::{Device, Hardware, Hub};
-
-use crate::window::Preferences;
+use tagalong_pipeline::Machine;
+use ts_rs::TS;
 
 const MAX_RECENT: usize = 6;
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Preferences {
+    theme: Theme,
+    /// Steps above or below the usual size of a document's text.
+    text_size: i8,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
 
 #[derive(Debug, Clone)]
 pub struct Home {
@@ -19,6 +36,7 @@ pub struct Home {
     /// Vectors, which can be rebuilt.
     pub cache: PathBuf,
     pub backups: PathBuf,
+    pub logs: PathBuf,
     /// Where a project goes when it has no input file to sit beside.
     pub documents: PathBuf,
     pub hub: Hub,
@@ -31,10 +49,12 @@ impl Default for Home {
     fn default() -> Self {
         let within = |folder: Option<PathBuf>| folder.unwrap_or_else(std::env::temp_dir);
         let moved = std::env::var_os("TAGALONG_CACHE").filter(|folder| !folder.is_empty());
+        let data = within(dirs::data_local_dir()).join("tagalong");
         Self {
             settings: within(dirs::config_dir()).join("tagalong"),
             cache: moved.map_or_else(|| within(dirs::cache_dir()).join("tagalong"), PathBuf::from),
-            backups: within(dirs::data_local_dir()).join("tagalong").join("backups"),
+            backups: data.join("backups"),
+            logs: data.join("logs"),
             documents: within(dirs::document_dir().filter(|d| d.is_dir()).or_else(dirs::home_dir)),
             hub: Hub::default(),
             hardware: None,
@@ -52,12 +72,14 @@ impl Home {
         })
     }
 
-    pub(crate) fn hardware(&self) -> Hardware {
+    /// With the device that is chosen just now.
+    pub fn machine(&self) -> Machine {
         let chosen = || Hardware {
             device: self.read("device.json").unwrap_or_default(),
             ..Hardware::default()
         };
-        self.hardware.unwrap_or_else(chosen)
+        let hardware = self.hardware.unwrap_or_else(chosen);
+        Machine { cache: self.cache.clone(), hub: self.hub.clone(), hardware }
     }
 
     pub(crate) fn choose_device(&self, device: Device) {

@@ -1,49 +1,22 @@
-//! Tagalong's use cases. The window sends typed requests to an [`App`]; the command line calls
-//! the same code directly and waits for it.
+//! Where the rules and the pipeline meet a person. A [`Session`] runs whatever an open project
+//! needs, as [`Job`]s, for the window and the command line alike. The window reaches it through
+//! the requests of an [`App`].
 
+mod api;
 mod backups;
-mod basis;
-mod catalogue;
 mod chart;
-mod classes;
-mod coders;
-mod compare;
-mod document;
-mod embed;
 mod error;
-mod export;
-mod goal;
-mod history;
 mod home;
-mod import;
-mod indexed;
-mod labelling;
-mod labels;
-mod method;
-mod outcome;
-mod progress;
-mod quality;
+mod job;
+pub mod log;
+mod projects;
 mod report;
-mod search;
 mod session;
-mod simulate;
-mod source;
-mod tuning;
-mod window;
+mod views;
 
-pub use catalogue::{CLASSIFIERS, RECIPES, STRATEGIES};
-pub use embed::embed;
+pub use api::{App, Event};
 pub use error::{Error, Problem, ProblemCode};
-pub use export::{ExportOptions, Only, Tally, Written};
-pub use goal::Find;
 pub use home::Home;
-pub use import::{Import, Roles, Setup};
-pub use labelling::{Labelling, Status};
-pub use method::{Method, MethodChoice, Pooling, Tuning};
-pub use progress::{Stage, Watcher};
-pub use search::Search;
-pub use simulate::{Experiment, Prepared, Report};
-pub use tagalong_corpus::{ReadOptions, Separator, Table};
-pub use tagalong_encode::{Device, Hardware, Hub, Precision, Processor};
-pub use tagalong_learn::Protocol;
-pub use window::{App, Event, Reply, Request};
+pub use job::{Job, Progress, Report};
+pub use projects::{Setup, create_project};
+pub use session::Session;

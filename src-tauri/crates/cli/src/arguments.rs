@@ -5,7 +5,12 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use tagalong_app::{CLASSIFIERS, Find, MethodChoice, RECIPES, STRATEGIES, Separator, Watcher};
+use tagalong_corpus::Separator;
+use tagalong_messages::Message;
+use tagalong_pipeline::catalogue::{CLASSIFIERS, Entry, RECIPES, STRATEGIES, words};
+use tagalong_pipeline::method::MethodChoice;
+use tagalong_study::import::Roles;
+use tagalong_study::{Task, Watcher};
 
 /// Label a whole text corpus by labelling a small part of it.
 #[derive(Parser)]
@@ -43,26 +48,7 @@ pub enum Command {
     /// Show progress and accuracy+
     Status { project: PathBuf },
     /// Write every row with its label
-    Export {
-        project: PathBuf,
-        /// An .xlsx, .csv, .tsv, .jsonl or .ris file
-        out: PathBuf,
-        /// Write no byte-order mark, and leave cells that look like formulas unguarded
-        #[arg(long)]
-        exact: bool,
-        /// Start the new columns' names with this instead of "tagalong"
-        #[arg(long, value_name = "NAME")]
-        prefix: Option<String>,
-        /// Leave out the rows that the machine labelled
-        #[arg(long)]
-        only_given: bool,
-        /// Write only the rows of this class
-        #[arg(long, value_name = "CLASS", allow_hyphen_values = true)]
-        only_class: Option<String>,
-        /// Leave out machine labels that are less sure than this, from 0 to 1
-        #[arg(long, value_name = "SHARE")]
-        min_confidence: Option<f64>,
-    },
+    Export(Export),
     /// Label another file with a project's model
     Apply(Apply),
     /// Write a model's vectors as a NumPy file
@@ -77,7 +63,7 @@ pub struct New {
     #[arg(required = true)]
     pub input: Vec<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub options: Input,
     /// The classes [default: those in --labels and --truth]
     #[arg(long, value_name = "A,B", value_delimiter = ',', allow_hyphen_values = true)]
     pub classes: Vec<String>,
@@ -92,13 +78,35 @@ pub struct New {
 }
 
 #[derive(Args)]
+pub struct Export {
+    pub project: PathBuf,
+    /// An .xlsx, .csv, .tsv, .jsonl or .ris file
+    pub out: PathBuf,
+    /// Write no byte-order mark, and leave cells that look like formulas unguarded
+    #[arg(long)]
+    pub exact: bool,
+    /// Start the new columns' names with this instead of "tagalong"
+    #[arg(long, value_name = "NAME")]
+    pub prefix: Option<String>,
+    /// Leave out the rows that the machine labelled
+    #[arg(long)]
+    pub only_given: bool,
+    /// Write only the rows of this class
+    #[arg(long, value_name = "CLASS", allow_hyphen_values = true)]
+    pub only_class: Option<String>,
+    /// Leave out machine labels that are less sure than this, from 0 to 1
+    #[arg(long, value_name = "SHARE")]
+    pub min_confidence: Option<f64>,
+}
+
+#[derive(Args)]
 pub struct Apply {
     pub project: PathBuf,
     pub input: PathBuf,
     /// An .xlsx, .csv, .tsv, .jsonl or .ris file
     pub out: PathBuf,
     #[command(flatten)]
-    pub reading: Reading,
+    pub options: Input,
     /// Write no byte-order mark, and leave cells that look like formulas unguarded
     #[arg(long)]
     pub exact: bool,
@@ -114,7 +122,7 @@ pub struct Embed {
     #[arg(long, value_name = "ID")]
     pub representation: String,
     #[command(flatten)]
-    pub reading: Reading,
+    pub options: Input,
     #[arg(long)]
     pub pooling: Option<Pooling>,
     /// Neither read nor write the cache of vectors
@@ -131,7 +139,7 @@ pub struct Simulate {
     #[arg(long, value_name = "COLUMN")]
     pub truth: String,
     #[command(flatten)]
-    pub reading: Reading,
+    pub options: Input,
     #[arg(long, default_value = "app")]
     pub protocol: Protocol,
     /// A second file with the same columns, to score on as well
@@ -148,7 +156,7 @@ pub struct Simulate {
 }
 
 #[derive(Args)]
-pub struct Reading {
+pub struct Input {
     /// A column of the text; repeat it to join several [default: guessed]
     #[arg(long, value_name = "COLUMN")]
     pub text: Vec<String>,
@@ -173,16 +181,16 @@ pub struct Reading {
 #[command(next_help_heading = "Method")]
 pub struct Method {
     /// A representation, classifier and strategy, which the other flags override [default: recommended]
-    #[arg(long, value_name = "ID", value_parser = listed(RECIPES.iter().map(|e| (e.id, e.about))))]
+    #[arg(long, value_name = "ID", value_parser = listed(RECIPES))]
     recipe: Option<String>,
     /// tfidf, a model in the catalogue (such as roberta-base), owner/name, a model's folder, or a file of word vectors
     #[arg(long, value_name = "ID")]
     representation: Option<String>,
     #[arg(long)]
     pooling: Option<Pooling>,
-    #[arg(long, value_name = "ID", value_parser = listed(CLASSIFIERS.iter().map(|e| (e.id, e.about))))]
+    #[arg(long, value_name = "ID", value_parser = listed(CLASSIFIERS))]
     classifier: Option<String>,
-    #[arg(long, value_name = "ID", value_parser = listed(STRATEGIES.iter().map(|e| (e.id, e.about))))]
+    #[arg(long, value_name = "ID", value_parser = listed(STRATEGIES))]
     strategy: Option<String>,
     /// Look for this rare class, likeliest first, instead of labelling every row
     #[arg(long, value_name = "CLASS", allow_hyphen_values = true)]
@@ -192,7 +200,7 @@ pub struct Method {
     keywords: Option<String>,
     /// Let a document have any number of classes, which a cell lists as "A; B"
     #[arg(long, conflicts_with = "find")]
-    pub several: bool,
+    several: bool,
     /// How much of the transformer learns from the labels [default: off]
     #[arg(long)]
     tuning: Option<Tuning>,
@@ -256,11 +264,19 @@ pub enum Protocol {
     Screening,
 }
 
-fn listed(entries: impl Iterator<Item = (&'static str, &'static str)>) -> PossibleValuesParser {
-    PossibleValuesParser::new(entries.map(|(id, about)| PossibleValue::new(id).help(about)))
+fn listed<T>(entries: &[Entry<T>]) -> PossibleValuesParser {
+    let value =
+        |entry: &Entry<T>| PossibleValue::new(entry.id).help(words(entry.id).about.to_string());
+    PossibleValuesParser::new(entries.iter().map(value))
 }
 
-impl From<Pooling> for tagalong_app::Pooling {
+impl Input {
+    pub fn roles(&self) -> Roles {
+        Roles { text: self.text.clone(), no_answer: self.no_answer.clone(), ..Roles::default() }
+    }
+}
+
+impl From<Pooling> for tagalong_study::Pooling {
     fn from(pooling: Pooling) -> Self {
         match pooling {
             Pooling::Mean => Self::Mean,
@@ -270,16 +286,16 @@ impl From<Pooling> for tagalong_app::Pooling {
 }
 
 impl Method {
-    pub fn find(&self, watcher: &dyn Watcher) -> Option<Find> {
-        if self.find.is_some() && self.classifier.is_some() {
-            watcher.notice(
-                "--find ranks with a classifier of its own, so --classifier has no effect.",
-            );
+    pub fn task(&self, watcher: &dyn Watcher) -> Task<String> {
+        let Some(class) = self.find.clone() else {
+            return if self.several { Task::MultiLabel } else { Task::SingleLabel };
+        };
+        if self.classifier.is_some() {
+            let unused =
+                "--find ranks with a classifier of its own, so --classifier has no effect.";
+            watcher.notice(Message::verbatim(unused));
         }
-        Some(Find {
-            class: self.find.clone()?,
-            keywords: self.keywords.clone().unwrap_or_default(),
-        })
+        Task::Search { class, keywords: self.keywords.clone().unwrap_or_default() }
     }
 
     pub fn choice(&self) -> MethodChoice {
@@ -290,24 +306,24 @@ impl Method {
             classifier: self.classifier.clone(),
             strategy: self.strategy.clone(),
             tuning: self.tuning.map(|tuning| match tuning {
-                Tuning::Off => tagalong_app::Tuning::Off,
-                Tuning::Light => tagalong_app::Tuning::Light,
-                Tuning::Full => tagalong_app::Tuning::Full,
+                Tuning::Off => tagalong_study::Tuning::Off,
+                Tuning::Light => tagalong_study::Tuning::Light,
+                Tuning::Full => tagalong_study::Tuning::Full,
             }),
         }
     }
 }
 
-impl From<Hardware> for tagalong_app::Hardware {
+impl From<Hardware> for tagalong_encode::Hardware {
     fn from(hardware: Hardware) -> Self {
         let device = match hardware.device {
-            Device::Auto => tagalong_app::Device::Auto,
-            Device::Cpu => tagalong_app::Device::Cpu,
-            Device::Gpu => tagalong_app::Device::Gpu,
+            Device::Auto => tagalong_encode::Device::Auto,
+            Device::Cpu => tagalong_encode::Device::Cpu,
+            Device::Gpu => tagalong_encode::Device::Gpu,
         };
         let precision = match hardware.precision {
-            Precision::Auto => tagalong_app::Precision::Auto,
-            Precision::F32 => tagalong_app::Precision::F32,
+            Precision::Auto => tagalong_encode::Precision::Auto,
+            Precision::F32 => tagalong_encode::Precision::F32,
         };
         Self { device, precision }
     }

@@ -1,95 +1,67 @@
-//! Runs a command and puts its result into words and into JSON.
+//! Runs a command. Scripts read what it prints, so its words stay here and are never translated.
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
-use tagalong_app::{
-    Error, Experiment, ExportOptions, Home, Import, Labelling, Method, MethodChoice, Only,
-    Protocol, ReadOptions, Report, Roles, Search, Separator, Setup, Status, Table, Watcher,
-    Written,
-};
+use serde_json::json;
+use tagalong_app::{Error, Home, Job, Session, Setup, create_project};
+use tagalong_corpus::{ReadOptions, Separator, Table};
+use tagalong_ids::RowId;
+use tagalong_messages::Message;
+use tagalong_pipeline::Encoding;
+use tagalong_pipeline::method::{self, MethodChoice};
+use tagalong_pipeline::simulate::{Experiment, Protocol, Report};
+use tagalong_study::export::{ExportOptions, Only, Written};
+use tagalong_study::import::{Import, Roles, own_text_columns};
+use tagalong_study::{Capability, Queue, Watcher, labelling};
 
-use crate::arguments::{self, Apply, Command, Embed, New, Simulate};
+use crate::answer::Answer;
+use crate::arguments::{self, Apply, Command, Embed, Export, New, Simulate};
+use crate::status::status;
 
-const NO_ESTIMATE: &str =
-    "\nNo estimate yet: it needs ten random checks, which `next` asks for, and two classes.";
-
-pub struct Answer {
-    pub plain: String,
-    pub json: Value,
-}
-
-pub fn run(command: Command, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+pub fn run(command: Command, home: &Home, job: &Job) -> Result<Answer, Error> {
     match command {
-        Command::New(new) => create(new, home, watcher),
-        Command::Next { project, n } => {
-            let rows = Labelling::open(&project, home)?.next(n, home, watcher)?;
-            if rows.is_empty() && n > 0 {
-                watcher.notice("There is nothing left to label.");
-            }
-            let line =
-                |(row, text): &(usize, String)| format!("{row}\t{}", text.replace('\n', " "));
-            Ok(Answer {
-                plain: rows.iter().map(line).collect::<Vec<_>>().join("\n"),
-                json: rows.iter().map(|(row, text)| json!({ "row": row, "text": text })).collect(),
-            })
-        }
+        Command::New(new) => create(new, home, job),
+        Command::Next { project, n } => next(&Session::open(&project, home)?, n, job),
         Command::Label { project, row, class } => {
-            Labelling::open(&project, home)?.label(row, &class, watcher)?;
+            let session = Session::open(&project, home)?;
+            session.commit(|study| {
+                let book = study.question().book();
+                labelling::decide(
+                    study,
+                    RowId::from_number(row),
+                    Some(&book.ids(book.read(&class)?)),
+                )
+            })?;
+            session.finish(job)?;
             Ok(Answer { plain: format!("Labelled row {row}."), json: json!({ "row": row }) })
         }
-        Command::Status { project } => {
-            Ok(status(&Labelling::open(&project, home)?.status(home, watcher)?))
-        }
-        Command::Export { project, out, exact, prefix, only_given, only_class, min_confidence } => {
-            let only = Only { given: only_given, class: only_class, confidence: min_confidence };
-            let options = ExportOptions { prefix, exact, replace_input: false, only };
-            let mut labelling = Labelling::open(&project, home)?;
-            let written = labelling.export(&out, &options, home, watcher)?;
-            let unlabelled = written.unlabelled;
-            if labelling.is_search() {
-                watcher.notice(&format!("Rows not screened: {unlabelled}."));
-            } else if unlabelled > 0 {
-                watcher.notice(&format!(
-                    "Rows without a label: {}. The machine labels every row that has text once two classes have an example.",
-                    unlabelled
-                ));
-            }
-            Ok(wrote(&written, &out, watcher))
-        }
-        Command::Apply(apply) => label_another(apply, home, watcher),
-        Command::Embed(embed) => vectors(embed, home, watcher),
-        Command::Simulate(simulate) => experiment(simulate, home, watcher),
+        Command::Status { project } => status(&Session::open(&project, home)?.settled(0, job)?),
+        Command::Export(arguments) => export(arguments, home, job),
+        Command::Apply(apply) => label_another(apply, home, job),
+        Command::Embed(embed) => vectors(embed, home, job),
+        Command::Simulate(simulate) => experiment(simulate, home, job),
     }
 }
 
-fn read(paths: &[PathBuf], reading: &arguments::Reading) -> Result<Table, Error> {
-    let (encoding, sheet) = (reading.encoding.clone(), reading.sheet.clone());
-    let separator = reading.separator.as_deref().and_then(Separator::from_id);
-    Ok(Table::read(
-        paths,
-        &ReadOptions { encoding, header_row: reading.header_row, separator, sheet },
-    )?)
+fn read(paths: &[PathBuf], input: &arguments::Input) -> Result<Table, Error> {
+    let (encoding, sheet, header_row) =
+        (input.encoding.clone(), input.sheet.clone(), input.header_row);
+    let separator = input.separator.as_deref().and_then(Separator::from_id);
+    Ok(Table::read(paths, &ReadOptions { encoding, header_row, separator, sheet })?)
 }
 
-fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
-    let (method, table) = (Method::choose(&new.method.choice())?, read(&new.input, &new.reading)?);
-    let roles = Roles {
-        text: new.reading.text,
-        labels: new.labels,
-        truth: new.truth,
-        no_answer: new.reading.no_answer,
-        several: new.method.several,
-    };
-    let import = Import::new(&table, &roles, watcher)?;
-    let find = new.method.find(watcher);
-    let setup = Setup {
-        classes: &new.classes,
-        find: find.as_ref(),
-        method: &method,
-        seed: new.method.seed,
-    };
-    import.create(&new.project, setup, home, watcher)?;
+fn create(new: New, home: &Home, job: &Job) -> Result<Answer, Error> {
+    let (method, table) = (&method::choose(&new.method.choice())?, read(&new.input, &new.options)?);
+    let roles = Roles { labels: new.labels, truth: new.truth, ..new.options.roles() };
+    let import = Import::new(&table, &roles, job)?;
+    let (task, seed) = (&new.method.task(job), new.method.seed);
+    create_project(
+        &new.project,
+        &import,
+        Setup { classes: &new.classes, task, method, seed },
+        home,
+        job,
+    )?;
     let rows = table.row_count();
     Ok(Answer {
         plain: format!("Made {} with {rows} rows.", new.project.display()),
@@ -97,99 +69,95 @@ fn create(new: New, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error>
     })
 }
 
-fn label_another(apply: Apply, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
-    let (labelling, table) =
-        (Labelling::open(&apply.project, home)?, read(&[apply.input], &apply.reading)?);
-    let (mut text, own) = (apply.reading.text, labelling.text_columns());
-    if text.is_empty() && own.iter().all(|name| table.column(name).is_ok()) {
-        text = own;
+fn next(session: &Session, count: usize, job: &Job) -> Result<Answer, Error> {
+    let study = session.settled(count, job)?;
+    let asks = Queue::upcoming(study.question(), count).into_iter();
+    let rows = asks.map(|ask| Ok((ask.row.number(), study.text(ask.row)?)));
+    let rows = rows.collect::<Result<Vec<_>, Error>>()?;
+    if rows.is_empty() && count > 0 {
+        job.notice(Message::verbatim("There is nothing left to label."));
     }
-    let roles = Roles { text, no_answer: apply.reading.no_answer, ..Roles::default() };
-    let options = ExportOptions { prefix: apply.prefix, exact: apply.exact, ..Default::default() };
-    let import = Import::new(&table, &roles, watcher)?;
-    Ok(wrote(&labelling.apply(&import, &apply.out, &options, home, watcher)?, &apply.out, watcher))
+    let line = |(row, text): &(usize, String)| format!("{row}\t{}", text.replace('\n', " "));
+    Ok(Answer {
+        plain: Vec::from_iter(rows.iter().map(line)).join("\n"),
+        json: rows.iter().map(|(row, text)| json!({ "row": row, "text": text })).collect(),
+    })
 }
 
-fn wrote(Written { rows, warnings, .. }: &Written, out: &Path, watcher: &dyn Watcher) -> Answer {
-    warnings.iter().for_each(|warning| watcher.notice(warning));
+fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
+    let session = Session::open(&export.project, home)?;
+    let book = session.study().question().book().clone();
+    let class = export.only_class.map(|name| book.named(&name)).transpose()?;
+    let class = class.map(|index| book.classes()[index].id);
+    let only = Only { given: export.only_given, class, confidence: export.min_confidence };
+    let options =
+        ExportOptions { prefix: export.prefix, exact: export.exact, replace_input: false, only };
+    let written = session.export(&export.out, &options, job)?;
+    let unlabelled = written.unlabelled;
+    if !book.task().allows(Capability::Classifying) {
+        job.notice(Message::verbatim(format!("Rows not screened: {unlabelled}.")));
+    } else if unlabelled > 0 {
+        job.notice(Message::verbatim(format!(
+            "Rows without a label: {unlabelled}. The machine labels every row that has text once two classes have an example."
+        )));
+    }
+    Ok(wrote(written, &export.out, job))
+}
+
+fn label_another(apply: Apply, home: &Home, job: &Job) -> Result<Answer, Error> {
+    let (session, table) =
+        (Session::open(&apply.project, home)?, read(&[apply.input], &apply.options)?);
+    let mut roles = apply.options.roles();
+    if roles.text.is_empty() {
+        roles.text = own_text_columns(&session.study(), &table).unwrap_or_default();
+    }
+    let options = ExportOptions { prefix: apply.prefix, exact: apply.exact, ..Default::default() };
+    let written = session.apply(&Import::new(&table, &roles, job)?, &apply.out, &options, job)?;
+    Ok(wrote(written, &apply.out, job))
+}
+
+fn wrote(Written { rows, warnings, .. }: Written, out: &Path, job: &Job) -> Answer {
+    warnings.into_iter().for_each(|warning| job.notice(warning));
     Answer {
         plain: format!("Wrote {rows} rows to {}.", out.display()),
         json: json!({ "documents": rows }),
     }
 }
 
-fn status(status: &Status) -> Answer {
-    let mut plain = format!("Labelled {} of {} documents.", status.labelled, status.rows);
-    if let Some(accuracy) = status.accuracy_plus {
-        plain += &format!("\nAccuracy+ against the right answers: {:.1}%.", 100.0 * accuracy);
-    }
-    plain += &match status.estimate.map(|all| all.map(|share| 100.0 * share)) {
-        Some([value, low, high]) => {
-            format!("\nEstimated accuracy+: {value:.1}% (95% interval {low:.1}% to {high:.1}%).")
-        }
-        None => status.search.map_or(NO_ESTIMATE.into(), search),
-    };
-    let [estimate, low, high] = status.estimate.map_or([None; 3], |all| all.map(Some));
-    let mut json = json!({
-        "documents": status.rows, "labelled": status.labelled, "accuracy_plus": status.accuracy_plus,
-        "estimate": estimate, "low": low, "high": high,
-    });
-    if let Some(Search { found, recall_at_least, stop, .. }) = status.search {
-        json["screening"] =
-            json!({ "found": found, "recall_at_least": recall_at_least, "stop": stop });
-    }
-    Answer { plain, json }
-}
-
-fn search(search: Search) -> String {
-    let recall =
-        search.recall_at_least.map_or("Recall is not known before a find.".into(), |share| {
-            format!("Recall is at least {}%, with 95% confidence.", (100.0 * share).floor())
-        });
-    let next = if search.stop { "The stopping test is passed." } else { "Read on." };
-    format!("\nFound {}. {recall} {next}", search.found)
-}
-
-fn vectors(embed: Embed, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+fn vectors(embed: Embed, home: &Home, job: &Job) -> Result<Answer, Error> {
     let (representation, pooling) = (Some(embed.representation), embed.pooling.map(Into::into));
     let method =
-        Method::choose(&MethodChoice { representation, pooling, ..MethodChoice::default() })?;
-    let table = read(&[embed.input], &embed.reading)?;
-    let import =
-        Import::new(&table, &Roles { text: embed.reading.text, ..Roles::default() }, watcher)?;
+        method::choose(&MethodChoice { representation, pooling, ..MethodChoice::default() })?;
+    let table = read(&[embed.input], &embed.options)?;
+    let import = Import::new(&table, &embed.options.roles(), job)?;
+    let how = if embed.no_cache { Encoding::Uncached } else { Encoding::Foreground };
     let [rows, width] =
-        tagalong_app::embed(&import, &method, !embed.no_cache, &embed.out, home, watcher)?;
+        tagalong_pipeline::embed(&import, &method, &embed.out, &home.machine(), how, job)?;
     let plain = format!("Wrote {rows} vectors of {width} numbers to {}.", embed.out.display());
     Ok(Answer { plain, json: json!({ "documents": rows, "dimensions": width }) })
 }
 
-fn experiment(simulate: Simulate, home: &Home, watcher: &dyn Watcher) -> Result<Answer, Error> {
+fn experiment(simulate: Simulate, home: &Home, job: &Job) -> Result<Answer, Error> {
     let (protocol, usual_runs, usual_budget) = match simulate.protocol {
         arguments::Protocol::App => (Protocol::App, 1, 1000),
         arguments::Protocol::Lu2020 => (Protocol::Lu2020, 10, 1000),
         arguments::Protocol::Schroeder2022 => (Protocol::Schroeder2022, 5, 525),
         arguments::Protocol::Screening => (Protocol::Screening, 1, usize::MAX),
     };
-    let table = read(&[simulate.input], &simulate.reading)?;
-    let test = simulate.test.map(|test| read(&[test], &simulate.reading)).transpose()?;
-    let roles = Roles {
-        text: simulate.reading.text,
-        labels: None,
-        truth: Some(simulate.truth),
-        no_answer: simulate.reading.no_answer,
-        several: simulate.method.several,
-    };
+    let table = read(&[simulate.input], &simulate.options)?;
+    let test = simulate.test.map(|test| read(&[test], &simulate.options)).transpose()?;
+    let roles = Roles { truth: Some(simulate.truth), ..simulate.options.roles() };
     let report = Experiment {
-        import: &Import::new(&table, &roles, watcher)?,
+        import: &Import::new(&table, &roles, job)?,
         test: test.as_ref(),
-        method: &Method::choose(&simulate.method.choice())?,
+        method: &method::choose(&simulate.method.choice())?,
         protocol,
         runs: simulate.runs.map_or(usual_runs, Into::into),
         budget: simulate.budget.map_or(usual_budget, Into::into),
-        find: simulate.method.find(watcher).as_ref(),
+        task: &simulate.method.task(job),
         seed: simulate.method.seed,
     }
-    .run(home, watcher)?;
+    .run(&home.machine(), job)?;
     Ok(Answer { plain: summary(&report), json: json!(report) })
 }
 

@@ -1,22 +1,28 @@
-//! `tagalong-cli`: a thin front on the same use cases as the window.
+//! `tagalong-cli`: a thin front on the same session as the window.
 
+mod answer;
 mod arguments;
 mod commands;
+mod status;
 mod terminal;
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
-use tagalong_app::{Home, ProblemCode, Watcher};
+use tagalong_app::{Home, Job, ProblemCode};
 
 use arguments::Arguments;
 use terminal::{Terminal, inert};
 
 pub fn main() -> ExitCode {
-    let (arguments, terminal) = (Arguments::parse(), Terminal::default());
+    let (arguments, terminal) = (Arguments::parse(), Arc::new(Terminal::default()));
     let home = Home { hardware: Some(arguments.hardware.into()), ..Home::default() };
-    let result = commands::run(arguments.command, &home, &terminal);
+    tagalong_app::log::start(&home, "tagalong-cli");
+    let listener = terminal.clone();
+    let job = Job::new("command", move |report| listener.show(report));
+    let result = job.run(|job| commands::run(arguments.command, &home, job));
     terminal.clear();
     match result {
         Ok(answer) => {

@@ -3,7 +3,9 @@
 use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tagalong_app::{Processor, Stage, Watcher};
+use tagalong_app::{Progress, Report};
+use tagalong_encode::Processor;
+use tagalong_study::Stage;
 
 #[derive(Default)]
 pub struct Terminal {
@@ -16,17 +18,23 @@ impl Terminal {
             *bar = None;
         }
     }
-}
 
-impl Watcher for Terminal {
-    fn progress(&self, stage: Stage, done: u64, total: u64) {
+    pub fn show(&self, report: Report) {
+        match report {
+            Report::Progress(progress) => self.progress(progress),
+            Report::Processor(processor) => self.processor(&processor),
+            Report::Notice(message) => self.notice(&message.to_string()),
+        }
+    }
+
+    fn progress(&self, Progress { stage, done, total, .. }: Progress) {
         let Ok(mut shown) = self.bar.lock() else { return };
         shown.take_if(|(showing, _)| *showing != stage);
         let (_, bar) = shown.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
             let bar = ProgressBar::new(total)
                 .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                .with_message(format!("{stage:?}"))
+                .with_message(name(stage))
                 .with_position(done)
                 .with_finish(ProgressFinish::AndClear);
             bar.reset_eta();
@@ -46,9 +54,20 @@ impl Watcher for Terminal {
         ));
     }
 
-    fn notice(&self, message: &str) {
+    pub fn notice(&self, message: &str) {
         self.clear();
         eprintln!("{}", inert(message));
+    }
+}
+
+fn name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Importing => "Importing",
+        Stage::Downloading => "Downloading",
+        Stage::Encoding => "Encoding",
+        Stage::Tuning => "Tuning",
+        Stage::Simulating => "Simulating",
+        Stage::Exporting => "Exporting",
     }
 }
 

@@ -1,18 +1,10 @@
-//! The classes that a project began with, and the edits to them that its log holds.
+//! The classes that a question began with, and the edits to them that the log holds.
 
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
+use tagalong_ids::{ClassId, EventId, QuestionId};
 
 use crate::{Error, Project};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct ClassId(pub(crate) u32);
-
-impl ClassId {
-    /// The id that a new project gives the class at this place in its list.
-    pub fn nth(place: usize) -> Self {
-        Self(place as u32 + 1)
-    }
-}
 
 /// Saved as JSON in an edit, so its fields are part of the file format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,19 +13,21 @@ pub struct Class {
     pub name: String,
     /// What is pressed or typed to choose it.
     pub key: String,
-    /// A place in the window's palette.
+    /// An index into the window's palette.
     pub colour: u8,
     pub definition: String,
 }
 
 impl Class {
-    /// One of `count` in a new project. Up to ten get a digit each, and more get their numbers.
-    pub fn nth(place: usize, count: usize, name: &str) -> Self {
+    /// One of `count` in a new project. Its key is its number, but the last of ten or of a
+    /// thousand gets 0, and so needs no digit more than the others.
+    pub fn nth(index: usize, count: usize, name: &str) -> Self {
+        let is_last_of_round_number = [10, 1000].contains(&count) && index + 1 == count;
         Self {
-            id: ClassId::nth(place),
+            id: ClassId::nth(index),
             name: name.into(),
-            key: if count == 10 && place == 9 { 0 } else { place + 1 }.to_string(),
-            colour: place as u8,
+            key: if is_last_of_round_number { 0 } else { index + 1 }.to_string(),
+            colour: index as u8,
             definition: String::new(),
         }
     }
@@ -49,10 +43,12 @@ pub enum ClassEdit {
 }
 
 impl Project {
-    pub fn first_classes(&self) -> Result<Vec<Class>, Error> {
-        let sql = "SELECT id, name, key, colour, definition, count(*) OVER () FROM classes
-                   WHERE event = 1 ORDER BY id";
-        self.select(sql, (), |row| {
+    pub fn first_classes(&self, question: QuestionId) -> Result<Vec<Class>, Error> {
+        // The event that names them is the only one of its kind that holds no edit.
+        let sql = "SELECT classes.id, name, key, colour, definition, count(*) OVER ()
+                   FROM classes JOIN events ON event = events.id
+                   WHERE classes.question = ? AND detail IS NULL ORDER BY classes.id";
+        self.select(sql, [question.0], |row| {
             let (id, name): (u32, String) = (row.get(0)?, row.get(1)?);
             let count = row.get::<_, u32>(5)? as usize;
             let usual = Class::nth(id.saturating_sub(1) as usize, count, &name);
@@ -70,4 +66,14 @@ impl Project {
         let sql = "SELECT max(id) + 1 FROM classes";
         self.read(|connection| connection.query_row(sql, (), |row| row.get(0).map(ClassId)))
     }
+}
+
+pub(crate) fn insert_class(
+    connection: &Connection,
+    question: QuestionId,
+    event: EventId,
+    Class { id, name, key, colour, definition }: &Class,
+) -> rusqlite::Result<()> {
+    let values = (id.0, event.0, name, key, colour, definition, question.0);
+    connection.execute("INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
 }

@@ -1,107 +1,70 @@
 //! Making a project. It is built beside its destination and takes its name only when whole.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::Connection;
-use serde::Serialize;
-use tempfile::NamedTempFile;
+use serde_json::Value;
+use tagalong_ids::QuestionId;
 
-use crate::file::{APPLICATION_ID, FORMAT, MIGRATIONS};
-use crate::growing::{insert_import, insert_row};
+use crate::classes::insert_class;
+use crate::file::temporary_beside;
 use crate::log::insert_event;
-use crate::settings::put_setting;
-use crate::{Aids, Class, Columns, Errand, Error, EventId, Goal, NewRow, Source};
+use crate::migration::{APPLICATION_ID, steps_from};
+use crate::settings::{put_project_setting, put_setting};
+use crate::{Assignment, Author, Class, Error, Rows, Setting, Source};
 
-pub struct NewProject<'a, M> {
+/// A dataset with one question.
+pub struct NewProject<'a> {
     /// The UUID of whoever is making it.
     pub coder: &'a str,
     pub seed: u64,
-    pub method: &'a M,
-    pub goal: &'a Goal,
-    pub aids: &'a Aids,
-    pub errand: Option<&'a Errand>,
-    pub classes: &'a [Class],
-    pub columns: &'a Columns,
+    pub assignment: Option<&'a Assignment>,
+    pub columns: &'a [String],
     pub sources: &'a [Source],
+    pub classes: &'a [Class],
+    pub settings: &'a [(Setting, Value)],
 }
 
-/// A project being filled. Dropping it leaves nothing behind.
-pub struct Draft {
-    // Declared before the file, since Windows cannot remove a file that is open.
-    connection: Connection,
-    file: NamedTempFile,
-    path: PathBuf,
-    import: EventId,
-}
-
-impl Draft {
-    pub fn begin(path: &Path, new: &NewProject<'_, impl Serialize>) -> Result<Self, Error> {
-        let path = std::path::absolute(path).map_err(|error| Error::create(path, error))?;
+impl NewProject<'_> {
+    /// `fill` adds the rows. A failure leaves nothing behind.
+    pub fn create<E: From<Error>>(
+        &self,
+        path: &Path,
+        fill: impl FnOnce(&mut Rows<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let path = &std::path::absolute(path).map_err(|error| Error::create(path, error))?;
         if path.exists() {
-            return Err(Error::Exists(path));
+            return Err(Error::ProjectExists { path: path.into() }.into());
         }
-        let file = temporary_beside(&path)?;
-        let connection =
-            Connection::open(file.path()).map_err(|error| Error::create(&path, error))?;
-        let import = lay_out(&connection, new).map_err(|error| Error::create(&path, error))?;
-        Ok(Self { connection, file, path, import })
+        let failure = |error: rusqlite::Error| Error::create(path, error);
+        let file = temporary_beside(path).map_err(|error| Error::create(path, error))?;
+        // Declared after the file, since Windows cannot remove a file that is open.
+        let connection = Connection::open(file.path()).map_err(failure)?;
+        self.lay_out(&connection).map_err(failure)?;
+        let author = Author { coder: self.coder, question: QuestionId::FIRST, model: None };
+        fill(&mut Rows::begin(&connection, author, self.columns, self.sources, &failure)?)?;
+        connection.execute_batch("COMMIT").map_err(failure)?;
+        connection.close().map_err(|(_, error)| failure(error))?;
+        file.as_file().sync_all().map_err(|error| Error::create(path, error))?;
+        file.persist_noclobber(path).map_err(|error| Error::create(path, error.error))?;
+        Ok(())
     }
 
-    pub fn add(&mut self, new: NewRow<'_>) -> Result<(), Error> {
-        insert_row(&self.connection, self.import, new).map_err(|e| Error::create(&self.path, e))
+    fn lay_out(&self, connection: &Connection) -> rusqlite::Result<()> {
+        // A file that fails is thrown away, so it needs no journal.
+        connection.execute_batch(&format!(
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;
+             PRAGMA application_id = {APPLICATION_ID}; BEGIN; {}",
+            steps_from(0)
+        ))?;
+        put_project_setting(connection, "id", &uuid::Uuid::new_v4().to_string())?;
+        put_project_setting(connection, "seed", &self.seed)?;
+        put_project_setting(connection, "assignment", &self.assignment)?;
+        let question = QuestionId::FIRST;
+        for (setting, value) in self.settings {
+            put_setting(connection, question, *setting, value)?;
+        }
+        let named = insert_event(connection, self.coder, Some(question), "classes")?;
+        self.classes.iter().try_for_each(|class| insert_class(connection, question, named, class))
     }
-
-    pub fn finish(self) -> Result<(), Error> {
-        let Self { connection, file, path, .. } = self;
-        connection.execute_batch("COMMIT").map_err(|error| Error::create(&path, error))?;
-        connection.close().map_err(|(_, error)| Error::create(&path, error))?;
-        file.as_file().sync_all().map_err(|error| Error::create(&path, error))?;
-        file.persist_noclobber(&path).map(drop).map_err(|error| Error::create(&path, error.error))
-    }
-}
-
-/// Opened by us so that it has an ordinary file's permissions, not a temporary one's.
-pub(crate) fn temporary_beside(path: &Path) -> Result<NamedTempFile, Error> {
-    tempfile::Builder::new()
-        .prefix(".tagalong-")
-        .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))
-        .map_err(|error| Error::create(path, error))
-}
-
-fn lay_out(
-    connection: &Connection,
-    new: &NewProject<'_, impl Serialize>,
-) -> rusqlite::Result<EventId> {
-    // A draft that fails is thrown away, so it needs no journal.
-    connection.execute_batch(&format!(
-        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA application_id = {APPLICATION_ID};
-         PRAGMA user_version = {FORMAT}; BEGIN; {}; {}",
-        include_str!("formats/1.sql"),
-        MIGRATIONS.join(";")
-    ))?;
-    put_setting(connection, "id", &uuid::Uuid::new_v4().to_string())?;
-    put_setting(connection, "seed", &new.seed)?;
-    put_setting(connection, "method", new.method)?;
-    put_setting(connection, "goal", new.goal)?;
-    put_setting(connection, "aids", new.aids)?;
-    put_setting(connection, "errand", &new.errand)?;
-
-    let named = insert_event(connection, new.coder, "classes")?;
-    new.classes.iter().try_for_each(|class| insert_class(connection, named, class))?;
-    for (index, name) in new.columns.names.iter().enumerate() {
-        let order = new.columns.text.iter().position(|&column| column == index).map(|o| o as i64);
-        connection
-            .execute("INSERT INTO columns (name, text_order) VALUES (?, ?)", (name, order))?;
-    }
-    insert_import(connection, new.coder, new.sources)
-}
-
-pub(crate) fn insert_class(
-    connection: &Connection,
-    event: EventId,
-    class: &Class,
-) -> rusqlite::Result<()> {
-    let Class { id, name, key, colour, definition } = class;
-    let values = (id.0, event.0, name, key, colour, definition);
-    connection.execute("INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
 }

@@ -1,50 +1,64 @@
 //! Why a project could not be made, opened or saved.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::ErrorCode;
+use serde::Serialize;
+use tagalong_messages::{Message, ShownPath, message};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+#[error("{}", Message::of(self))]
 pub enum Error {
-    #[error("There is no project at {}. It may have been moved or renamed.", .0.display())]
-    NotFound(PathBuf),
-    #[error("{} is not a Tagalong project.", .0.display())]
-    NotAProject(PathBuf),
-    #[error("{} was saved by a newer Tagalong. Update the app to open it.", .0.display())]
-    Newer(PathBuf),
-    #[error("{} already exists. Choose another name for the new project.", .0.display())]
-    Exists(PathBuf),
-    #[error("The project {} is damaged ({reason}).", path.display())]
-    Damaged { path: PathBuf, reason: String },
-    #[error("Could not save to {}: {reason}. Everything saved before is still there.", path.display())]
-    Save { path: PathBuf, reason: String },
-    #[error("Could not create {}: {reason}. Choose another folder.", path.display())]
-    Create { path: PathBuf, reason: String },
-    #[error("Could not search ({0}). The disk that holds temporary files may be full.")]
-    Index(String),
+    ProjectNotFound { path: ShownPath },
+    NotAProject { path: ShownPath },
+    ProjectIsNewer { path: ShownPath },
+    ProjectExists { path: ShownPath },
+    ProjectDamaged { path: ShownPath, reason: Message },
+    ProjectNotSaved { path: ShownPath, reason: Message },
+    ProjectNotCreated { path: ShownPath, reason: String },
+    IndexFailed { reason: String },
+}
+
+/// Contents that are well formed but make no sense together.
+#[derive(Debug, Serialize)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+pub enum Damage {
+    HoldsCode,
+    LacksSetting { key: &'static str },
+    LacksCells,
+    LacksRows,
+    LacksFrozenRound,
+    ClassesOutOfOrder,
+    DocumentsOutOfOrder,
+    LogNamesStrayRow,
 }
 
 impl Error {
     pub(crate) fn index(error: rusqlite::Error) -> Self {
-        Self::Index(error.to_string())
+        Self::IndexFailed { reason: error.to_string() }
     }
 
     pub(crate) fn create(path: &Path, reason: impl ToString) -> Self {
-        Self::Create { path: path.into(), reason: reason.to_string() }
+        Self::ProjectNotCreated { path: path.into(), reason: reason.to_string() }
     }
 
     pub(crate) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
-        let path = path.to_owned();
+        let path = path.into();
         let reason = match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase) => return Self::NotAProject(path),
-            Some(ErrorCode::DiskFull) => "the disk is full",
-            Some(ErrorCode::DatabaseBusy) => "another program is using it",
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                "it is read-only, or has been moved since it was opened"
-            }
-            Some(ErrorCode::SystemIoFailure) => "the disk is full or has a fault",
-            _ => return Self::Damaged { path, reason: error.to_string() },
+            Some(ErrorCode::NotADatabase) => return Self::NotAProject { path },
+            Some(ErrorCode::DiskFull) => message!("project-disk-full"),
+            Some(ErrorCode::DatabaseBusy) => message!("project-busy"),
+            _ if is_read_only(error) => message!("project-read-only"),
+            Some(ErrorCode::SystemIoFailure) => message!("project-disk-fault"),
+            _ => return Self::ProjectDamaged { path, reason: Message::verbatim(error) },
         };
-        Self::Save { path, reason: reason.into() }
+        Self::ProjectNotSaved { path, reason }
     }
+}
+
+/// Whether the file cannot be written to, or its journal cannot be made beside it.
+pub(crate) fn is_read_only(error: &rusqlite::Error) -> bool {
+    use ErrorCode::{CannotOpen, PermissionDenied, ReadOnly};
+    matches!(error.sqlite_error_code(), Some(ReadOnly | CannotOpen | PermissionDenied))
 }

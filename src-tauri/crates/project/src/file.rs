@@ -1,97 +1,56 @@
-//! Opening a project, and reading and writing through its connection.
+//! An open project, and reading and writing through its connection.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use parking_lot::{Mutex, MutexGuard};
 use rusqlite::types::Type;
-use rusqlite::{Connection, OpenFlags, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tagalong_ids::RowId;
+use tagalong_messages::Message;
+use tempfile::NamedTempFile;
 
-use crate::Error;
+use crate::{Damage, Error};
 
-/// "TGLG".
-pub(crate) const APPLICATION_ID: i32 = 0x5447_4C47;
-/// The SQL that takes each format to the next, from format 1 on.
-pub(crate) const MIGRATIONS: &[&str] = &[include_str!("formats/2.sql")];
-pub(crate) const FORMAT: usize = 1 + MIGRATIONS.len();
-
+/// Threads may share it. Each call has the connection to itself for one query or transaction.
 pub struct Project {
-    pub(crate) path: PathBuf,
-    pub(crate) connection: Connection,
+    path: PathBuf,
+    connection: Mutex<Connection>,
+    /// A second connection, so that making a backup keeps nobody from the first.
+    pub(crate) for_backups: Mutex<Connection>,
 }
 
 impl Project {
-    /// A file that is refused is left as it was. Only one of an older format is written to.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let path = std::path::absolute(path).map_err(|_| Error::NotFound(path.into()))?;
-        if !path.is_file() {
-            return Err(if path.exists() {
-                Error::NotAProject(path)
-            } else {
-                Error::NotFound(path)
-            });
-        }
-        let connection = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)
-            .map_err(|error| Error::from_sqlite(&path, &error))?;
-        let project = Self { path, connection };
-        let (application, format) = project.read(|connection| {
-            // People copy and sync projects while they are open. With the rollback journal, which
-            // is SQLite's default, the one file is whole after every commit; with WAL it is not.
-            connection.execute_batch(
-                "PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON;
-                 PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
-            )?;
-            let pragma =
-                |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-            Ok((pragma("application_id")?, pragma("user_version")?))
-        })?;
-        match usize::try_from(format)
-            .ok()
-            .filter(|&format| application == APPLICATION_ID && format > 0)
-        {
-            None => Err(Error::NotAProject(project.path)),
-            Some(newer) if newer > FORMAT => Err(Error::Newer(project.path)),
-            Some(_) if project.has_code()? => Err(project.damaged("it holds triggers or views")),
-            Some(FORMAT) => Ok(project),
-            Some(older) => {
-                let path = project.path.clone();
-                project.migrate(&MIGRATIONS[older - 1..], FORMAT)?;
-                Self::open(&path)
-            }
-        }
-    }
-
-    /// Tagalong writes no SQL into a project, and runs none that someone else has put there.
-    fn has_code(&self) -> Result<bool, Error> {
-        let sql = "SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')";
-        self.read(|connection| connection.prepare(sql)?.exists(()))
-    }
-
-    /// Whether a file is marked as a project, even a damaged or a newer one.
-    pub fn looks_like_one(path: &Path) -> bool {
-        // SQLite keeps the application id at bytes 68 to 71 of its header.
-        let mut header = [0; 72];
-        let read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut header));
-        read.is_ok()
-            && header.starts_with(b"SQLite")
-            && header.ends_with(&APPLICATION_ID.to_be_bytes())
+    pub(crate) fn new(path: PathBuf, connection: Connection, for_backups: Connection) -> Self {
+        Self { path, connection: Mutex::new(connection), for_backups: Mutex::new(for_backups) }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// For contents that are well formed but make no sense together.
-    pub fn damaged(&self, reason: &str) -> Error {
-        Error::Damaged { path: self.path.clone(), reason: reason.into() }
+    pub fn damaged(&self, damage: Damage) -> Error {
+        Error::ProjectDamaged { path: self.path().into(), reason: Message::of(&damage) }
+    }
+
+    pub(crate) fn failure(&self, error: rusqlite::Error) -> Error {
+        Error::from_sqlite(&self.path, &error)
+    }
+
+    pub(crate) fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection.lock()
     }
 
     pub(crate) fn read<T>(
         &self,
         read: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        read(&self.connection).map_err(|error| Error::from_sqlite(&self.path, &error))
+        let connection = self.connection();
+        let found = read(&connection);
+        // A long read comes straight back for its next chunk, and must not starve a label.
+        MutexGuard::unlock_fair(connection);
+        found.map_err(|error| self.failure(error))
     }
 
     pub(crate) fn select<T>(
@@ -107,16 +66,28 @@ impl Project {
 
     /// One transaction, which is on disk when this returns.
     pub(crate) fn write<T>(
-        &mut self,
+        &self,
         write: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        let begun = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
+        let mut connection = self.connection();
+        let begun = connection.transaction_with_behavior(TransactionBehavior::Immediate);
         let committed = begun.and_then(|transaction| {
             let result = write(&transaction)?;
             transaction.commit().map(|()| result)
         });
-        committed.map_err(|error| Error::from_sqlite(&self.path, &error))
+        committed.map_err(|error| self.failure(error))
     }
+}
+
+/// Opened by us so that it has an ordinary file's permissions, not a temporary one's.
+pub(crate) fn temporary_beside(path: &Path) -> std::io::Result<NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(".tagalong-")
+        .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))
+}
+
+pub(crate) fn row_id(row: &Row<'_>, column: usize) -> rusqlite::Result<RowId> {
+    row.get(column).map(|number: u32| RowId::from_number(number as usize))
 }
 
 pub(crate) fn to_json(value: &(impl Serialize + ?Sized)) -> rusqlite::Result<String> {

@@ -7,6 +7,7 @@
 use std::ops::RangeInclusive;
 
 use rusqlite::Connection;
+use tagalong_ids::DocumentId;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
@@ -59,7 +60,7 @@ impl Index {
 
     /// The documents that have, for everything typed, a word that starts so. Case and accents do
     /// not count, and nothing typed is syntax.
-    pub fn find(&self, typed: &str) -> Result<Vec<usize>, Error> {
+    pub fn find(&self, typed: &str) -> Result<Vec<DocumentId>, Error> {
         let words = typed.split_whitespace().map(|word| match word.trim_matches(TRIMMINGS) {
             "" => pieces(word),
             trimmed => pieces(trimmed),
@@ -73,7 +74,9 @@ impl Index {
         }
         let find = || -> rusqlite::Result<_> {
             let mut select = self.connection.prepare_cached("SELECT rowid FROM texts(?)")?;
-            select.query_map([query], |row| Ok(row.get::<_, u32>(0)? as usize))?.collect()
+            select
+                .query_map([query], |row| Ok(DocumentId::at(row.get::<_, u32>(0)? as usize)))?
+                .collect()
         };
         find().map_err(Error::index)
     }
@@ -123,7 +126,7 @@ mod tests {
     fn find(typed: &str) -> Vec<usize> {
         let mut index = Index::new().unwrap();
         TEXTS.iter().for_each(|text| index.add(text).unwrap());
-        index.find(typed).unwrap()
+        index.find(typed).unwrap().into_iter().map(DocumentId::index).collect()
     }
 
     #[test]

@@ -1,28 +1,28 @@
-//! The project file: one SQLite database with the person's cells, their classes, an append-only
+//! The project file: one SQLite database with the person's cells, their questions, an append-only
 //! log of decisions, and the latest results. The files in `formats/`, run in turn, are the format.
 
-mod checks;
+mod adding;
+mod backup;
 mod classes;
-mod copies;
 mod create;
 mod error;
 mod file;
-mod growing;
 mod index;
 mod log;
+mod migration;
 mod notes;
+mod open;
 mod results;
 mod rows;
 mod settings;
 
-pub use checks::CheckDesign;
-pub use classes::{Class, ClassEdit, ClassId};
-pub use create::{Draft, NewProject};
-pub use error::Error;
+pub use adding::{NewRow, Rows, Source};
+pub use classes::{Class, ClassEdit};
+pub use create::NewProject;
+pub use error::{Damage, Error};
 pub use file::Project;
-pub use growing::{Addition, NewRow, Source};
 pub use index::Index;
-pub use log::{Change, Decision, Event, EventId, Reason};
-pub use results::{CurvePoint, Prediction};
-pub use rows::{Columns, RowKey};
-pub use settings::{Aids, Errand, Goal};
+pub use log::{Author, Change, CheckDesign, Decision, Event, Reason};
+pub use results::{CurvePoint, Prediction, SavedRound};
+pub use rows::{Cells, Passage};
+pub use settings::{Assignment, Setting};

@@ -5,13 +5,11 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Row};
 use serde::{Deserialize, Serialize};
+use tagalong_ids::{ClassId, EventId, QuestionId, RowId};
 
-use crate::file::{json, to_json};
-use crate::{CheckDesign, ClassEdit, ClassId, Error, Project};
-
-/// Later events have larger ids. The default comes before them all.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct EventId(pub(crate) i64);
+use crate::classes::insert_class;
+use crate::file::{json, row_id, to_json};
+use crate::{ClassEdit, Error, Project, SavedRound};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,10 +54,24 @@ impl FromSql for Reason {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Decision {
-    pub row: usize,
+    pub row: RowId,
     /// `None` is "decide later", or in a review or a selection takes the label away.
     pub classes: Option<Vec<ClassId>>,
     pub reason: Reason,
+}
+
+/// What was fixed when a final check began. Saved as JSON, so its fields are part of the file format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckDesign {
+    /// Which try this is, from 1.
+    pub number: usize,
+    /// The labels that the other fields name by their indices here.
+    pub sets: Vec<Vec<ClassId>>,
+    /// The index of each row drawn, with the machine's label for it.
+    pub rows: Vec<(usize, u32)>,
+    /// Each label, with the rows that had been given it and the unread rows that had it.
+    #[serde(rename = "classes")]
+    pub strata: Vec<(u32, usize, usize)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -99,26 +111,49 @@ impl Change {
     }
 }
 
+/// Who makes a change, and to which question.
+#[derive(Clone, Copy)]
+pub struct Author<'a> {
+    /// A UUID.
+    pub coder: &'a str,
+    pub question: QuestionId,
+    /// A description of the model that is choosing the documents, and its strategy's id.
+    pub model: Option<(&'a str, &'a str)>,
+}
+
 impl Project {
-    /// The change is on disk when this returns. `coder` is a UUID.
-    pub fn append(
-        &mut self,
-        coder: &str,
-        change: &Change,
-        model: Option<&str>,
-    ) -> Result<(), Error> {
-        self.write(|transaction| insert_change(transaction, coder, change, model).map(drop))
+    /// The changes are on disk when this returns, all or none.
+    pub fn append(&self, author: Author<'_>, changes: &[Change]) -> Result<(), Error> {
+        self.write(|transaction| {
+            changes.iter().try_for_each(|one| insert_change(transaction, author, one).map(drop))
+        })
     }
 
-    /// The changes after `seen`, whichever program wrote them, oldest first.
-    pub fn events_after(&self, seen: EventId) -> Result<Vec<Event>, Error> {
-        // The first event only names the first classes.
+    /// Logs the start of a final check, which keeps the round that it freezes for good.
+    pub fn begin_check(
+        &self,
+        author: Author<'_>,
+        design: CheckDesign,
+        round: &SavedRound<impl Serialize>,
+    ) -> Result<(), Error> {
+        self.write(|transaction| {
+            let event = insert_change(transaction, author, &Change::BeginCheck(design))?;
+            round.insert(transaction, "INSERT INTO checks VALUES (?, ?, ?)", event.0)
+        })
+    }
+
+    /// The changes to a question after `seen`, whichever program wrote them, oldest first.
+    pub fn events_after(&self, question: QuestionId, seen: EventId) -> Result<Vec<Event>, Error> {
+        // An event of classes without an edit only names the first classes.
         let sql = "SELECT id, kind, undoes, detail,
                           iif(kind = 'import', (SELECT sum(rows) FROM sources WHERE event <= events.id), 0)
-                   FROM events WHERE id > max(?, 1) ORDER BY id";
+                   FROM events
+                   WHERE id > ?1 AND ifnull(question, ?2) = ?2 AND (kind != 'classes' OR detail IS NOT NULL)
+                   ORDER BY id";
         self.read(|connection| {
             let mut select = connection.prepare_cached(sql)?;
-            select.query_map([seen.0], |found| read_event(connection, found))?.collect()
+            let read = |found: &Row<'_>| read_event(connection, question, found);
+            select.query_map((seen.0, question.0), read)?.collect()
         })
     }
 
@@ -131,11 +166,11 @@ impl Project {
         Ok(EventId(shared.last().map_or(0, |((id, _), _)| id)))
     }
 
-    /// Every model that has chosen a document, as it was given to [`Self::append`].
-    pub fn models(&self) -> Result<Vec<String>, Error> {
-        self.select("SELECT DISTINCT model FROM events WHERE model IS NOT NULL", (), |row| {
-            row.get(0)
-        })
+    /// The id of every strategy that has chosen a document.
+    pub fn strategies(&self, question: QuestionId) -> Result<Vec<String>, Error> {
+        let sql =
+            "SELECT DISTINCT strategy FROM events WHERE question = ? AND strategy IS NOT NULL";
+        self.select(sql, [question.0], |row| row.get(0))
     }
 
     /// The local date of an event, as YYYY-MM-DD. The default id gives that of the first.
@@ -146,15 +181,18 @@ impl Project {
     }
 }
 
-fn read_event(connection: &Connection, found: &Row<'_>) -> rusqlite::Result<Event> {
+fn read_event(
+    connection: &Connection,
+    question: QuestionId,
+    found: &Row<'_>,
+) -> rusqlite::Result<Event> {
     let id = EventId(found.get(0)?);
     let decisions = || -> rusqlite::Result<_> {
-        let sql = "SELECT row - 1, classes, reason FROM decisions WHERE event = ? ORDER BY row";
+        let sql = "SELECT row, classes, reason FROM decisions WHERE event = ? AND question = ? ORDER BY row";
         let one = |found: &Row<'_>| {
-            let row = found.get::<_, u32>(0)? as usize;
-            Ok(Decision { row, classes: json(found, 1)?, reason: found.get(2)? })
+            Ok(Decision { row: row_id(found, 0)?, classes: json(found, 1)?, reason: found.get(2)? })
         };
-        connection.prepare_cached(sql)?.query_map([id.0], one)?.collect()
+        connection.prepare_cached(sql)?.query_map((id.0, question.0), one)?.collect()
     };
     let change = match found.get_ref(1)?.as_str()? {
         "import" => Change::Import { rows: found.get::<_, u32>(4)? as usize, labels: decisions()? },
@@ -169,11 +207,10 @@ fn read_event(connection: &Connection, found: &Row<'_>) -> rusqlite::Result<Even
     Ok(Event { id, change })
 }
 
-pub(crate) fn insert_change(
+fn insert_change(
     connection: &Connection,
-    coder: &str,
+    Author { coder, question, model }: Author<'_>,
     change: &Change,
-    model: Option<&str>,
 ) -> rusqlite::Result<EventId> {
     let (kind, undoes, detail) = match change {
         Change::Import { .. } => ("import", None, None),
@@ -185,42 +222,49 @@ pub(crate) fn insert_change(
         Change::Undo(event) => ("undo", Some(event.0), None),
         Change::Redo(event) => ("redo", Some(event.0), None),
     };
-    let event = insert_event(connection, coder, kind)?;
-    connection
-        .prepare_cached("UPDATE events SET undoes = ?, detail = ?, model = ? WHERE id = ?")?
-        .execute((undoes, detail, model.filter(|_| kind == "decide"), event.0))?;
+    let event = insert_event(connection, coder, Some(question), kind)?;
+    let (model, strategy) = model.filter(|_| kind == "decide").unzip();
+    let sql = "UPDATE events SET undoes = ?, detail = ?, model = ?, strategy = ? WHERE id = ?";
+    connection.prepare_cached(sql)?.execute((undoes, detail, model, strategy, event.0))?;
     if let Change::Classes(ClassEdit::Add(class)) = change {
-        crate::create::insert_class(connection, event, class)?;
+        insert_class(connection, question, event, class)?;
     }
-    change.decisions().iter().try_for_each(|one| insert_decision(connection, event, one))?;
+    for decision in change.decisions() {
+        insert_decision(connection, question, event, decision)?;
+    }
     Ok(event)
 }
 
 pub(crate) fn insert_event(
     connection: &Connection,
     coder: &str,
+    question: Option<QuestionId>,
     kind: &str,
 ) -> rusqlite::Result<EventId> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64;
     connection
         .prepare_cached("INSERT OR IGNORE INTO coders (uuid) VALUES (?)")?
         .execute([coder])?;
-    connection
-        .prepare_cached(
-            "INSERT INTO events (at, coder, kind) VALUES (?, (SELECT id FROM coders WHERE uuid = ?), ?)",
-        )?
-        .insert((now, coder, kind))
-        .map(EventId)
+    let sql = "INSERT INTO events (at, coder, question, kind)
+               VALUES (?, (SELECT id FROM coders WHERE uuid = ?), ?, ?)";
+    connection.prepare_cached(sql)?.insert((now, coder, question.map(|q| q.0), kind)).map(EventId)
 }
 
 pub(crate) fn insert_decision(
     connection: &Connection,
+    question: QuestionId,
     event: EventId,
-    decision: &Decision,
+    Decision { row, classes, reason }: &Decision,
 ) -> rusqlite::Result<()> {
-    let Decision { row, classes, reason } = decision;
-    connection
-        .prepare_cached("INSERT INTO decisions VALUES (?, ?, ?, ?)")?
-        .execute((event.0, *row as i64 + 1, to_json(classes)?, REASONS[*reason as usize].1))
-        .map(drop)
+    let sql =
+        "INSERT INTO decisions (event, question, row, classes, reason) VALUES (?, ?, ?, ?, ?)";
+    let (row, reason) = (row.number() as i64, REASONS[*reason as usize].1);
+    connection.prepare_cached(sql)?.execute((
+        event.0,
+        question.0,
+        row,
+        to_json(classes)?,
+        reason,
+    ))?;
+    Ok(())
 }

@@ -2,20 +2,21 @@
 
 use std::collections::HashMap;
 
+use tagalong_ids::RowId;
+
+use crate::file::row_id;
 use crate::{Error, Project};
 
 impl Project {
-    /// By row.
-    pub fn notes(&self) -> Result<HashMap<usize, String>, Error> {
-        let sql = "SELECT row - 1, text FROM notes";
-        let notes = self.select(sql, (), |r| Ok((r.get::<_, u32>(0)? as usize, r.get(1)?)))?;
-        Ok(notes.into_iter().collect())
+    pub fn notes(&self) -> Result<HashMap<RowId, String>, Error> {
+        let sql = "SELECT row, text FROM notes";
+        Ok(self.select(sql, (), |row| Ok((row_id(row, 0)?, row.get(1)?)))?.into_iter().collect())
     }
 
     /// An empty text removes the row's note.
-    pub fn set_notes(&mut self, notes: &[(usize, String)]) -> Result<(), Error> {
+    pub fn set_notes(&self, notes: &[(RowId, String)]) -> Result<(), Error> {
         self.write(|transaction| {
-            for (row, text) in notes.iter().map(|(row, text)| (*row as i64 + 1, text)) {
+            for (row, text) in notes.iter().map(|(row, text)| (row.number() as i64, text)) {
                 transaction.execute("DELETE FROM notes WHERE row = ?", [row])?;
                 transaction
                     .execute("INSERT INTO notes SELECT ?1, ?2 WHERE ?2 != ''", (row, text))?;

@@ -1,34 +1,47 @@
-//! A project's settings. Each is saved as JSON, so their fields are part of the file format.
+//! The settings of a project and of each of its questions. They are saved as JSON, so the fields
+//! of their values are part of the file format.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tagalong_ids::QuestionId;
 
 use crate::file::{json, to_json};
-use crate::{ClassId, Error, Project};
+use crate::{Damage, Error, Project};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Goal {
-    /// The class to find, in a project that is a search.
-    pub find: Option<ClassId>,
-    pub keywords: String,
-    pub target: f64,
-    /// Whether a document may have any number of classes.
-    #[serde(default)]
-    pub several: bool,
+/// What a question keeps, each in a form that belongs to the caller.
+#[derive(Debug, Clone, Copy)]
+pub enum Setting {
+    /// The columns that make up the text.
+    Text,
+    Task,
+    Target,
+    Method,
+    /// What is shown with each document.
+    Aids,
+    /// The last comparison of methods.
+    Comparison,
+    /// Which fine-tuned network is in use.
+    Tuning,
 }
 
-/// What is shown with each document.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Aids {
-    /// Columns, counted from 0.
-    pub context: Vec<usize>,
-    pub highlight: Vec<String>,
+impl Setting {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Task => "task",
+            Self::Target => "target",
+            Self::Method => "method",
+            Self::Aids => "aids",
+            Self::Comparison => "comparison",
+            Self::Tuning => "tuning",
+        }
+    }
 }
 
 /// Marks a project that was made for a colleague to label and send back.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Errand {
+pub struct Assignment {
     pub colleague: String,
     /// A sample to be labelled whole, with no help from the machine.
     pub blind: bool,
@@ -36,71 +49,61 @@ pub struct Errand {
 
 impl Project {
     pub fn seed(&self) -> Result<u64, Error> {
-        self.required("seed")
+        self.own_setting("seed")?.ok_or_else(|| self.damaged(Damage::LacksSetting { key: "seed" }))
     }
 
-    /// The model and strategy, in a form that belongs to the caller.
-    pub fn method<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        self.required("method")
+    pub fn assignment(&self) -> Result<Option<Assignment>, Error> {
+        Ok(self.own_setting("assignment")?.flatten())
     }
 
-    pub fn set_method(&mut self, method: &impl Serialize) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "method", method))
+    fn own_setting<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Error> {
+        Ok(self
+            .select("SELECT value FROM settings WHERE key = ?", [key], |row| json(row, 0))?
+            .pop())
     }
 
-    pub fn goal(&self) -> Result<Goal, Error> {
-        self.required("goal")
+    pub fn setting<T: DeserializeOwned>(
+        &self,
+        question: QuestionId,
+        setting: Setting,
+    ) -> Result<Option<T>, Error> {
+        let sql = "SELECT value FROM question_settings WHERE question = ? AND key = ?";
+        Ok(self.select(sql, (question.0, setting.key()), |row| json(row, 0))?.pop())
     }
 
-    pub fn set_goal(&mut self, goal: &Goal) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "goal", goal))
+    pub fn required<T: DeserializeOwned>(
+        &self,
+        question: QuestionId,
+        setting: Setting,
+    ) -> Result<T, Error> {
+        let lacking = || self.damaged(Damage::LacksSetting { key: setting.key() });
+        self.setting(question, setting)?.ok_or_else(lacking)
     }
 
-    pub fn aids(&self) -> Result<Aids, Error> {
-        Ok(self.setting("aids")?.unwrap_or_default())
-    }
-
-    pub fn set_aids(&mut self, aids: &Aids) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "aids", aids))
-    }
-
-    /// The last comparison of methods, in a form that belongs to the caller.
-    pub fn comparison<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
-        self.setting("comparison")
-    }
-
-    pub fn set_comparison(&mut self, comparison: &impl Serialize) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "comparison", comparison))
-    }
-
-    /// Which trained network is in use, in a form that belongs to the caller.
-    pub fn tuning<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
-        self.setting("tuning")
-    }
-
-    pub fn set_tuning(&mut self, tuning: &impl Serialize) -> Result<(), Error> {
-        self.write(|transaction| put_setting(transaction, "tuning", tuning))
-    }
-
-    pub fn errand(&self) -> Result<Option<Errand>, Error> {
-        Ok(self.setting("errand")?.flatten())
-    }
-
-    fn required<T: DeserializeOwned>(&self, key: &str) -> Result<T, Error> {
-        self.setting(key)?.ok_or_else(|| self.damaged(&format!("it has no {key}")))
-    }
-
-    fn setting<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Error> {
-        let sql = "SELECT value FROM settings WHERE key = ?";
-        self.read(|connection| connection.query_row(sql, [key], |row| json(row, 0)).optional())
+    pub fn set(
+        &self,
+        question: QuestionId,
+        setting: Setting,
+        value: &impl Serialize,
+    ) -> Result<(), Error> {
+        self.write(|transaction| put_setting(transaction, question, setting, value))
     }
 }
 
 pub(crate) fn put_setting(
     connection: &Connection,
+    question: QuestionId,
+    setting: Setting,
+    value: &impl Serialize,
+) -> rusqlite::Result<()> {
+    let sql = "INSERT OR REPLACE INTO question_settings VALUES (?, ?, ?)";
+    connection.execute(sql, (question.0, setting.key(), to_json(value)?)).map(drop)
+}
+
+pub(crate) fn put_project_setting(
+    connection: &Connection,
     key: &str,
     value: &impl Serialize,
 ) -> rusqlite::Result<()> {
-    connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, to_json(value)?))?;
-    Ok(())
+    connection.execute("INSERT INTO settings VALUES (?, ?)", (key, to_json(value)?)).map(drop)
 }

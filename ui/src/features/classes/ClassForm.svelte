@@ -1,19 +1,20 @@
-<!-- One class, or a new one if there is none at its place. Key it by the class as saved. -->
+<!-- One class, or a new one. Key it by the class as saved. -->
 <script lang="ts">
-  import type { ClassChange, ProjectView } from '../../api';
+  import type { ClassChange, ClassId, ClassView, ProjectView } from '../../api';
   import { COLOURS, tint } from '../../components/labels';
   import { t } from '../../i18n';
+  import { isMultiLabel, isSearch } from '../../state/task';
 
   interface Props {
     project: ProjectView;
-    place: number;
+    original: ClassView | undefined;
     onchange: (change: ClassChange) => Promise<boolean>;
   }
 
-  const { project, place, onchange }: Props = $props();
+  const { project, original, onchange }: Props = $props();
 
   // svelte-ignore state_referenced_locally
-  const saved = project.classes[place];
+  const saved = original;
   const before = {
     name: saved?.name ?? '',
     key: saved?.key ?? '',
@@ -21,7 +22,7 @@
     definition: saved?.definition ?? '',
   };
   let draft = $state({ ...before });
-  let into = $state<number | null>(null);
+  let into = $state<ClassId | null>(null);
 
   const changed = $derived(
     Object.entries(before).some(
@@ -33,7 +34,7 @@
     if (!changed) return true;
     const { name, definition } = draft;
     return onchange(
-      saved ? { type: 'change', class: place, ...draft } : { type: 'add', name, definition },
+      saved ? { type: 'change', class: saved.id, ...draft } : { type: 'add', name, definition },
     );
   }
 
@@ -92,24 +93,24 @@
       </div>
     {:else}
       <p class="grow small">
-        {project.find === null && project.labelled > 0 ? t('classes-will-revisit') : ''}
+        {!isSearch(project) && project.labelled > 0 ? t('classes-will-revisit') : ''}
       </p>
     {/if}
     <button disabled={!changed}>{saved ? t('classes-save') : t('classes-add-it')}</button>
   </div>
-  {#if saved && project.classes.length > 2}
+  {#if saved && project.canRemoveClass}
     <div class="stack drastic">
       <div class="row">
         <select aria-label={t('classes-merge-target')} bind:value={into}>
           <option value={null}>{t('classes-merge-it-into')}</option>
-          {#each project.classes as { name }, index (index)}
-            {#if index !== place}<option value={index}>{name}</option>{/if}
+          {#each project.classes as { id, name } (id)}
+            {#if id !== saved.id}<option value={id}>{name}</option>{/if}
           {/each}
         </select>
         <button
           type="button"
           disabled={into === null}
-          onclick={() => into !== null && onchange({ type: 'merge', from: place, into })}
+          onclick={() => into !== null && onchange({ type: 'merge', from: saved.id, into })}
         >
           {t('classes-merge')}
         </button>
@@ -117,7 +118,7 @@
       <div class="row">
         <p class="grow small">
           {#if saved.labels > 0}
-            {project.several
+            {isMultiLabel(project)
               ? t('classes-delete-takes-off', { rows: saved.labels })
               : t('classes-delete-unlabels', { rows: saved.labels })}
           {/if}
@@ -125,7 +126,7 @@
         <button
           type="button"
           class="danger"
-          onclick={() => onchange({ type: 'delete', class: place })}
+          onclick={() => onchange({ type: 'delete', class: saved.id })}
         >
           {t('classes-delete-class')}
         </button>

@@ -1,31 +1,34 @@
 <!-- The code book: adding, changing, merging and deleting classes midway. -->
 <script lang="ts">
-  import type { ClassChange, ProjectView } from '../../api';
+  import type { ClassChange, ClassId, ProjectView } from '../../api';
   import Dialog from '../../components/Dialog.svelte';
   import { tint } from '../../components/labels';
-  import { number, t } from '../../i18n';
+  import { inWords, number, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
   import { step } from '../../state/undo';
-  import { hasCheck } from '../quality/advice';
   import ClassForm from './ClassForm.svelte';
 
   const { project }: { project: ProjectView } = $props();
 
-  /** A place beyond the last is a new class. */
-  let chosen = $state(0);
+  /** `null` for a new class. */
+  // svelte-ignore state_referenced_locally
+  let chosen = $state(project.classes[0]?.id ?? null);
   let form = $state<ClassForm>();
   /** Edits made here that Undo can take back. */
   let edits = $state(0);
 
-  const shown = $derived(project.classes[chosen]);
+  const shown = $derived(project.classes.find(({ id }) => id === chosen));
+  const newest = (): ClassId | null => project.classes.at(-1)?.id ?? null;
 
   async function change(change: ClassChange): Promise<boolean> {
-    const done = await openProject.log({ type: 'changeClass', change });
-    if (done) edits++;
-    if (done && change.type === 'merge') chosen = change.into - +(change.into > change.from);
-    if (done && change.type === 'delete') chosen = Math.max(0, chosen - 1);
-    return done;
+    const place = project.classes.findIndex(({ id }) => id === chosen);
+    if (!(await openProject.log({ type: 'changeClass', change }))) return false;
+    edits++;
+    if (change.type === 'add') chosen = newest();
+    if (change.type === 'merge') chosen = change.into;
+    if (change.type === 'delete') chosen = project.classes[Math.max(0, place - 1)]?.id ?? null;
+    return true;
   }
 
   /** What has been typed is saved on the way, and a refusal keeps the person where they are. */
@@ -35,7 +38,7 @@
 
   async function undo(): Promise<void> {
     await step('undo');
-    [edits, chosen] = [edits - 1, Math.min(chosen, project.classes.length - 1)];
+    [edits, chosen] = [edits - 1, shown?.id ?? newest()];
   }
 </script>
 
@@ -43,16 +46,16 @@
   <div class="columns">
     <div class="stack list">
       <ul>
-        {#each project.classes as { name, key, colour, labels }, index (index)}
+        {#each project.classes as { id, name, key, colour, labels } (id)}
           <li>
             <button
               class="quiet"
               title={name}
-              aria-current={index === chosen}
+              aria-current={id === chosen}
               style:--class={tint(colour)}
-              onclick={() => leave(() => (chosen = index))}
+              onclick={() => leave(() => (chosen = id))}
               {@attach (button) =>
-                void (index === chosen && button.scrollIntoView({ block: 'nearest' }))}
+                void (id === chosen && button.scrollIntoView({ block: 'nearest' }))}
             >
               <kbd>{key}</kbd><bdi class="grow clip">{name}</bdi>
               <span class="small figures">{number(labels)}</span>
@@ -60,23 +63,23 @@
           </li>
         {/each}
       </ul>
-      <button onclick={() => leave(() => (chosen = project.classes.length))}>
+      <button onclick={() => leave(() => (chosen = null))}>
         {t('classes-add-class')}
       </button>
     </div>
     {#key `${chosen} ${shown?.name} ${shown?.key} ${shown?.colour} ${shown?.definition}`}
-      <ClassForm {project} place={chosen} onchange={change} bind:this={form} />
+      <ClassForm {project} original={shown} onchange={change} bind:this={form} />
     {/key}
   </div>
 
   {#snippet actions()}
     {#if edits > 0 && project.last}
       <button class="quiet" onclick={undo}>{t('common-undo')}</button>
-      <span class="grow small clip" role="status">{project.last.what}</span>
+      <span class="grow small clip" role="status">{inWords(project.last.what)}</span>
     {:else}
       <span class="grow small">
         {t('classes-about')}
-        {#if hasCheck(project)}
+        {#if project.checkStands}
           {t('classes-ends-check')}
         {/if}
       </span>

@@ -1,9 +1,9 @@
 <!-- One disagreement at a time, with each coder's label side by side. -->
 <script lang="ts">
-  import type { Agreement, ProjectView } from '../../api';
+  import type { Agreement, ClassId, ProjectView } from '../../api';
   import Chooser from '../../components/Chooser.svelte';
   import Tags from '../../components/Tags.svelte';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { openProject } from '../../state/project.svelte';
   import { step } from '../../state/undo';
 
@@ -22,7 +22,7 @@
 
   const dispute = $derived(agreement.disputes[skipped % agreement.disputes.length]);
 
-  async function settle(label: number[]): Promise<void> {
+  async function settle(label: ClassId[]): Promise<void> {
     if (!dispute || answered === agreement) return;
     [answered, afresh] = [agreement, false];
     if (!(await openProject.log({ type: 'settle', row: dispute.row, label }))) answered = null;
@@ -40,7 +40,7 @@
       <button
         class="link"
         disabled={!project.last}
-        title={project.last?.what}
+        title={inWords(project.last?.what)}
         onclick={() => step('undo')}
       >
         {t('common-undo')}

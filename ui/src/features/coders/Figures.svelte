@@ -1,9 +1,10 @@
 <!-- Alpha over all coders, kappa for each pair, and alpha for each class. -->
 <script lang="ts">
   import type { Agreement, ProjectView } from '../../api';
-  import { fixed, percent, t } from '../../i18n';
+  import { fixed, inWords, percent, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
+  import { isMultiLabel } from '../../state/task';
 
   interface Props {
     project: ProjectView;
@@ -12,21 +13,16 @@
   }
 
   const { project, agreement, coders }: Props = $props();
-  const { alpha, documents, pairs, byClass, onlyTheirs } = $derived(agreement);
+  const { alpha, verdict, documents, pairs, onlyTheirs } = $derived(agreement);
+  const byClass = $derived(new Map(agreement.byClass));
 
-  /** Below this many documents the figures swing widely. */
-  const FEW = 30;
+  /** Among many classes, those that no coder gave would bury the few with a figure. */
+  const listed = $derived(
+    project.classes.filter(({ id }) => project.classes.length <= 12 || byClass.get(id) != null),
+  );
+
   const figure = (value: number | null | undefined): string =>
     value == null ? '–' : fixed(value, 2);
-  const verdict = $derived.by(() => {
-    if (documents === 0) return t('coders-no-overlap');
-    if (alpha === null) return t('coders-one-label');
-    if (documents < FEW) return t('coders-too-few');
-    const bar = figure(0.8);
-    if (alpha >= 0.8) return t('coders-reliable', { bar });
-    return alpha >= 0.667 ? t('coders-fair', { bar }) : t('coders-low', { bar });
-  });
-
   async function labelTheirs(): Promise<void> {
     if (await openProject.change({ type: 'revisit', pile: 'colleagues' })) navigation.go('label');
   }
@@ -42,7 +38,7 @@
       <strong class="large figures" data-alpha>{figure(alpha)}</strong>
       <span class="muted">{t('coders-on-documents', { documents })}</span>
     </p>
-    <p class="muted">{verdict}</p>
+    <p class="muted">{inWords(verdict)}</p>
   </div>
   {#if onlyTheirs > 0}
     <p>
@@ -77,14 +73,17 @@
     <table class="figures">
       <thead><tr><th>{t('common-class')}</th><th>{t('coders-alpha')}</th></tr></thead>
       <tbody>
-        {#each project.classes as { name }, index (index)}
-          <tr><td><bdi>{name}</bdi></td><td>{figure(byClass[index])}</td></tr>
+        {#each listed as { id, name } (id)}
+          <tr><td><bdi>{name}</bdi></td><td>{figure(byClass.get(id))}</td></tr>
         {/each}
       </tbody>
     </table>
     <p class="small">
+      {#if listed.length < project.classes.length}
+        {t('coders-no-figure', { classes: project.classes.length - listed.length })}
+      {/if}
       {t('coders-settling-note')}
-      {#if project.several}{t('coders-multi-label-note')}{/if}
+      {#if isMultiLabel(project)}{t('coders-multi-label-note')}{/if}
     </p>
   {/if}
 </section>

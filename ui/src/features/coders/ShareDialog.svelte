@@ -7,7 +7,7 @@
   import { asProject, pickDestination, PROJECT, stem } from '../../components/files';
   import Option from '../../components/Option.svelte';
   import Working from '../../components/Working.svelte';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
 
@@ -44,7 +44,7 @@
       kind === 'copy' ? { type: 'copy' } : { type: 'sample', count, labelled: kind === 'labelled' };
     await writing.run(async () => {
       const sharing = { colleague, columns, rows };
-      notices.say((await ask({ type: 'share', sharing, path: asProject(path) })).message);
+      notices.say(inWords(await ask({ type: 'share', sharing, path: asProject(path) })));
       navigation.closeDialog();
     });
   }

@@ -1,14 +1,14 @@
 // Taking the labels from a colleague's file.
 import { ask, attempt, pickFile } from '../../api';
 import { PROJECT } from '../../components/files';
-import { t } from '../../i18n';
+import { inWords, t } from '../../i18n';
 import { navigation } from '../../state/navigation.svelte';
 import { notices } from '../../state/notices.svelte';
 
 /** Asks whose they are if neither `colleague` nor the file says. */
 export async function merge(path: string, colleague: string | null): Promise<void> {
   const take = async (): Promise<void> => {
-    notices.say((await ask({ type: 'merge', path, colleague })).message);
+    notices.say(inWords(await ask({ type: 'merge', path, colleague })));
     navigation.dialog = null;
     navigation.go('coders');
   };

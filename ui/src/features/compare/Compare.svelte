@@ -26,8 +26,7 @@
   const offered = query(() => ({ type: 'choices' }), { watch: () => !view?.activity });
   const choices = $derived(offered.reply);
 
-  const standings = $derived(view?.standings);
-  const enough = $derived(view && view.material.documents >= view.material.needed);
+  const ranking = $derived(view?.ranking);
 
   const figure = $derived({
     title: t('compare-save-title'),
@@ -42,12 +41,12 @@
   const svg = async (): Promise<string> => (await ask({ type: 'comparison', frame: null })).svg;
 </script>
 
-{#if view && choices && (enough || standings)}
+{#if view && choices && (view.material.enough || ranking)}
   <main class="sided" data-comparing={!!view.activity}>
     <div class="results stack">
       <div class="row">
         <h1>{t('compare-title')}</h1>
-        {#if standings}
+        {#if ranking}
           <Saver label={t('compare-curves-as')} {figure} {svg}>
             {#snippet children(save)}
               <button
@@ -60,12 +59,12 @@
           </Saver>
         {/if}
       </div>
-      {#if (standings ?? view.material).ownLabels}
+      {#if (ranking ?? view.material).ownLabels}
         <p class="caution">
-          {t('compare-own-labels', { documents: (standings ?? view.material).documents })}
+          {t('compare-own-labels', { documents: (ranking ?? view.material).documents })}
         </p>
       {/if}
-      {#if standings}
+      {#if ranking}
         <figure class="card">
           <div
             class="plot"
@@ -78,11 +77,11 @@
             {@html width > 0 ? view.svg : ''}
           </div>
           <figcaption class="small">
-            {t('compare-caption', { runs: standings.runs, documents: standings.documents })}
+            {t('compare-caption', { runs: ranking.runs, documents: ranking.documents })}
           </figcaption>
         </figure>
-        <Progress {view} {standings} {choices} {send} />
-        <Results {project} {standings} {choices} />
+        <Progress {view} {ranking} {choices} {send} />
+        <Results {project} {ranking} {choices} />
       {:else}
         <p class="nothing muted">
           {t('compare-how', { documents: view.material.documents })}

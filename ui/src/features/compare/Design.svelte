@@ -1,16 +1,16 @@
 <!-- Ticking what to compare. Every model ticked is run with every strategy ticked. -->
 <script lang="ts">
-  import type { Choice, Choices, CompareView, Method, ProjectView, Request } from '../../api';
+  import type {
+    Choices,
+    CompareView,
+    Method,
+    ProjectView,
+    Request,
+    StrategyChoice,
+  } from '../../api';
   import { fileName } from '../../components/files';
-  import { t } from '../../i18n';
-  import {
-    costOf,
-    downloadSize,
-    fromRecipe,
-    sameModel,
-    untrained,
-    USUAL_STRATEGIES,
-  } from '../method/method';
+  import { inWords, t } from '../../i18n';
+  import { costOf, downloadSize, sameModel, untrained } from '../method/method';
 
   interface Props {
     project: ProjectView;
@@ -27,26 +27,27 @@
 
   const { project, choices, view, send }: Props = $props();
 
-  const MOST_METHODS = 10;
+  const { budgets, mostMethods } = $derived(view.material);
   // svelte-ignore state_referenced_locally
-  const [own, last] = [project.method, view.standings?.rows.map(({ method }) => method)];
+  const [own, last] = [project.method, view.ranking?.rows.map(({ method }) => method)];
   let models = $state.raw(
     (last ?? [own]).filter((one, at, all) => all.findIndex((m) => sameModel(m, one)) === at),
   );
   let strategies = $state([...new Set(last?.map((m) => m.strategy) ?? [own.strategy, 'random'])]);
   // svelte-ignore state_referenced_locally
-  let [runs, wantedLabels] = $state([view.standings?.runs ?? 5, view.standings?.labels ?? 300]);
+  let [runs, wantedLabels] = $state([view.ranking?.runs ?? 5, view.ranking?.labels ?? 300]);
 
-  const suits = (id: string): boolean => !project.several || choices.forSeveral.includes(id);
   const isAmong = (all: Method[], method: Method): boolean => all.some((m) => sameModel(m, method));
 
   const usual = $derived.by(() => {
-    const recipes = choices.recipes
-      .filter(({ classifier }) => suits(classifier))
-      .map(({ id, name, about }) => ({ name, about, method: fromRecipe(choices, id) }));
+    const recipes = choices.recipes.map(({ name, about, method }) => ({
+      name: inWords(name),
+      about: inWords(about),
+      method,
+    }));
     const recipe = recipes.find(({ method }) => sameModel(method, { ...own, tuning: 'off' }));
-    const listed = recipe ?? choices.representations.find(({ id }) => id === own.representation);
-    const model = listed?.name ?? fileName(own.representation);
+    const listed = choices.representations.find(({ id }) => id === own.representation);
+    const model = recipe?.name ?? listed?.name ?? fileName(own.representation);
     const name =
       own.tuning === 'off' ? t('compare-yours', { model }) : t('compare-yours-tuned', { model });
     const isListed = recipes.some(({ method }) => sameModel(method, own));
@@ -54,16 +55,14 @@
   });
   const others = $derived(
     choices.representations
-      .map(({ id, name, about }): Model => {
-        return {
-          name,
-          about,
-          method: { ...untrained(choices, own), representation: id, pooling: 'mean' },
-        };
-      })
+      .map(({ id, name, about }): Model => ({
+        name: inWords(name),
+        about: inWords(about),
+        method: { ...untrained(choices, own), representation: id, pooling: 'mean' },
+      }))
       .filter(({ method }) => !usual.some((one) => sameModel(one.method, method))),
   );
-  const offered = $derived(choices.strategies.filter(({ id }) => suits(id)));
+
   const classifier = $derived(
     choices.classifiers.find(({ id }) => id === untrained(choices, own).classifier),
   );
@@ -73,11 +72,7 @@
     ticked.flatMap(({ method }) => strategies.map((strategy) => ({ ...method, strategy }))),
   );
   const megabytes = $derived(downloadSize(choices, ...methods.map((m) => m.representation)));
-  const budgets = $derived.by(() => {
-    const [least, most] = [view.material.needed / 2, Math.floor(view.material.documents / 2)];
-    const round = [100, 300, 500, 1000].filter((labels) => labels >= least && labels < most);
-    return most > 1000 ? round : [...round, most];
-  });
+
   const labels = $derived(budgets.find((labels) => labels >= wantedLabels) ?? budgets.at(-1) ?? 0);
 
   function tick(method: Method): void {
@@ -98,10 +93,10 @@
   </label>
 {/snippet}
 
-{#snippet strategy({ id, name, about, term }: Choice)}
-  <label class="row" title={about}>
+{#snippet strategy({ id, name, about, term }: StrategyChoice)}
+  <label class="row" title={inWords(about)}>
     <input type="checkbox" value={id} bind:group={strategies} />
-    <span class="grow">{name} <span class="small">{term}</span></span>
+    <span class="grow">{inWords(name)} <span class="small">{inWords(term)}</span></span>
   </label>
 {/snippet}
 
@@ -118,10 +113,14 @@
     </section>
     <section>
       <h2>{t('compare-strategies')}</h2>
-      {#each offered.slice(0, USUAL_STRATEGIES) as one (one.id)}{@render strategy(one)}{/each}
+      {#each choices.strategies.filter(({ usual }) => usual) as one (one.id)}{@render strategy(
+          one,
+        )}{/each}
       <details>
         <summary>{t('compare-advanced-strategies')}</summary>
-        {#each offered.slice(USUAL_STRATEGIES) as one (one.id)}{@render strategy(one)}{/each}
+        {#each choices.strategies.filter(({ usual }) => !usual) as one (one.id)}{@render strategy(
+            one,
+          )}{/each}
       </details>
     </section>
   </div>
@@ -141,19 +140,19 @@
           </option>{/each}
       </select>
     </div>
-    {#if methods.length > MOST_METHODS}
-      <p class="small">{t('compare-too-many', { methods: methods.length, most: MOST_METHODS })}</p>
+    {#if methods.length > mostMethods}
+      <p class="small">{t('compare-too-many', { methods: methods.length, most: mostMethods })}</p>
     {:else if methods.length < 2}
       <p class="small">{t('compare-tick-two')}</p>
     {:else if megabytes !== null}
       <p class="small">{t('compare-downloads', { megabytes })}</p>
-    {:else if view.standings}
+    {:else if view.ranking}
       <p class="small">{t('compare-replaces')}</p>
     {/if}
     <button
       class="primary"
-      disabled={methods.length < 2 || methods.length > MOST_METHODS}
-      onclick={() => send({ type: 'compare', contest: { methods, runs, labels } })}
+      disabled={methods.length < 2 || methods.length > mostMethods}
+      onclick={() => send({ type: 'compare', design: { methods, runs, labels } })}
     >
       {t('compare-run', { methods: methods.length })}
     </button>

@@ -1,27 +1,25 @@
 <!-- Each method's figures, best first. It is also the chart's legend. -->
 <script lang="ts">
-  import type { Choices, Method, ProjectView, Standings } from '../../api';
-  import { fixed, number, percent, t } from '../../i18n';
+  import type { Choices, Method, ProjectView, Ranking } from '../../api';
+  import { fixed, inWords, number, percent, t } from '../../i18n';
   import { notices } from '../../state/notices.svelte';
   import { openProject } from '../../state/project.svelte';
   import { downloadSize, sameModel } from '../method/method';
-  import { hasCheck } from '../quality/advice';
 
   const {
     project,
-    standings,
+    ranking,
     choices,
-  }: { project: ProjectView; standings: Standings; choices: Choices } = $props();
+  }: { project: ProjectView; ranking: Ranking; choices: Choices } = $props();
 
-  const ended = $derived(standings.rows.every(({ result, failure }) => result ?? failure));
+  const ended = $derived(ranking.rows.every(({ result, failure }) => result ?? failure));
   /** Rows keep their places until the end, so that no button moves from under the pointer. */
   const rows = $derived(
-    standings.rows
+    ranking.rows
       .map((row, colour) => ({ ...row, colour }))
       .sort((a, b) => (ended ? (a.result?.rank ?? 99) - (b.result?.rank ?? 99) : 0)),
   );
   const winner = $derived(ended && rows[1]?.result ? rows[0] : undefined);
-  const endsCheck = $derived(hasCheck(project));
 
   const isInUse = (method: Method): boolean =>
     sameModel(method, project.method) && method.strategy === project.method.strategy;
@@ -35,13 +33,13 @@
 </script>
 
 {#if winner}
-  {const [model, strategy] = $derived([winner.model, winner.strategy.toLowerCase()])}
-  <div class={['verdict row', { met: standings.clear }]}>
+  {const [model, strategy] = $derived([winner.model, inWords(winner.strategy).toLowerCase()])}
+  <div class={['verdict row', { met: ranking.clear }]}>
     <span class="grow">
-      {standings.clear
+      {ranking.clear
         ? t('compare-clear-winner', { model, strategy })
         : t('compare-narrow-winner', { model, strategy })}
-      {#if endsCheck}<span class="small">{t('compare-ends-check')}</span>{/if}
+      {#if project.checkStands}<span class="small">{t('compare-ends-check')}</span>{/if}
     </span>
     {#if !isInUse(winner.method)}
       <button class="primary" onclick={() => adopt(winner.method)}>
@@ -56,7 +54,7 @@
       <th>{t('compare-rank')}</th>
       <th class="name">{t('compare-model-and-strategy')}</th>
       <th>{t('compare-mean-accuracy')} <span class="small">{t('compare-aulc')}</span></th>
-      <th>{t('compare-at-labels', { labels: standings.labels })}</th>
+      <th>{t('compare-at-labels', { labels: ranking.labels })}</th>
       <th>{t('compare-mean-rank')}</th>
       <td></td>
     </tr>
@@ -67,7 +65,7 @@
         <td>{result ? number(result.rank) : '–'}</td>
         <td class="name">
           <i style:background="var(--class-{colour})"></i>
-          <bdi>{model}</bdi> <span class="small">{strategy}</span>
+          <bdi>{inWords(model)}</bdi> <span class="small">{inWords(strategy)}</span>
         </td>
         {#if result}
           <td data-aulc>
@@ -90,7 +88,9 @@
             {/if}
           </td>
         {:else}
-          <td colspan="4" class={['small', { failure }]}>{failure ?? t('compare-not-finished')}</td>
+          <td colspan="4" class={['small', { failure }]}>
+            {inWords(failure) || t('compare-not-finished')}
+          </td>
         {/if}
       </tr>
     {/each}

@@ -1,12 +1,12 @@
 <!-- Labelling a selection at once. -->
 <script lang="ts">
   import { query } from '../../api';
-  import type { ProjectView, RowSelection } from '../../api';
+  import type { ClassId, ProjectView, RowSelection } from '../../api';
   import Chooser from '../../components/Chooser.svelte';
   import { t } from '../../i18n';
   import { notices } from '../../state/notices.svelte';
   import { openProject } from '../../state/project.svelte';
-  import { hasCheck } from '../quality/advice';
+  import { isSearch } from '../../state/task';
   import { size } from './selection';
 
   interface Props {
@@ -25,13 +25,13 @@
   const counts = $derived(selected.reply);
   const reach = $derived(counts ? counts.unread + (replace ? counts.read : 0) : 0);
 
-  async function labelAll(label: number[] | null): Promise<void> {
+  async function labelAll(label: ClassId[] | null): Promise<void> {
     const done = label
       ? t('documents-labelled', { texts: reach })
       : t('documents-cleared', { texts: reach });
     if (
       openProject.saving ||
-      !(await openProject.log({ type: 'sweep', selection, label, replace }))
+      !(await openProject.log({ type: 'labelInBulk', selection, label, replace }))
     )
       return;
     notices.say(done, true);
@@ -41,7 +41,7 @@
 
 <h2 class="figures">{t('documents-selected', { rows: size(selection.stretches) })}</h2>
 <p class="muted">
-  {project.find === null ? t('documents-bulk-checked') : t('documents-bulk-unread')}
+  {isSearch(project) ? t('documents-bulk-unread') : t('documents-bulk-checked')}
 </p>
 {#if counts?.read}
   <label class="row">
@@ -55,7 +55,7 @@
   </p>
 {/if}
 <span class="grow"></span>
-{#if hasCheck(project)}
+{#if project.checkStands}
   <p class="caution">{t('documents-bulk-ends-check')}</p>
 {/if}
 <div class="row">

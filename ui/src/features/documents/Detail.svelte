@@ -1,7 +1,7 @@
 <!-- The selected row in full, to label or correct. -->
 <script lang="ts">
   import { query } from '../../api';
-  import type { ListedRow, ProjectView } from '../../api';
+  import type { ClassId, ListedRow, ProjectView } from '../../api';
   import Chooser from '../../components/Chooser.svelte';
   import Note from '../../components/Note.svelte';
   import Reader from '../../components/Reader.svelte';
@@ -25,7 +25,7 @@
   const isGiven = $derived(listed.source !== null && listed.source !== 'machine');
   const subject = $derived(full?.row === row && full.copies > 0 ? row : null);
 
-  async function mark(label: number[] | null): Promise<void> {
+  async function mark(label: ClassId[] | null): Promise<void> {
     if (openProject.saving || !(await openProject.log({ type: 'mark', row, label }))) return;
     if (label) onlabel();
     else onleave();

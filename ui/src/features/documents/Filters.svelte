@@ -3,11 +3,12 @@
   import type { ProjectView, Query, RowKind, RowOrder } from '../../api';
   import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
+  import { isSearch } from '../../state/task';
 
   const { project, ondown }: { project: ProjectView; ondown: () => void } = $props();
   const { query } = $derived(navigation);
 
-  const searching = $derived(project.find !== null);
+  const searching = $derived(isSearch(project));
   const kinds: [RowKind, string][] = $derived([
     ['any', t('documents-any-source')],
     ['human', t('documents-labelled-by-me')],
@@ -60,12 +61,9 @@
   {@attach (field) => field.focus()}
 />
 <div>
-  <select
-    aria-label={t('common-class')}
-    bind:value={() => query.class, (place) => set({ class: place })}
-  >
+  <select aria-label={t('common-class')} bind:value={() => query.class, (id) => set({ class: id })}>
     <option value={null}>{t('common-any-class')}</option>
-    {#each project.classes as { name }, index (index)}<option value={index}>{name}</option>{/each}
+    {#each project.classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
   <select aria-label={t('documents-source')} bind:value={() => query.kind, (kind) => set({ kind })}>
     {#each kinds as [kind, title] (kind)}<option value={kind}>{title}</option>{/each}

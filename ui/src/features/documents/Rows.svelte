@@ -55,7 +55,7 @@
     { watch: () => project.version, paced: true },
   );
   const rowAt = (place: number): ListedRow | undefined =>
-    fetched.reply?.rows[place - (fetched.answered?.selection.stretches[0]?.[0] ?? 0)];
+    fetched.reply?.[place - (fetched.answered?.selection.stretches[0]?.[0] ?? 0)];
   $effect(() => {
     const place = stretches[0]?.[0] ?? -1;
     const row = rowAt(place);

@@ -6,7 +6,7 @@
   import Option from '../../components/Option.svelte';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { opening } from '../import/opening.svelte';
   import ExportRows from './ExportRows.svelte';
   import ExportSummary from './ExportSummary.svelte';
@@ -38,22 +38,6 @@
   const offered = $derived(
     formats.filter(({ extension }) => extension !== 'ris' || summary?.references),
   );
-  const PREFIX = 'tagalong';
-  const columns = $derived.by(() => {
-    const searching = project.find !== null;
-    const label = project.several ? t('export-column-labels') : t('export-column-label');
-    return [
-      { suffix: '_label', about: searching ? t('export-column-screened') : label },
-      { suffix: '_source', about: t('export-column-source') },
-      {
-        suffix: '_confidence',
-        about: searching ? t('export-column-empty') : t('export-column-confidence'),
-      },
-      ...(searching ? [{ suffix: '_rank', about: t('export-column-rank') }] : []),
-      ...(project.several ? [{ suffix: '_is_…', about: t('export-column-flags') }] : []),
-    ];
-  });
-
   async function choose(): Promise<void> {
     const suggested = t('export-file-name', { project: stem(project.path) });
     const path = await pickDestination(t('export-save-title'), suggested, format);
@@ -79,9 +63,9 @@
   <div class="columns">
     {#if summary}
       <div class="stack">
-        <ExportSummary {project} tally={summary.tally} standIn={summary.standIn} />
+        <ExportSummary {project} {summary} />
         {#each outcome?.written?.warnings ?? [] as warning (warning)}
-          <p class="caution" role="alert">{warning}</p>
+          <p class="caution" role="alert">{inWords(warning)}</p>
         {/each}
       </div>
     {:else}
@@ -107,12 +91,12 @@
         <span>
           <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>
         </span>
-        <input type="text" dir="auto" placeholder={PREFIX} bind:value={prefix} />
+        <input type="text" dir="auto" placeholder={summary?.defaultPrefix} bind:value={prefix} />
       </label>
       <dl>
-        {#each columns as { suffix, about } (suffix)}
-          <dt class="clip">{prefix.trim() || PREFIX}{suffix}</dt>
-          <dd>{about}</dd>
+        {#each summary?.columns ?? [] as { suffix, about } (suffix)}
+          <dt class="clip">{prefix.trim() || summary?.defaultPrefix}_{suffix}</dt>
+          <dd>{inWords(about)}</dd>
         {/each}
       </dl>
     </section>
@@ -138,7 +122,7 @@
         {#if outcome?.whole}
           {const path = $derived(outcome.path)}
           <button onclick={() => opening.open([path])}>{t('export-code-another-column')}</button>
-        {:else if project.find === null}
+        {:else if project.canApply}
           <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
         {/if}
         <button class="primary" onclick={choose}>

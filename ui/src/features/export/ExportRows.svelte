@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Only, ProjectView } from '../../api';
   import { t } from '../../i18n';
+  import { isSearch } from '../../state/task';
 
   let { project, only = $bindable() }: { project: ProjectView; only: Only } = $props();
 
   const sources = $derived([
     { title: t('export-every-row'), given: false, confidence: null },
     { title: t('export-only-given'), given: true, confidence: null },
-    ...(project.find === null ? [0.7, 0.8, 0.9, 0.95] : []).map((confidence) => ({
+    ...(isSearch(project) ? [] : [0.7, 0.8, 0.9, 0.95]).map((confidence) => ({
       title: t('export-from-confidence', { confidence }),
       given: false,
       confidence,
@@ -31,7 +32,7 @@
   </select>
   <select name="class" aria-label={t('export-which-class')} bind:value={only.class}>
     <option value={null}>{t('common-any-class')}</option>
-    {#each project.classes as { name } (name)}<option value={name}>{name}</option>{/each}
+    {#each project.classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 </div>
 

@@ -1,17 +1,13 @@
 <!-- What the export will hold, and how far it can be trusted. -->
 <script lang="ts">
-  import type { ProjectView, Tally } from '../../api';
+  import type { ProjectView, Summary } from '../../api';
   import Counts from '../../components/Counts.svelte';
   import Sentence from '../../components/Sentence.svelte';
-  import { estimate, number, percent, range, t } from '../../i18n';
+  import { estimate, inWords, number, percent, range, t } from '../../i18n';
+  import { isSearch } from '../../state/task';
 
-  interface Props {
-    project: ProjectView;
-    tally: Tally;
-    standIn: boolean;
-  }
-
-  const { project, tally, standIn }: Props = $props();
+  const { project, summary }: { project: ProjectView; summary: Summary } = $props();
+  const { tally, trust, cautions } = $derived(summary);
   const { quality } = $derived(project);
 
   const sources = $derived(
@@ -23,16 +19,15 @@
       {
         rows: tally.machine,
         title: t('export-labelled-by-machine'),
-        always: project.find === null,
+        always: !isSearch(project),
       },
       {
         rows: tally.none,
-        title: project.find === null ? t('export-without-label') : t('export-not-screened'),
+        title: isSearch(project) ? t('export-not-screened') : t('export-without-label'),
       },
     ].filter(({ rows, always }) => always || rows > 0),
   );
-  const unseen = $derived(project.classes.filter(({ labels }) => labels === 0));
-  const canPredict = $derived(project.classes.length - unseen.length >= 2);
+  const byClass = $derived(new Map(tally.byClass));
 </script>
 
 <section class="card">
@@ -42,24 +37,24 @@
     {/each}
   </ul>
   <div class="stack">
-    {#if quality.type === 'search'}
+    {#if trust === 'search' && quality.type === trust}
       <p class={{ caution: !quality.stop }}>
         {quality.stop
           ? t('export-test-passed', { target: project.target })
           : t('export-test-not-passed', { target: project.target })}
         {t('export-excludes-nothing')}
       </p>
-    {:else if quality.type === 'checked'}
+    {:else if trust === 'checked' && quality.type === trust}
       <p>
         <Sentence id="export-checked" confidence={quality.confidence} range={range(quality)}>
           {#snippet share()}<strong>{estimate(quality, 1)}</strong>{/snippet}
         </Sentence>
       </p>
-    {:else if quality.type === 'checking'}
+    {:else if trust === 'checking'}
       <p class="caution">{t('export-check-unfinished')}</p>
-    {:else if !canPredict && tally.none > 0}
+    {:else if trust === 'cannotPredict'}
       <p class="caution">{t('export-cannot-predict')}</p>
-    {:else if quality.type === 'estimated' && tally.machine + tally.bulk > 0}
+    {:else if trust === 'estimated' && quality.type === trust}
       <p>
         <Sentence
           id="export-estimated"
@@ -70,39 +65,25 @@
           {#snippet share()}<strong>{estimate(quality)}</strong>{/snippet}
         </Sentence>
       </p>
-    {:else if quality.type === 'measured' && quality.value !== null}
+    {:else if trust === 'measured' && quality.type === trust && quality.value !== null}
       {const measured = $derived(percent(quality.value, 1))}
       <p>
         <Sentence id="export-measured">
           {#snippet share()}<strong>{measured}</strong>{/snippet}
         </Sentence>
       </p>
-    {:else if tally.machine + tally.bulk > 0}
+    {:else if trust === 'noEstimate'}
       <p class="caution">
         {t('export-no-estimate')}
       </p>
-    {:else}
+    {:else if trust === 'noMachine'}
       <p>{t('export-no-machine')}</p>
     {/if}
-    {#if project.checkOutdated}
-      <p class="caution">{t('export-check-outdated')}</p>
-    {/if}
-    {#if tally.machine > 0 && unseen.length > 0}
-      <p class="caution">
-        {t('export-unseen', { classes: unseen.length })}
-      </p>
-    {/if}
-    {#if tally.machine > 0 && standIn}
-      <p class="caution">
-        {t('export-stand-in')}
-      </p>
-    {/if}
+    {#each cautions as caution (caution.id)}<p class="caution">{inWords(caution)}</p>{/each}
   </div>
   <div class="stack">
     <h2>{t('export-rows-in-each-class')}</h2>
-    <Counts
-      counts={project.classes.map((one, at) => ({ ...one, count: tally.byClass[at] ?? 0 }))}
-    />
+    <Counts counts={project.classes.map((one) => ({ ...one, count: byClass.get(one.id) ?? 0 }))} />
   </div>
 </section>
 

@@ -16,7 +16,7 @@
     { id: 'new', title: t('import-new-project'), about: t('import-new-project-about') },
   ] as const;
   const offered = $derived(
-    purposes.filter(({ id }) => id !== 'apply' || openProject.view?.find === null),
+    purposes.filter(({ id }) => id !== 'apply' || openProject.view?.canApply),
   );
 </script>
 

@@ -5,12 +5,13 @@
   import { fileName, kindOf, pickDestination, stem } from '../../components/files';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { home } from '../../state/home.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import type { Importing } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
   import Destination from './Destination.svelte';
   import NoAnswer from './NoAnswer.svelte';
   import { opening } from './opening.svelte';
@@ -22,6 +23,8 @@
 
   // svelte-ignore state_referenced_locally
   let roles = $state(importing.roles);
+  // svelte-ignore state_referenced_locally
+  let multiLabel = $state(importing.multiLabel);
   const work = new Action();
 
   const rows = $derived(preview?.rows ?? 0);
@@ -65,7 +68,7 @@
     if (!path) return;
     const { rows, warnings } = await ask({ type: 'apply', roles: chosen, path });
     const saved = t('import-applied', { rows, file: fileName(path) });
-    notices.say([saved, ...warnings].join(' '));
+    notices.say([saved, ...warnings.map(inWords)].join(' '));
     navigation.go('export');
   }
 
@@ -73,14 +76,19 @@
     await work.run(async () => {
       const chosen = $state.snapshot(roles);
       if (opening.purpose === 'new') {
-        const plan = await ask({ type: 'plan', roles: chosen });
-        navigation.screen = { name: 'setup', importing: { ...importing, roles: chosen }, plan };
+        const task = { type: multiLabel ? 'multiLabel' : 'singleLabel' } as const;
+        const plan = await ask({ type: 'plan', roles: chosen, task });
+        navigation.screen = {
+          name: 'setup',
+          importing: { ...importing, roles: chosen, multiLabel },
+          plan,
+        };
       } else if (opening.purpose === 'addRows') {
         const added = t('import-added', { rows });
         home.enter(await ask({ type: 'addRows', roles: chosen }));
         notices.say(added);
       } else if (opening.purpose === 'addLabels') {
-        notices.say((await ask({ type: 'addLabels', roles: chosen })).message);
+        notices.say(inWords(await ask({ type: 'addLabels', roles: chosen })));
         navigation.go('label');
       } else {
         await apply(chosen);
@@ -102,7 +110,7 @@
     {#if source}<ReadOptions {source} {preview} />{/if}
     {#if preview.notes.length > 0}
       <ul class="notes small selectable">
-        {#each preview.notes as note, index (index)}<li>{note}</li>{/each}
+        {#each preview.notes as note, index (index)}<li>{inWords(note)}</li>{/each}
       </ul>
     {/if}
     <PreviewTable {preview} bind:roles />
@@ -126,8 +134,8 @@
         </label>
       {/each}
       {#if opening.purpose === 'new' && (roles.labels ?? roles.truth) !== null}
-        <label class="row small several">
-          <input type="checkbox" bind:checked={roles.several} />
+        <label class="row small multi-label">
+          <input type="checkbox" bind:checked={multiLabel} />
           {t('import-multi-label')}
         </label>
       {/if}
@@ -135,7 +143,7 @@
   {:else if source && fault}
     <div class="unreadable card stack">
       <h1>{t('import-layout-title')}</h1>
-      <p class="selectable" role="alert">{fault}</p>
+      <p class="selectable" role="alert">{inWords(fault)}</p>
       <p class="muted">{t('import-layout-about')}</p>
       <ReadOptions {source} {preview} layout />
     </div>
@@ -164,9 +172,9 @@
         <span class="muted">{lacking}</span>
       {:else if opening.purpose === 'addRows'}
         <span class="muted">
-          {openProject.view?.find === null
-            ? t('import-restarts-estimate')
-            : t('import-restarts-test')}
+          {openProject.view && isSearch(openProject.view)
+            ? t('import-restarts-test')
+            : t('import-restarts-estimate')}
         </span>
       {/if}
       <button class="primary" disabled={work.busy || lacking !== null} onclick={proceed}>
@@ -183,7 +191,7 @@
     gap: 8px 20px;
   }
 
-  .several {
+  .multi-label {
     grid-column: 1 / -1;
   }
 

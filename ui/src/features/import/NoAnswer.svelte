@@ -8,10 +8,9 @@
   // It fails only for a file with no text, which Continue explains.
   const commonest = query(() => ({ type: 'commonest', text: [...text] }), {
     optional: true,
-    onreply: ({ texts }) =>
-      (marked = marked.filter((one) => texts.some(([common]) => common === one))),
+    onreply: (texts) => (marked = marked.filter((one) => texts.some(([common]) => common === one))),
   });
-  const texts = $derived(commonest.reply?.texts ?? []);
+  const texts = $derived(commonest.reply ?? []);
 </script>
 
 {#if text.length > 0 && texts.length > 0}

@@ -1,7 +1,7 @@
 <!-- How the file was read, for the person to change. Only what its format has is offered. -->
 <script lang="ts">
   import type { Preview } from '../../api';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { home } from '../../state/home.svelte';
   import type { Source } from '../../state/navigation.svelte';
   import { opening } from './opening.svelte';
@@ -63,7 +63,7 @@
 <div>
   {#if preview?.sheet}
     {@render choice(
-      preview.format === 'JSON' ? t('import-list') : t('import-sheet'),
+      preview.sheetsAreLists ? t('import-list') : t('import-sheet'),
       preview.sheet,
       preview.sheets.map((name) => [name, name]),
       (sheet) => ({ sheet, headerRow: null }),
@@ -97,7 +97,7 @@
     {@render choice(
       t('import-encoding'),
       source.encoding ?? 'utf-8',
-      home.welcome?.encodings ?? [],
+      home.welcome?.encodings.map(([id, name]) => [id, inWords(name)]) ?? [],
       (encoding) => ({ encoding }),
     )}
   {/if}

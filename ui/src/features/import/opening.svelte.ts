@@ -1,10 +1,10 @@
 // Opening files: a project is entered, and anything else goes to the Import screen.
 import { Action, ask, attempt, pickFiles } from '../../api';
-import type { Preview } from '../../api';
+import type { Message, Preview } from '../../api';
 import { t } from '../../i18n';
 import { home } from '../../state/home.svelte';
 import { navigation } from '../../state/navigation.svelte';
-import type { Importing, Source } from '../../state/navigation.svelte';
+import type { Source } from '../../state/navigation.svelte';
 import { openProject } from '../../state/project.svelte';
 
 /** What a file that is not a project has been opened for. */
@@ -32,7 +32,7 @@ class Opening {
     [this.damaged, navigation.dialog] = [null, null];
     this.purpose = openProject.view ? purpose : 'new';
     const read = async (): Promise<void> => {
-      const reply = await ask({ type: 'open', ...source });
+      const reply = await ask({ type: 'open', ...source, forProject: this.purpose !== 'new' });
       if (reply.type === 'project') home.enter(reply);
       else this.#review(source, reply);
     };
@@ -52,26 +52,15 @@ class Opening {
     return attempt(async () => home.enter(await ask({ type: 'restore', path })));
   }
 
-  #review(source: Source | null, preview: Preview | null, fault: Importing['fault'] = null): void {
-    const {
-      columns = [],
-      textColumns = [],
-      several = false,
-    } = (this.purpose !== 'new' && openProject.view) || {};
-    const own = textColumns.flatMap(
-      (at) => preview?.columns.find((name) => name === columns[at]) ?? [],
-    );
+  #review(source: Source | null, preview: Preview | null, fault: Message | null = null): void {
     const roles = {
-      text: own.length > 0 && own.length === textColumns.length ? own : (preview?.text ?? []),
-      several,
+      text: preview?.text ?? [],
       labels: null,
       truth: preview?.truth ?? null,
       noAnswer: [],
     };
-    navigation.screen = {
-      name: 'import',
-      importing: { source, preview, fault, roles, classes: [] },
-    };
+    const importing = { source, preview, fault, roles, multiLabel: false, classes: [] };
+    navigation.screen = { name: 'import', importing };
   }
 }
 

@@ -1,38 +1,18 @@
 <!-- The document to label, or why there is none. -->
 <script lang="ts">
-  import type { ProjectView, Why } from '../../api';
+  import type { ProjectView } from '../../api';
   import Reader from '../../components/Reader.svelte';
   import Sentence from '../../components/Sentence.svelte';
   import Tags from '../../components/Tags.svelte';
-  import { rowName, t } from '../../i18n';
+  import { inWords, rowName, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
   import Extras from './Extras.svelte';
 
   const { project }: { project: ProjectView } = $props();
   const { document } = $derived(project);
 
-  const newer = $derived(
-    (document?.earlier?.[1] ?? [])
-      .map((at) => t('label-quoted', { name: project.classes[at]?.name ?? '' }))
-      .reduce((first, second) => (first ? t('label-or', { first, second }) : second), ''),
-  );
-  const reasons: Record<Why, string> = $derived({
-    start: t('label-why-start'),
-    strategy:
-      project.method.strategy === 'random'
-        ? t('label-why-random')
-        : project.find === null
-          ? t('label-why-unsure')
-          : t('label-why-likeliest'),
-    check: t('label-why-check'),
-    final: t('label-why-final'),
-    again: t('label-why-again', { classes: newer }),
-    revisit:
-      project.revisiting > 0
-        ? t('label-why-pile', { documents: project.revisiting })
-        : t('label-why-revisit'),
-  });
   const row = $derived(document?.row);
   let reader = $state<HTMLElement>();
 
@@ -62,13 +42,13 @@
 <article class="card" data-row={row}>
   {#if document}
     <header class="row small">
-      {#if !project.blind}
+      {#if document.reason}
         <span class={['why clip', { check: ['check', 'final', 'again'].includes(document.why) }]}>
-          {reasons[document.why]}
+          {inWords(document.reason)}
         </span>
       {/if}
       {#if document.earlier}
-        {const [was] = $derived(document.earlier)}
+        {const was = $derived(document.earlier)}
         <span class="clip">
           <Sentence id="label-it-was">
             {#snippet label()}<Tags classes={project.classes} label={was} />{/snippet}
@@ -110,7 +90,7 @@
       {#if project.parked > 0}
         <h1>{t('label-only-parked')}</h1>
         <p class="muted">
-          {project.find === null ? t('label-decide-or-predict') : t('label-decide-or-leave')}
+          {isSearch(project) ? t('label-decide-or-leave') : t('label-decide-or-predict')}
         </p>
       {:else}
         <h1>{t('label-finished')}</h1>
@@ -130,7 +110,7 @@
       </div>
     </div>
   {:else}
-    <p class="empty muted">{project.failure ?? t('label-choosing-next-documents')}</p>
+    <p class="empty muted">{inWords(project.failure) || t('label-choosing-next-documents')}</p>
   {/if}
 </article>
 

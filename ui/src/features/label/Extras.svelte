@@ -23,13 +23,6 @@
   let noting = $state(shown.note !== '');
   let guess = $state.raw<Guess | null>(null);
 
-  const canGuess = $derived(
-    project.find === null &&
-      !project.blind &&
-      !['check', 'final', 'again'].includes(shown.why) &&
-      project.classes.filter(({ labels }) => labels > 0).length > 1,
-  );
-
   async function note(): Promise<void> {
     noting = true;
     await tick();
@@ -69,7 +62,7 @@
   <div class="row">
     <button class="faint" data-command="note" onclick={note}>{t('common-note')}</button>
     <button class="faint" onclick={() => (navigation.dialog = 'aids')}>{t('label-aids')}</button>
-    {#if canGuess}
+    {#if shown.canGuess}
       <button
         class="faint"
         data-command="guess"

@@ -1,19 +1,22 @@
 <!-- Before a search begins: marking the documents that the person already knows. -->
 <script lang="ts">
   import { ask, attempt } from '../../api';
-  import type { ListedRow, ProjectView } from '../../api';
+  import type { ClassId, ListedRow, ProjectView } from '../../api';
+  import { classesOf } from '../../components/labels';
   import { t } from '../../i18n';
   import { EVERY_ROW } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
 
   interface Props {
     project: ProjectView;
-    find: number;
+    sought: ClassId;
     ondone: () => void;
   }
 
-  const { project, find, ondone }: Props = $props();
-  const { name, labels: known } = $derived(project.classes[find] ?? { name: '', labels: 0 });
+  const { project, sought, ondone }: Props = $props();
+  const { name, labels: known } = $derived(
+    classesOf(project.classes, [sought])[0] ?? { name: '', labels: 0 },
+  );
 
   const MOST = 20;
 
@@ -24,12 +27,12 @@
     event?.preventDefault();
     return attempt(async () => {
       const { list } = await ask({ type: 'list', query: { ...EVERY_ROW, words } });
-      hits = (await ask({ type: 'listed', selection: { list, stretches: [[0, MOST]] } })).rows;
+      hits = await ask({ type: 'listed', selection: { list, stretches: [[0, MOST]] } });
     });
   }
 
   async function mark(row: number): Promise<void> {
-    if (await openProject.change({ type: 'mark', row, label: [find] })) await lookUp();
+    if (await openProject.change({ type: 'mark', row, label: [sought] })) await lookUp();
   }
 </script>
 
@@ -53,8 +56,8 @@
     {#each hits ?? [] as hit (hit.row)}
       <li class="row">
         <p class="grow selectable" dir="auto">{hit.excerpt}</p>
-        <button disabled={hit.label?.includes(find)} onclick={() => mark(hit.row)}>
-          {hit.label?.includes(find) ? t('label-marked') : t('label-mark-it')}
+        <button disabled={hit.label?.includes(sought)} onclick={() => mark(hit.row)}>
+          {hit.label?.includes(sought) ? t('label-marked') : t('label-mark-it')}
         </button>
       </li>
     {/each}

@@ -1,11 +1,12 @@
 <!-- The Label screen: one document at a time, with the classes to give it. -->
 <script lang="ts">
-  import type { ProjectView } from '../../api';
+  import type { ClassId, ProjectView } from '../../api';
   import Chooser from '../../components/Chooser.svelte';
   import { isPlain, spelled } from '../../components/keys';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
   import { step } from '../../state/undo';
   import Assignment from './Assignment.svelte';
   import Document from './Document.svelte';
@@ -15,10 +16,10 @@
   const { project }: { project: ProjectView } = $props();
 
   // svelte-ignore state_referenced_locally
-  let marking = $state(project.find !== null && project.last === null);
+  let marking = $state(isSearch(project) && project.last === null);
 
   /** A press that comes before the next document does cannot have been meant for it. */
-  function decide(label: number[] | null): void {
+  function decide(label: ClassId[] | null): void {
     if (project.document && !openProject.saving) {
       void openProject.log({ type: 'decide', row: project.document.row, label });
     }
@@ -26,7 +27,7 @@
 
   /** Puts the document aside, or if it is being asked about again, confirms its label. */
   function pass(): void {
-    decide(project.document?.earlier?.[0] ?? null);
+    decide(project.document?.earlier ?? null);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -40,14 +41,14 @@
 
 <main class="sided">
   <section class="work stack">
-    {#if marking && project.find !== null}
-      <Known {project} find={project.find} ondone={() => (marking = false)} />
+    {#if marking && project.task.type === 'search'}
+      <Known {project} sought={project.task.class} ondone={() => (marking = false)} />
     {:else}
       <Document {project} />
       <Chooser
         {project}
         subject={project.document?.row ?? null}
-        initial={project.document?.earlier?.[0]}
+        initial={project.document?.earlier ?? []}
         onchoose={decide}
       />
     {/if}
@@ -56,14 +57,14 @@
         {t('common-undo')} <kbd>{spelled('Ctrl+Z')}</kbd>
       </button>
       {#if project.undone}
-        <button class="quiet" title={project.undone.what} onclick={() => step('redo')}>
+        <button class="quiet" title={inWords(project.undone.what)} onclick={() => step('redo')}>
           {t('common-redo')}
         </button>
       {/if}
       <p class="last row grow small" role="status">
         {#if project.last}
           <strong class={['clip', { short: project.last.excerpt }]} dir="auto">
-            {project.last.what}
+            {inWords(project.last.what)}
           </strong>
           <span class="clip" dir="auto">{project.last.excerpt}</span>
         {/if}

@@ -3,14 +3,15 @@
   import type { ProjectView } from '../../api';
   import Sentence from '../../components/Sentence.svelte';
   import { number } from '../../i18n';
+  import { isSearch } from '../../state/task';
 
   const { project }: { project: ProjectView } = $props();
 </script>
 
 {#snippet labelled()}<span class="figures" data-labelled>{number(project.labelled)}</span>{/snippet}
 
-{#if project.find === null}
-  <Sentence id="label-rows-labelled" {labelled} rows={project.rows} />
-{:else}
+{#if isSearch(project)}
   <Sentence id="label-rows-read" {labelled} rows={project.rows} />
+{:else}
+  <Sentence id="label-rows-labelled" {labelled} rows={project.rows} />
 {/if}

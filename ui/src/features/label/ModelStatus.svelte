@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ModelState, ProjectView } from '../../api';
   import Bar from '../../components/Bar.svelte';
-  import { duration, t } from '../../i18n';
+  import { duration, inWords, t } from '../../i18n';
   import { openProject } from '../../state/project.svelte';
   import TrainingStatus from './TrainingStatus.svelte';
 
@@ -63,7 +63,7 @@
       {@render action(t('common-resume'), 'resume')}
     </div>
   {:else if model.type === 'failed'}
-    <p class="small failed selectable" role="alert">{model.message}</p>
+    <p class="small failed selectable" role="alert">{inWords(model.message)}</p>
     <div class="row">
       <span class="grow small">{t('label-stand-in')}</span>
       {@render action(t('common-try-again'), 'resume')}

@@ -2,10 +2,9 @@
 <script lang="ts">
   import type { ProjectView } from '../../api';
   import Counts from '../../components/Counts.svelte';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
-  import { advice } from '../quality/advice';
   import Curve from '../quality/Curve.svelte';
   import Figure from '../quality/Figure.svelte';
   import Target from '../quality/Target.svelte';
@@ -13,16 +12,15 @@
   import ModelStatus from './ModelStatus.svelte';
 
   const { project }: { project: ProjectView } = $props();
-  const toQuality = $derived(
-    project.next.type !== 'goOn' && ['estimated', 'measured'].includes(project.quality.type),
-  );
 </script>
 
 <aside data-settled={project.settled}>
   <section class="quality">
     <Figure quality={project.quality} />
     <Curve {project} />
-    <p class={['advice', { caution: project.failure }]}>{project.failure ?? advice(project)}</p>
+    <p class={['advice', { caution: project.failure }]}>
+      {inWords(project.failure ?? project.advice)}
+    </p>
     {#if project.outdatedChecks > 0}
       <p class="caution outdated">
         {t('label-outdated-checks', { checks: project.outdatedChecks })}
@@ -37,7 +35,7 @@
     <div class="row">
       <Target {project} />
       <span class="grow"></span>
-      {#if toQuality}
+      {#if project.next.type !== 'goOn'}
         <button class="link" onclick={() => navigation.go('quality')}>
           {project.next.type === 'check' ? t('label-go-to-final-check') : t('label-go-to-quality')}
         </button>

@@ -6,33 +6,33 @@
   import { openProject } from '../../state/project.svelte';
 
   const { tuning }: { tuning: TuningView } = $props();
-  const { learning, tunedAt, due, labelsLeft } = $derived(tuning);
+  const { state: run, tunedAt, due, labelsLeft } = $derived(tuning);
   const doing = $derived(
-    'reading' in learning && learning.reading ? t('label-rereading') : t('label-learning'),
+    run.type === 'running' && run.encoding ? t('label-rereading') : t('label-learning'),
   );
 </script>
 
-{#snippet action(title: string, wanted: boolean)}
-  <button class="link" onclick={() => openProject.change({ type: 'learn', wanted })}>
+{#snippet action(title: string, type: 'fineTune' | 'stopFineTuning')}
+  <button class="link" onclick={() => openProject.change({ type })}>
     {title}
   </button>
 {/snippet}
 
-<div class="stack" data-learning={learning.type} data-tuned={tunedAt}>
-  {#if learning.type === 'running'}
-    <Bar share={learning.share} label={doing} />
+<div class="stack" data-training={run.type} data-tuned={tunedAt}>
+  {#if run.type === 'running'}
+    <Bar share={run.share} label={doing} />
     <div class="row">
       <span class="grow small">
-        {learning.secondsLeft === null
+        {run.secondsLeft === null
           ? t('label-meanwhile', { doing })
-          : t('label-time-left', { doing, time: duration(learning.secondsLeft) })}
+          : t('label-time-left', { doing, time: duration(run.secondsLeft) })}
       </span>
-      {@render action(t('common-cancel'), false)}
+      {@render action(t('common-cancel'), 'stopFineTuning')}
     </div>
   {:else}
-    {#if learning.type === 'failed'}
+    {#if run.type === 'failed'}
       <p class="small failed selectable" role="alert">
-        {t('label-training-failed', { reason: learning.message })}
+        {t('label-training-failed', { reason: run.message })}
       </p>
     {/if}
     <div class="row">
@@ -47,8 +47,8 @@
         {/if}
       </span>
       {#if due}{@render action(
-          learning.type === 'failed' ? t('common-try-again') : t('label-begin'),
-          true,
+          run.type === 'failed' ? t('common-try-again') : t('label-begin'),
+          'fineTune',
         )}{/if}
     </div>
   {/if}

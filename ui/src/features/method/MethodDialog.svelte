@@ -6,7 +6,6 @@
   import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
-  import { hasCheck } from '../quality/advice';
   import { downloadSize } from './method';
   import MethodPicker from './MethodPicker.svelte';
 
@@ -29,16 +28,11 @@
 
 {#if choices}
   <Dialog title={t('picker-model-and-strategy')}>
-    <MethodPicker
-      {choices}
-      searching={project.find !== null}
-      several={project.several}
-      bind:method
-    />
+    <MethodPicker {choices} bind:method />
 
     {#snippet actions()}
       <span class="grow muted">
-        {hasCheck(project) ? t('picker-ends-check') : t('picker-labels-kept')}
+        {project.checkStands ? t('picker-ends-check') : t('picker-labels-kept')}
       </span>
       <button onclick={() => navigation.closeDialog()}>{t('common-cancel')}</button>
       <button class="primary" onclick={apply}>

@@ -2,54 +2,40 @@
 <script lang="ts">
   import type { Choices, Method } from '../../api';
   import Option from '../../components/Option.svelte';
-  import { t } from '../../i18n';
-  import {
-    canLearn,
-    costOf,
-    followsRecipe,
-    fromRecipe,
-    networkOf,
-    trainingOf,
-    untrained,
-    USUAL_STRATEGIES,
-  } from './method';
+  import { inWords, t } from '../../i18n';
+  import { canLearn, costOf, followsRecipe, networkOf, trainingOf, untrained } from './method';
   import RepresentationPicker from './RepresentationPicker.svelte';
   import TuningPicker from './TuningPicker.svelte';
 
   interface Props {
     choices: Choices;
     method: Method;
-    /** A search has its own classifier and strategy. */
-    searching: boolean;
-    /** Only some classifiers and strategies allow a document several classes. */
-    several: boolean;
+
     /** Why the preset recipe is not the usual one. */
     note?: string | null;
   }
 
-  let { choices, method = $bindable(), searching, several, note }: Props = $props();
-
-  const suits = (id: string): boolean => !several || choices.forSeveral.includes(id);
+  let { choices, method = $bindable(), note }: Props = $props();
 
   const preset = $derived(followsRecipe(choices, method));
   const representation = $derived(
     choices.representations.find(({ id }) => id === method.representation),
   );
   const classifier = $derived(choices.classifiers.find(({ id }) => id === method.classifier));
-  const term = $derived(preset ? choices.recipes.find(({ id }) => id === method.recipe)?.term : '');
-  const usual = $derived(choices.strategies.slice(0, USUAL_STRATEGIES));
+  const term = $derived(
+    preset ? choices.recipes.find(({ id }) => id === method.recipe)?.term : null,
+  );
+  const usual = $derived(choices.strategies.filter(({ usual }) => usual));
   const strategy = $derived(choices.strategies.find(({ id }) => id === method.strategy));
   const isNetwork = $derived(!!networkOf(choices, method.classifier));
-  const pools = $derived(
-    !isNetwork && ['blend', 'transformer', undefined].includes(representation?.family),
-  );
-  const learns = $derived(!searching && !several);
+  const pools = $derived(!isNetwork && (representation?.pools ?? true));
   // svelte-ignore state_referenced_locally
   let advanced = $state(!preset || !usual.some(({ id }) => id === method.strategy));
 
   $effect(() => {
     const isTrained = isNetwork || method.tuning !== 'off';
-    if (isTrained && !(learns && canLearn(choices, method))) method = untrained(choices, method);
+    if (isTrained && !(choices.canTrain && canLearn(choices, method)))
+      method = untrained(choices, method);
   });
 
   /** A network brings its usual model, unless the one that is chosen will do. */
@@ -57,78 +43,84 @@
     const usual = networkOf(choices, classifier);
     method = { ...method, classifier, tuning: usual ? 'off' : method.tuning };
     if (usual && !canLearn(choices, method)) method.representation = usual;
-    if (usual && method.strategy === 'committee') method.strategy = 'uncertainty';
+    if (usual && !strategy?.withNetworks) method.strategy = choices.defaultStrategy;
   }
 </script>
 
 <div class="stack" role="radiogroup" aria-labelledby="model-heading">
-  <h2 id="model-heading">{t('picker-recipe-question')} <span class="small">{term}</span></h2>
+  <h2 id="model-heading">
+    {t('picker-recipe-question')} <span class="small">{inWords(term)}</span>
+  </h2>
   {#if note}<p class="note">{note}</p>{/if}
-  {#each choices.recipes.filter(({ classifier }) => suits(classifier)) as recipe (recipe.id)}
+  {#each choices.recipes as recipe (recipe.id)}
     <Option
       group="recipe"
-      title={recipe.name}
-      aside={costOf(choices, recipe.representation)}
+      title={inWords(recipe.name)}
+      aside={costOf(choices, recipe.method.representation)}
       checked={preset && method.recipe === recipe.id}
       onchoose={() =>
         (method = {
-          ...fromRecipe(choices, recipe.id),
+          ...recipe.method,
           strategy: method.strategy,
           tuning: method.tuning,
         })}
     >
-      {recipe.about}
+      {inWords(recipe.about)}
     </Option>
   {/each}
 </div>
 
-{#if !searching}
+{#if !choices.fixedLearner}
   <div class="stack" role="radiogroup" aria-labelledby="strategy-heading">
     <h2 id="strategy-heading">
-      {t('picker-strategy-question')} <span class="small">{strategy?.term}</span>
+      {t('picker-strategy-question')} <span class="small">{inWords(strategy?.term)}</span>
     </h2>
     <div class="pair">
       {#each usual as strategy (strategy.id)}
         <Option
           group="strategy"
-          title={strategy.name}
+          title={inWords(strategy.name)}
           checked={method.strategy === strategy.id}
           onchoose={() => (method.strategy = strategy.id)}
         >
-          {strategy.about}
+          {inWords(strategy.about)}
         </Option>
       {/each}
     </div>
   </div>
 {/if}
 
-{#if learns}<TuningPicker {choices} bind:method />{/if}
+{#if choices.canTrain}<TuningPicker {choices} bind:method />{/if}
 
 <details bind:open={advanced}>
   <summary>{t('picker-advanced')}</summary>
   <div class="pair">
     <RepresentationPicker {choices} bind:value={method.representation} />
-    {#if !searching}
+    {#if !choices.fixedLearner}
       <label class="field wide">
         <strong>{t('picker-strategy')}</strong>
         <select name="strategies" bind:value={method.strategy}>
-          {#each choices.strategies.filter(({ id }) => suits(id)) as { id, name, term } (id)}
-            <option value={id} disabled={isNetwork && id === 'committee'}>
+          {#each choices.strategies as { id, name, term, withNetworks } (id)}
+            <option value={id} disabled={isNetwork && !withNetworks}>
               {t('picker-name-and-term', { name, term })}
             </option>
           {/each}
         </select>
-        <span class="small">{strategy?.about}</span>
+        <span class="small">{inWords(strategy?.about)}</span>
       </label>
     {/if}
     <label class="field">
       <strong>{t('picker-classifier')}</strong>
-      <select name="classifier" bind:value={() => method.classifier, classify} disabled={searching}>
-        {#each choices.classifiers.filter(({ id }) => suits(id)) as { id, name } (id)}
-          <option value={id}>{name}</option>
+      <select
+        name="classifier"
+        bind:value={() => method.classifier, classify}
+        disabled={choices.fixedLearner}
+      >
+        {#each choices.classifiers as { id, name } (id)}
+          <option value={id}>{inWords(name)}</option>
         {/each}
       </select>
-      <span class="small">{classifier?.about}</span>
+      <span class="small">{inWords(classifier?.about)}</span>
     </label>
     <label class="field">
       <strong>{t('picker-pooling')}</strong>
@@ -138,7 +130,7 @@
       </select>
       <span class="small">{t('picker-pooling-about')}</span>
     </label>
-    {#if learns && !isNetwork}
+    {#if choices.canTrain && !isNetwork}
       <label class="field wide">
         <strong>{t('picker-tuning')}</strong>
         <select name="tuning" bind:value={method.tuning}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { pickFile, pickFolder } from '../../api';
   import type { Choices, Family } from '../../api';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { costOf } from './method';
 
   let { choices, value = $bindable() }: { choices: Choices; value: string } = $props();
@@ -55,7 +55,7 @@
   {/if}
   <span class="small">
     {#if listed}
-      {listed.about} {costOf(choices, value)}
+      {inWords(listed.about)} {costOf(choices, value)}
     {:else if naming}
       {t('picker-architectures')}
     {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Choices, Method } from '../../api';
   import { t } from '../../i18n';
-  import { fromRecipe, networkOf, trainingCost, trainingOf } from './method';
+  import { networkOf, trainingCost, trainingOf } from './method';
 
   let { choices, method = $bindable() }: { choices: Choices; method: Method } = $props();
 
@@ -14,11 +14,6 @@
       .map((id) => trainingOf(choices, method.representation, id))
       .find(Boolean);
   });
-  // Measured in docs/figures.md, under Tuning.
-  const gainsLittle = $derived(
-    training?.id === 'light' &&
-      method.representation === fromRecipe(choices, 'recommended').representation,
-  );
 
   function tick(on: boolean): void {
     method.tuning = !on ? 'off' : training?.id === 'full' ? 'full' : 'light';
@@ -33,10 +28,12 @@
   />
   <span class="grow">
     <strong>{t('picker-tuning-tick')}</strong>
-    {#if gainsLittle}<span class="small aside">{t('picker-tuning-gains-little')}</span>{/if}
+    {#if training?.gainsLittle}<span class="small aside">
+        {t('picker-tuning-gains-little')}
+      </span>{/if}
     <span class="small cost">
       {#if training}
-        {t('picker-training-interval')} {trainingCost(choices, training)}
+        {t('picker-training-interval', { labels: choices.trainEvery })} {trainingCost(training)}
       {:else}
         {t('picker-nothing-to-train')}
       {/if}

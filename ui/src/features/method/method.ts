@@ -1,15 +1,11 @@
 // Working with a choice of model and strategy.
-import type { Choices, CourseChoice, Method } from '../../api';
+import type { Choices, Method, TrainingChoice } from '../../api';
 import { duration, t } from '../../i18n';
-
-/** The rest are under Advanced. */
-export const USUAL_STRATEGIES = 2;
 
 export function fromRecipe(choices: Choices, id: string): Method {
   const recipe = choices.recipes.find((recipe) => recipe.id === id);
   if (!recipe) throw new RangeError(id);
-  const { representation, classifier, strategy } = recipe;
-  return { recipe: id, representation, pooling: 'mean', classifier, strategy, tuning: 'off' };
+  return { ...recipe.method };
 }
 
 /** The strategy is a separate choice. */
@@ -19,7 +15,14 @@ export function sameModel(one: Method, other: Method): boolean {
 }
 
 export function followsRecipe(choices: Choices, method: Method): boolean {
-  return sameModel({ ...method, tuning: 'off' }, fromRecipe(choices, method.recipe));
+  const recipe = choices.recipes.find(({ id }) => id === method.recipe);
+  return !!recipe && sameModel({ ...method, tuning: 'off' }, recipe.method);
+}
+
+/** Whether a task with these choices has the method's classifier and strategy. */
+export function isOffered(choices: Choices, { classifier, strategy }: Method): boolean {
+  const hasStrategy = choices.fixedLearner || choices.strategies.some(({ id }) => id === strategy);
+  return hasStrategy && choices.classifiers.some(({ id }) => id === classifier);
 }
 
 /** The megabytes that these representations still have to fetch, each model counted once. */
@@ -35,15 +38,12 @@ export function costOf(choices: Choices, representation: string): string {
   if (!choice.cost) return t('picker-no-download');
   const [megabytes, seconds] = [downloadSize(choices, representation), choice.cost.seconds];
   const fetch = megabytes === null ? t('picker-downloaded') : t('picker-download', { megabytes });
-  // The forecast is for the processor.
-  return seconds === null || choices.gpu
-    ? fetch
-    : `${fetch} ${t('picker-reads-in', { time: duration(seconds) })}`;
+  return seconds === null ? fetch : `${fetch} ${t('picker-reads-in', { time: duration(seconds) })}`;
 }
 
 /** The network's usual model, if the classifier is one. */
 export function networkOf(choices: Choices, classifier: string): string | undefined {
-  return choices.networks.find(([id]) => id === classifier)?.[1];
+  return choices.classifiers.find(({ id }) => id === classifier)?.network ?? undefined;
 }
 
 /** What a tuning or a network would cost with this representation, if the two go together. */
@@ -51,12 +51,12 @@ export function trainingOf(
   choices: Choices,
   representation: string,
   id: string,
-): CourseChoice | undefined {
+): TrainingChoice | undefined {
   const listed = choices.representations.find((one) => one.id === representation);
   // A model of the person's own is judged when it is used.
   return listed
-    ? listed.courses.find((one) => one.id === id)
-    : { id, seconds: null, megabytes: null };
+    ? listed.trainings.find((one) => one.id === id)
+    : { id, seconds: null, megabytes: null, gainsLittle: false };
 }
 
 /** Whether the method's network, if it has one, can be trained on its representation. */
@@ -67,15 +67,17 @@ export function canLearn(choices: Choices, method: Method): boolean {
 
 /** The same method, with no network to train. */
 export function untrained(choices: Choices, method: Method): Method {
-  const classifier = networkOf(choices, method.classifier) ? 'ridge' : method.classifier;
+  const classifier = networkOf(choices, method.classifier)
+    ? choices.plainClassifier
+    : method.classifier;
   return { ...method, classifier, tuning: 'off' };
 }
 
-export function trainingCost(choices: Choices, training: CourseChoice | undefined): string {
+export function trainingCost(training: TrainingChoice | undefined): string {
   const room = training?.megabytes
     ? t('picker-disk', { megabytes: Number(training.megabytes.toPrecision(2)) })
     : '';
-  if (!training?.seconds || choices.gpu) return room;
+  if (!training?.seconds) return room;
   const [early, late] = [duration(training.seconds[0]), duration(training.seconds[1])];
   const time =
     early === late

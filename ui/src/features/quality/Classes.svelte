@@ -1,10 +1,10 @@
 <!-- Precision, recall and true share for each class, and which get mixed up. -->
 <script lang="ts">
-  import type { Evidence, QualityView } from '../../api';
-  import { percent, range, t } from '../../i18n';
+  import type { ClassView, Evidence, QualityView } from '../../api';
+  import { inWords, percent, range, t } from '../../i18n';
   import Matrix from './Matrix.svelte';
 
-  const { names, quality }: { names: string[]; quality: QualityView } = $props();
+  const { classes, quality }: { classes: ClassView[]; quality: QualityView } = $props();
 
   const titles: Record<Evidence, string> = {
     finalCheck: t('quality-evidence-check'),
@@ -17,12 +17,16 @@
     quality.confusions.find(({ evidence }) => evidence === chosen) ?? quality.confusions[0],
   );
   const check = $derived(quality.checks.find(({ state }) => state === 'current'));
-  const shares = $derived(table?.evidence === 'finalCheck' ? check?.result?.shares : undefined);
-  /** Among many classes, rows of nothing would bury the few that say something. */
-  const sparse = $derived(names.length > 12 && !shares);
-  const absent = $derived(
-    table?.classes.filter(({ given, predicted }) => given + predicted === 0).length,
+  const shares = $derived(
+    table?.evidence === 'finalCheck' && check?.result ? new Map(check.result.shares) : null,
   );
+  const names = $derived(new Map(classes.map(({ id, name }) => [id, name])));
+  /** Among many classes, rows of nothing would bury the few that say something. */
+  const sparse = $derived(classes.length > 12 && !shares);
+  const scores = $derived(
+    table?.classes.filter(({ given, predicted }) => !sparse || given + predicted > 0) ?? [],
+  );
+  const absent = $derived((table?.classes.length ?? 0) - scores.length);
 </script>
 
 {#snippet ratio(part: number, whole: number, without: string)}
@@ -43,7 +47,7 @@
         <option value={evidence}>{titles[evidence]}</option>
       {/each}
     </select>
-    <p class="grow muted">{table.note}</p>
+    <p class="grow muted">{inWords(table.note)}</p>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="card" aria-label={t('quality-each-class')} tabindex="0">
@@ -64,10 +68,10 @@
         </tr>
       </thead>
       <tbody>
-        {#each table.classes as { agreed, given, predicted }, index (index)}
-          {const share = $derived(shares?.[index])}
-          <tr hidden={sparse && given + predicted === 0}>
-            <th scope="row"><bdi>{names[index]}</bdi></th>
+        {#each scores as { class: id, agreed, given, predicted } (id)}
+          {const share = $derived(shares?.get(id))}
+          <tr>
+            <th scope="row"><bdi>{names.get(id)}</bdi></th>
             <td>{@render ratio(agreed, predicted, t('quality-never-predicted'))}</td>
             <td>{@render ratio(agreed, given, t('quality-never-given'))}</td>
             {#if share}
@@ -77,7 +81,7 @@
         {/each}
       </tbody>
     </table>
-    {#if sparse && absent}<p class="small">
+    {#if absent > 0}<p class="small">
         {t('quality-absent', { classes: absent })}
       </p>{/if}
   </section>

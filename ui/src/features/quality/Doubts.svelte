@@ -1,34 +1,30 @@
 <!-- The person's own labels that the model most disputes, one at a time. -->
 <script lang="ts">
   import { Action, ask } from '../../api';
-  import type { ProjectView, QualityView } from '../../api';
+  import type { ClassId, Doubt, ProjectView, QualityView, RowId } from '../../api';
+  import { namesOf } from '../../components/labels';
   import { t } from '../../i18n';
   import { openProject } from '../../state/project.svelte';
+  import { isMultiLabel } from '../../state/task';
 
-  interface Props {
-    names: string[];
-    project: ProjectView;
-    quality: QualityView;
-  }
-
-  const { names, project, quality }: Props = $props();
+  const { project, quality }: { project: ProjectView; quality: QualityView } = $props();
 
   /** Rows reviewed here, the latest last, for Undo. */
-  let reviewed = $state<number[]>([]);
+  let reviewed = $state<RowId[]>([]);
   /** Held, so that a refit never swaps the text while it is being read. */
-  let held = $state.raw<QualityView['doubts'][number] | undefined>();
+  let held = $state.raw<Doubt | undefined>();
   const reviewing = new Action();
 
   const checking = $derived(project.quality.type === 'checking');
 
-  const named = (label: number[]): string =>
-    label.map((at) => names[at]).join('; ') || t('common-none-of-these');
+  const named = (label: ClassId[]): string =>
+    namesOf(project.classes, label) || t('common-none-of-these');
 
   $effect(() => {
     held ??= quality.doubts.find(({ row }) => !reviewed.includes(row));
   });
 
-  async function review(label: number[]): Promise<void> {
+  async function review(label: ClassId[]): Promise<void> {
     const row = held?.row;
     if (row === undefined) return;
     await reviewing.run(async () => {
@@ -75,15 +71,15 @@
           {named(suggested)}
         </bdi>
       </button>
-      {#if names.length > 2 && !project.several}
+      {#if project.classes.length > 2 && !isMultiLabel(project)}
         {#key row}
           <select
             aria-label={t('quality-another-class')}
             onchange={(e) => review([+e.currentTarget.value])}
           >
             <option selected disabled>{t('quality-pick-another-class')}</option>
-            {#each names as name, index (name)}
-              {#if ![...given, ...suggested].includes(index)}<option value={index}>
+            {#each project.classes as { id, name } (id)}
+              {#if ![...given, ...suggested].includes(id)}<option value={id}>
                   {name}
                 </option>{/if}
             {/each}

@@ -1,10 +1,10 @@
 <!-- Beginning a final check, its progress, and the results of all that were tried. -->
 <script lang="ts">
   import { Action, ask } from '../../api';
-  import type { CheckView, ProjectView, QualityView, RequestFor, Size } from '../../api';
+  import type { CheckSize, ProjectView, QualityView, RequestFor, TriedCheck } from '../../api';
   import Bar from '../../components/Bar.svelte';
   import Option from '../../components/Option.svelte';
-  import { estimate, fixed, number, range, t } from '../../i18n';
+  import { estimate, fixed, inWords, number, range, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
 
@@ -22,13 +22,13 @@
   );
   const target = $derived(project.target);
 
-  function about({ margin, enough, all }: Size): string {
+  function about({ margin, enough, all }: CheckSize): string {
     if (all) return t('quality-size-all');
     const width = margin === null ? '' : t('quality-margin', { points: fixed(100 * margin, 1) });
     return enough ? `${width} ${t('quality-should-show', { target })}` : width;
   }
 
-  function past({ result, seen, rows }: CheckView): string {
+  function past({ result, seen, rows }: TriedCheck): string {
     return result
       ? t('quality-past-check', {
           value: estimate(result.accuracyPlus, 1),
@@ -89,7 +89,7 @@
       </button>
     </div>
   {:else if offer.type === 'closed'}
-    <p class="muted">{offer.reason}</p>
+    <p class="muted">{inWords(offer.reason)}</p>
   {:else if size}
     <p class="muted">
       {t('quality-check-offer')}
@@ -106,7 +106,7 @@
         </Option>
       {/each}
     </div>
-    {#if offer.confidence > 0.95}
+    {#if offer.widened}
       <p class="small">
         {t('quality-wider', { confidence: offer.confidence })}
       </p>

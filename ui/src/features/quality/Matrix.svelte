@@ -1,12 +1,11 @@
 <!-- The confusion matrix. With many classes it is nearly empty, so its mix-ups are listed instead. -->
 <script lang="ts">
-  import type { Evidence } from '../../api';
+  import type { ClassId, Confusion, Evidence } from '../../api';
   import { number, t } from '../../i18n';
 
   interface Props {
-    names: string[];
-    /** The person's class, the machine's, and how often. */
-    cells: [number, number, number][];
+    names: Map<ClassId, string>;
+    cells: Confusion['cells'];
     evidence: Evidence;
   }
 
@@ -19,34 +18,35 @@
   };
 
   const LARGEST_GRID = 12;
+  const LONGEST_LIST = 100;
   const mixUps = $derived(cells.filter(([a, b]) => a !== b).sort((a, b) => b[2] - a[2]));
-  const grid = $derived(
-    names.map((_, given) =>
-      names.map((_, said) => cells.find(([a, b]) => a === given && b === said)?.[2] ?? 0),
-    ),
-  );
+  const timesOf = (given: ClassId, said: ClassId): number =>
+    cells.find(([a, b]) => a === given && b === said)?.[2] ?? 0;
 </script>
 
 <section class="card panel">
   <h2>{t('quality-what-gets-mixed-up')} <span class="small">{terms[evidence]}</span></h2>
-  {#if names.length <= LARGEST_GRID}
-    <table class="grid figures" style:max-width="{190 + 130 * names.length}px">
+  {#if names.size <= LARGEST_GRID}
+    <table class="grid figures" style:max-width="{190 + 130 * names.size}px">
       <thead>
         <tr>
           <td class="small corner">
             {t('quality-you-said')} ↓ &nbsp; {t('quality-machine-said')} →
           </td>
-          {#each names as name (name)}
+          {#each names as [id, name] (id)}
             <th class="clip" scope="col" title={name}><bdi>{name}</bdi></th>
           {/each}
         </tr>
       </thead>
       <tbody>
-        {#each grid as row, given (given)}
-          {const all = $derived(row.reduce((sum, times) => sum + times, 0))}
+        {#each names as [given, name] (given)}
+          {const all = $derived(
+            [...names.keys()].reduce((sum, said) => sum + timesOf(given, said), 0),
+          )}
           <tr>
-            <th class="clip" scope="row" title={names[given]}><bdi>{names[given]}</bdi></th>
-            {#each row as times, said (said)}
+            <th class="clip" scope="row" title={name}><bdi>{name}</bdi></th>
+            {#each names.keys() as said (said)}
+              {const times = $derived(timesOf(given, said))}
               <td
                 class={['cell', { agreed: said === given, muted: times === 0 }]}
                 style:--depth="{times && 10 + (35 * times) / all}%"
@@ -68,14 +68,17 @@
         </tr>
       </thead>
       <tbody>
-        {#each mixUps as [given, said, times] (`${given} ${said}`)}
+        {#each mixUps.slice(0, LONGEST_LIST) as [given, said, times] (`${given} ${said}`)}
           <tr>
-            <td><bdi>{names[given]}</bdi></td><td><bdi>{names[said]}</bdi></td>
+            <td><bdi>{names.get(given)}</bdi></td><td><bdi>{names.get(said)}</bdi></td>
             <td>{number(times)}</td>
           </tr>
         {/each}
       </tbody>
     </table>
+    {#if mixUps.length > LONGEST_LIST}
+      <p class="small">{t('quality-more-mix-ups', { pairs: mixUps.length - LONGEST_LIST })}</p>
+    {/if}
   {:else}
     <p class="muted">{t('quality-no-mix-ups')}</p>
   {/if}

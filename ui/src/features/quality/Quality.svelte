@@ -5,6 +5,7 @@
   import { stem } from '../../components/files';
   import Saver from '../../components/Saver.svelte';
   import { t } from '../../i18n';
+  import { isSearch } from '../../state/task';
   import Classes from './Classes.svelte';
   import Doubts from './Doubts.svelte';
   import FinalCheck from './FinalCheck.svelte';
@@ -15,7 +16,6 @@
 
   let part = $state<'overview' | 'classes' | 'doubts'>('overview');
 
-  const names = $derived(project.classes.map(({ name }) => name));
   const parts = [
     { id: 'overview', title: t('quality-overview') },
     { id: 'classes', title: t('quality-class-by-class') },
@@ -38,7 +38,7 @@
 <main>
   <div class="page stack" data-settled={project.settled}>
     <div class="row top">
-      {#if project.find === null}
+      {#if !isSearch(project)}
         <nav class="row" aria-label={t('quality-parts-of-quality')}>
           {#each parts as { id, title } (id)}
             <button aria-current={part === id ? 'page' : undefined} onclick={() => (part = id)}>
@@ -74,9 +74,9 @@
         {/if}
       </div>
     {:else if quality && part === 'classes'}
-      <Classes {names} {quality} />
+      <Classes classes={project.classes} {quality} />
     {:else if quality}
-      {#key names.length}<Doubts {names} {project} {quality} />{/key}
+      {#key project.classes.length}<Doubts {project} {quality} />{/key}
     {/if}
   </div>
 </main>

@@ -3,6 +3,7 @@
   import type { ProjectView } from '../../api';
   import { level, t } from '../../i18n';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
 
   const { project }: { project: ProjectView } = $props();
 
@@ -11,7 +12,7 @@
 </script>
 
 <label class="row small">
-  {project.find === null ? t('quality-target') : t('quality-target-recall')}
+  {isSearch(project) ? t('quality-target-recall') : t('quality-target')}
   <select
     name="target"
     value={project.target}

@@ -1,24 +1,22 @@
 <!-- This computer's settings, and the models and encodings that it keeps. -->
 <script lang="ts">
   import { Action, ask, pickFolder, query } from '../../api';
-  import type { Chore } from '../../api';
+  import type { RequestFor, Settings } from '../../api';
   import Dialog from '../../components/Dialog.svelte';
   import Sentence from '../../components/Sentence.svelte';
   import TextSize from '../../components/TextSize.svelte';
-  import { bytes, t } from '../../i18n';
+  import { bytes, inWords, t } from '../../i18n';
   import { appearance } from '../../state/appearance.svelte';
   import { navigation } from '../../state/navigation.svelte';
 
-  const stored = query(() => ({ type: 'settings', chore: null }));
+  const stored = query(() => ({ type: 'settings' }));
   const settings = $derived(stored.reply);
   const work = new Action();
   let status = $state('');
 
-  async function run(chore: Chore, done = ''): Promise<void> {
+  async function run(request: RequestFor<Settings>, done = ''): Promise<void> {
     status = t('settings-working');
-    const worked = await work.run(
-      async () => (stored.reply = await ask({ type: 'settings', chore })),
-    );
+    const worked = await work.run(async () => (stored.reply = await ask(request)));
     status = worked ? done : '';
   }
 
@@ -75,7 +73,7 @@
         {#each settings.models as { model, name, recipes, bytes: size, inUse, portable } (model)}
           <li class="row" data-stored={model}>
             <span class="grow clip" title={model}>
-              {name} <span class="small">{recipes.join(', ')}</span>
+              {inWords(name)} <span class="small">{recipes.map(inWords).join(', ')}</span>
             </span>
             <span class="figures muted">
               {size === null ? t('settings-not-here') : bytes(size)}

@@ -4,12 +4,16 @@
 
   import { t } from '../../i18n';
 
-  /** `fixed` are in the file already, so they cannot be changed or taken away. */
-  let { fixed, names = $bindable() }: { fixed: string[]; names: string[] } = $props();
-  let list: HTMLElement;
+  interface Props {
+    /** These are in the file already, so they cannot be changed or taken away. */
+    fixed: string[];
+    names: string[];
+    /** The keys that the classes will get, if there are enough. */
+    keys: string[];
+  }
 
-  /** A new project's classes have a digit key each, if there are enough. */
-  const KEYS = [...'1234567890'];
+  let { fixed, names = $bindable(), keys }: Props = $props();
+  let list: HTMLElement;
 
   const lines = $derived(
     Math.max(2 - fixed.length, names.findLastIndex((name) => name !== '') + 2),
@@ -19,6 +23,7 @@
     ...Array.from({ length: lines }, (_, line) => names[line] ?? ''),
   ]);
   const named = (some: string[]): number => some.filter((name) => name.trim() !== '').length;
+  const keyed = $derived(named(all) <= keys.length);
 
   onMount(() => {
     if (fixed.length === 0) void focus(0);
@@ -48,9 +53,9 @@
   {#each all as name, index (index)}
     {const line = $derived(index - fixed.length)}
     <li class="row">
-      {#if named(all) <= KEYS.length}
+      {#if keyed}
         <kbd class={{ unused: name.trim() === '' }}>
-          {name.trim() === '' ? '+' : KEYS[named(all.slice(0, index))]}
+          {name.trim() === '' ? '+' : keys[named(all.slice(0, index))]}
         </kbd>
       {/if}
       <input

@@ -1,7 +1,7 @@
 <!-- Naming a new project's classes, and choosing its task and its method. -->
 <script lang="ts">
-  import { Action, ask, attempt } from '../../api';
-  import type { Plan } from '../../api';
+  import { Action, ask, query } from '../../api';
+  import type { Plan, Task } from '../../api';
   import { asProject, fileName, pickDestination, PROJECT, stem } from '../../components/files';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
@@ -9,25 +9,43 @@
   import { home } from '../../state/home.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import type { Importing } from '../../state/navigation.svelte';
-  import { downloadSize, fromRecipe } from '../method/method';
+  import { downloadSize, fromRecipe, isOffered } from '../method/method';
   import MethodPicker from '../method/MethodPicker.svelte';
   import ClassEditor from './ClassEditor.svelte';
   import TaskPicker from './TaskPicker.svelte';
   import Varied from './Varied.svelte';
 
-  const { importing, plan }: { importing: Importing; plan: Plan } = $props();
+  const { importing, plan: first }: { importing: Importing; plan: Plan } = $props();
 
   // svelte-ignore state_referenced_locally
   let names = $state(importing.classes);
   // svelte-ignore state_referenced_locally
-  let method = $state(fromRecipe(plan.choices, plan.suggestion.recipe));
+  let method = $state(fromRecipe(first.choices, first.suggestion.recipe));
   // svelte-ignore state_referenced_locally
-  let path = $state(plan.path);
+  let path = $state(first.path);
   let sampling = $state(false);
-  let searching = $state(false);
+  /** `null` until the person changes the task that the first plan was for. */
+  let changed = $state<Task['type'] | null>(null);
   let chosen = $state<string>();
   let keywords = $state('');
   const starting = new Action();
+
+  const initial = $derived(importing.multiLabel ? 'multiLabel' : 'singleLabel');
+  const type = $derived(changed ?? initial);
+  const taskOf = (type: Task['type'], sought = '', keywords = ''): Task<string> =>
+    type === 'search' ? { type, class: sought, keywords } : { type };
+
+  // Each task has its own choice of methods, and reads the classes in the file in its own way.
+  const replanned = query(
+    () => changed && { type: 'plan', roles: importing.roles, task: taskOf(changed) },
+    {
+      onreply: ({ choices, suggestion }) => {
+        if (!isOffered(choices, method)) method = fromRecipe(choices, suggestion.recipe);
+      },
+      onfailure: (): void => void (changed = replanned.answered?.task.type ?? null),
+    },
+  );
+  const plan = $derived(replanned.reply ?? first);
 
   const classes = $derived([...plan.classes, ...names].filter((name) => name.trim() !== ''));
   const megabytes = $derived(downloadSize(plan.choices, method.representation));
@@ -45,26 +63,16 @@
     return language && t('setup-other-language', { language });
   });
 
-  function search(wanted: boolean): void {
-    searching = wanted;
-    method.strategy = fromRecipe(plan.choices, method.recipe).strategy;
-    if (wanted && classes.length === 0) names = [t('setup-relevant'), t('setup-not-relevant')];
+  function setTask(wanted: Task['type']): void {
+    if ([type, wanted].includes('search')) method.strategy = plan.choices.defaultStrategy;
+    if (wanted === 'search' && classes.length === 0)
+      names = [t('setup-relevant'), t('setup-not-relevant')];
+    changed = wanted;
   }
 
-  /** The classes in the file are read again, since a cell may then list several. */
-  async function allowSeveral(several: boolean): Promise<void> {
-    const roles = { ...importing.roles, several };
-    await attempt(async () => {
-      navigation.screen = {
-        name: 'setup',
-        importing: { ...importing, roles },
-        plan: await ask({ type: 'plan', roles }),
-      };
-      const parts = [method.classifier, method.strategy];
-      if (several && !parts.every((id) => plan.choices.forSeveral.includes(id))) {
-        method = fromRecipe(plan.choices, plan.suggestion.recipe);
-      }
-    });
+  function back(): void {
+    const kept = { ...importing, classes: names, multiLabel: type === 'multiLabel' };
+    navigation.screen = { name: 'import', importing: kept };
   }
 
   async function move(): Promise<void> {
@@ -73,11 +81,10 @@
   }
 
   async function start(): Promise<void> {
-    const find = searching && sought ? { class: sought, keywords } : null;
     const request = {
       roles: importing.roles,
       classes,
-      find,
+      task: taskOf(type, sought, keywords),
       method,
       path,
       download: megabytes !== null,
@@ -111,11 +118,10 @@
           </button>
         </p>
       {/if}
-      <ClassEditor fixed={plan.classes} bind:names />
+      <ClassEditor fixed={plan.classes} keys={plan.keys} bind:names />
       <TaskPicker
         {classes}
-        bind:several={() => importing.roles.several, allowSeveral}
-        bind:searching={() => searching, search}
+        bind:type={() => type, setTask}
         bind:sought={() => sought, (name) => (chosen = name)}
         bind:keywords
       />
@@ -125,9 +131,7 @@
           roles={importing.roles}
           ondone={() => (sampling = false)}
         />{:else}<MethodPicker
-          several={importing.roles.several}
           choices={plan.choices}
-          {searching}
           note={method.recipe === plan.suggestion.recipe ? why : null}
           bind:method
         />{/if}
@@ -135,11 +139,7 @@
   </div>
 
   {#snippet actions()}
-    <button
-      disabled={starting.busy}
-      onclick={() =>
-        (navigation.screen = { name: 'import', importing: { ...importing, classes: names } })}
-    >
+    <button disabled={starting.busy} onclick={back}>
       {t('common-back')}
     </button>
     <span class="grow row small">
@@ -149,12 +149,16 @@
     {#if starting.busy}
       <Working doing={t('setup-importing')} />
     {:else}
-      {#if classes.length < 2}
+      {#if classes.length < plan.fewestClasses}
         <span class="muted">{t('setup-needs-classes')}</span>
       {:else if megabytes !== null}
         <span class="small">{t('setup-download-note')}</span>
       {/if}
-      <button class="primary" disabled={classes.length < 2} onclick={start}>
+      <button
+        class="primary"
+        disabled={classes.length < plan.fewestClasses || replanned.loading}
+        onclick={start}
+      >
         {megabytes === null ? t('setup-start') : t('setup-start-and-download', { megabytes })}
       </button>
     {/if}

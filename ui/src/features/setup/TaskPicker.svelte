@@ -1,19 +1,18 @@
 <!-- Whether a document may have several classes, or the project is a search for one rare class. -->
 <script lang="ts">
+  import type { Task } from '../../api';
   import { t } from '../../i18n';
 
   interface Props {
     classes: string[];
-    several: boolean;
-    searching: boolean;
+    type: Task['type'];
     sought: string | undefined;
     keywords: string;
   }
 
   let {
     classes,
-    several = $bindable(),
-    searching = $bindable(),
+    type = $bindable(),
     sought = $bindable(),
     keywords = $bindable(),
   }: Props = $props();
@@ -21,20 +20,28 @@
 
 <div class="card stack">
   <label class="row">
-    <input type="checkbox" disabled={searching} bind:checked={several} />
+    <input
+      type="checkbox"
+      disabled={type === 'search'}
+      bind:checked={() => type === 'multiLabel', (on) => (type = on ? 'multiLabel' : 'singleLabel')}
+    />
     <span>
       <strong>{t('setup-multi-label')}</strong>
       <span class="small">{t('setup-multi-label-about')}</span>
     </span>
   </label>
   <label class="row">
-    <input type="checkbox" disabled={several} bind:checked={searching} />
+    <input
+      type="checkbox"
+      disabled={type === 'multiLabel'}
+      bind:checked={() => type === 'search', (on) => (type = on ? 'search' : 'singleLabel')}
+    />
     <span>
       <strong>{t('setup-search')}</strong>
       <span class="small">{t('setup-search-about')}</span>
     </span>
   </label>
-  {#if searching}
+  {#if type === 'search'}
     <label class="field">
       {t('setup-sought')}
       <select bind:value={sought}>

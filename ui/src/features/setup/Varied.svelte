@@ -16,7 +16,7 @@
     if (choosing.busy) return;
     const before = shown.length;
     await choosing.run(async () => {
-      shown = [...shown, ...(await ask({ type: 'varied', roles, shown })).texts];
+      shown = [...shown, ...(await ask({ type: 'varied', roles, shown }))];
     });
     hasMore = shown.length > before;
   }

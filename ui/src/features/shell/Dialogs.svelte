@@ -8,6 +8,7 @@
   import AidsDialog from '../label/AidsDialog.svelte';
   import MethodDialog from '../method/MethodDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import LogDialog from './LogDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
 
   const dialog = $derived(navigation.dialog);
@@ -22,6 +23,8 @@
 
 {#if dialog === 'settings'}
   <SettingsDialog />
+{:else if dialog === 'log'}
+  <LogDialog />
 {:else if dialog === 'shortcuts'}
   <ShortcutsDialog />
 {:else if typeof dialog === 'string' && project}

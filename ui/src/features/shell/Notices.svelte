@@ -1,15 +1,25 @@
 <!-- What has gone wrong, or what has just been done. -->
 <script lang="ts">
   import { failures } from '../../api';
+  import type { Message } from '../../api';
   import { fileName } from '../../components/files';
-  import { t } from '../../i18n';
+  import { inWords, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
   import { step } from '../../state/undo';
   import { opening } from '../import/opening.svelte';
 </script>
 
-{#if opening.damaged}
+{#snippet problem(message: Message, dismiss: () => void)}
+  <div class="problem row" role="alert">
+    <p class="grow selectable">{inWords(message)}</p>
+    <button class="quiet" onclick={dismiss}>{t('shell-dismiss')}</button>
+  </div>
+{/snippet}
+
+{#if failures.reported}
+  {@render problem(failures.reported, () => (failures.reported = null))}
+{:else if opening.damaged}
   {const path = $derived(opening.damaged)}
   <div class="problem row" role="alert">
     <p class="grow">
@@ -19,10 +29,7 @@
     <button class="quiet" onclick={() => (opening.damaged = null)}>{t('shell-dismiss')}</button>
   </div>
 {:else if failures.shown && !navigation.dialog}
-  <div class="problem row" role="alert">
-    <p class="grow selectable">{failures.shown}</p>
-    <button class="quiet" onclick={() => (failures.shown = null)}>{t('shell-dismiss')}</button>
-  </div>
+  {@render problem(failures.shown, () => (failures.shown = null))}
 {/if}
 <div role="status">
   {#if notices.shown}

@@ -1,7 +1,7 @@
 <!-- The bar above every screen but the first: the project's tabs, or the steps of making one. -->
 <script lang="ts">
   import Logo from '../../components/Logo.svelte';
-  import { number, t } from '../../i18n';
+  import { inWords, number, t } from '../../i18n';
   import { home } from '../../state/home.svelte';
   import { navigation, TABS } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
@@ -15,7 +15,7 @@
 
   const title = $derived(
     'importing' in navigation.screen
-      ? navigation.screen.importing.preview?.name
+      ? inWords(navigation.screen.importing.preview?.name)
       : openProject.view?.name,
   );
 </script>
@@ -30,7 +30,7 @@
   </div>
   {#if navigation.isWorking}
     <nav aria-label={t('shell-screens')}>
-      {#each navigation.tabs as name (name)}
+      {#each openProject.view?.screens ?? [] as name (name)}
         <button
           class="quiet"
           aria-current={navigation.screen.name === name ? 'page' : undefined}

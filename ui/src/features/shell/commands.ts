@@ -1,12 +1,12 @@
 // Every command, once: the menus, the keyboard and the sheet of shortcuts are made from this.
 import { closeWindow } from '../../api';
-import type { MenuEntry } from '../../api';
+import type { MenuEntry, ProjectScreen } from '../../api';
 import { isTyping, keyOf } from '../../components/keys';
 import { t } from '../../i18n';
 import { appearance } from '../../state/appearance.svelte';
 import { home } from '../../state/home.svelte';
 import { navigation, TABS } from '../../state/navigation.svelte';
-import type { Tab } from '../../state/navigation.svelte';
+import { openProject } from '../../state/project.svelte';
 import { step } from '../../state/undo';
 import { takeLabels } from '../coders/merging';
 import { opening } from '../import/opening.svelte';
@@ -41,10 +41,10 @@ function press(name: string): void {
   document.querySelector<HTMLElement>(`[data-command="${name}"]`)?.click();
 }
 
-const tab = (name: Tab, index: number): Command => ({
+const tab = (name: ProjectScreen, index: number): Command => ({
   title: TABS[name],
   shortcut: `Ctrl+${index + 1}`,
-  run: () => navigation.tabs.includes(name) && navigation.go(name),
+  run: () => openProject.view?.screens.includes(name) && navigation.go(name),
 });
 
 const TITLES = {
@@ -105,7 +105,7 @@ export const MENUS: Record<Menu, Command[][]> = {
     ],
   ],
   view: [
-    (Object.keys(TABS) as Tab[]).map(tab),
+    (Object.keys(TABS) as ProjectScreen[]).map(tab),
     [
       { title: t('shell-history'), shortcut: 'Ctrl+Shift+H', run: () => navigation.showHistory() },
       { title: t('shell-machines-guess'), shortcut: 'Ctrl+G', run: () => press('guess') },
@@ -134,6 +134,7 @@ export const MENUS: Record<Menu, Command[][]> = {
         anywhere: true,
         run: () => (navigation.dialog = 'shortcuts'),
       },
+      { title: t('shell-show-log'), anywhere: true, run: () => (navigation.dialog = 'log') },
     ],
   ],
 };

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use tagalong_app::Prepared;
 use tagalong_learn::{Label, Learner, Ledger, Reason, Schedule, Want};
+use tagalong_pipeline::simulate::Prepared;
 
 use crate::{Failure, each_run};
 
@@ -14,7 +14,7 @@ pub const COLUMNS: &[&str] =
     &["Earlier documents of the class", "Asked again", "Share of them found", "Share by chance"];
 
 /// Each run hides another class, in the one after it.
-pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
+pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
     let simulation = &prepared.simulation;
     each_run(runs, |seed| {
         let late = seed as usize % simulation.classes;

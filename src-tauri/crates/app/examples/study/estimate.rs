@@ -1,8 +1,8 @@
 //! The live estimate, the confidence and the stopping advice, against the truth.
 
-use tagalong_app::Prepared;
 use tagalong_ids::RowId;
 use tagalong_learn::{Advice, Label, Ledger, Point, Prospect, Round, Simulation, advise};
+use tagalong_pipeline::simulate::Prepared;
 
 use crate::{Failure, each_run};
 
@@ -23,7 +23,7 @@ pub const COLUMNS: &[&str] = &[
 ];
 const TARGET: f64 = 0.9;
 
-pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
+pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
     let simulation = &prepared.simulation;
     each_run(runs, |seed| {
         let (mut confidence, mut unread) = ([f64::NAN; 3], Vec::new());

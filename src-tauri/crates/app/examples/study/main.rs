@@ -1,4 +1,4 @@
-//! `scripts/bench study`: the measurements of docs/figures.md that need more than `simulate`
+//! `scripts/bench study`: the measurements of docs/methods/figures.md that need more than `simulate`
 //! prints. Each file has a column `label` of right answers, and gets a line of a Markdown table
 //! as soon as it is done, so a long study can be resumed from the next file.
 //!
@@ -14,19 +14,17 @@ mod slips;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use tagalong_app::{
-    Experiment, Find, Home, Import, Method, MethodChoice, Prepared, Protocol, ReadOptions, Roles,
-    Table, Tuning, Watcher,
-};
+use tagalong_app::Home;
+use tagalong_corpus::{ReadOptions, Table};
+use tagalong_pipeline::method::{self, MethodChoice};
+use tagalong_pipeline::simulate::{Experiment, Prepared, Protocol};
+use tagalong_study::import::{Import, Roles};
+use tagalong_study::{Task, Tuning, Unwatched};
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// A row of figures for each run.
-type Study = fn(&mut Prepared<'_>, u64) -> Result<Vec<Vec<f64>>, Failure>;
-
-struct Unwatched;
-
-impl Watcher for Unwatched {}
+type Study = fn(&mut Prepared, u64) -> Result<Vec<Vec<f64>>, Failure>;
 
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -36,7 +34,11 @@ fn main() -> Result<(), Failure> {
                 .into(),
         );
     };
-    let several = study == "several";
+    let task = &match study.as_str() {
+        "several" => Task::MultiLabel,
+        "screening" => Task::Search { class: "included".into(), keywords: String::new() },
+        _ => Task::SingleLabel,
+    };
     let (protocol, columns, study): (_, &[&str], Study) = match study.as_str() {
         "estimate" | "several" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
         "every-label" => (Protocol::App, estimate::COLUMNS, estimate::study),
@@ -47,9 +49,7 @@ fn main() -> Result<(), Failure> {
     };
     let tuning = recipe.ends_with("+light").then_some(Tuning::Light);
     let recipe = Some(recipe.trim_end_matches("+light").into());
-    let method = Method::choose(&MethodChoice { recipe, tuning, ..Default::default() })?;
-    let find = (protocol == Protocol::Screening)
-        .then(|| Find { class: "included".into(), ..Default::default() });
+    let method = method::choose(&MethodChoice { recipe, tuning, ..Default::default() })?;
 
     println!("| File | {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len() + 1));
     let mut all = Vec::new();
@@ -58,20 +58,21 @@ fn main() -> Result<(), Failure> {
         let text = table.columns().iter().filter(|name| *name != "label").cloned().collect();
         let import = Import::new(
             &table,
-            &Roles { text, truth: Some("label".into()), several, ..Roles::default() },
+            &Roles { text, truth: Some("label".into()), ..Roles::default() },
             &Unwatched,
         )?;
-        let budget = if find.is_some() {
+        let budget = if protocol == Protocol::Screening {
             usize::MAX
         } else if tuning.is_some() {
             500
         } else {
             1000
         };
-        let (import, method, find) = (&import, &method, find.as_ref());
+        let (import, method) = (&import, &method);
         let experiment =
-            Experiment { import, test: None, method, find, protocol, runs: 1, budget, seed: 0 };
-        let figures = study(&mut experiment.prepare(&Home::default(), &Unwatched)?, runs.parse()?)?;
+            Experiment { import, test: None, method, task, protocol, runs: 1, budget, seed: 0 };
+        let figures =
+            study(&mut experiment.prepare(&Home::default().machine(), &Unwatched)?, runs.parse()?)?;
         print_means(&file.file_stem().unwrap_or_default().to_string_lossy(), &figures);
         all.extend(figures);
     }

@@ -1,6 +1,6 @@
 //! Finding the class `included`, and whether the stopping test keeps its promise.
 
-use tagalong_app::Prepared;
+use tagalong_pipeline::simulate::Prepared;
 
 use crate::{Failure, each_run};
 
@@ -11,7 +11,7 @@ pub const COLUMNS: &[&str] = &[
     "Runs with 95% recall then",
 ];
 
-pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
+pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
     each_run(runs, |seed| {
         let run = prepared.run(seed, &mut |_, _| ())?;
         let ended = run.screening.and_then(|found| found.read_for_recall.zip(found.stop));

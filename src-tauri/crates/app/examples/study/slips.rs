@@ -1,7 +1,7 @@
 //! An annotator who makes mistakes: what they cost, and how many the doubtful labels catch.
 
-use tagalong_app::Prepared;
 use tagalong_learn::doubtful;
+use tagalong_pipeline::simulate::Prepared;
 
 use crate::{Failure, each_run};
 
@@ -14,7 +14,7 @@ pub const COLUMNS: &[&str] = &[
     "Length of the list",
 ];
 
-pub fn study(prepared: &mut Prepared<'_>, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
+pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failure> {
     prepared.simulation.slips = 0.1;
     let costs = each_run(runs, |seed| {
         let run = prepared.run(seed, &mut |_, _| ())?;

@@ -1,174 +1,233 @@
 //! Lays the report out. Maud escapes every value, so a class or file name stays text.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use tagalong_messages::{Digits, Message, grouped, message};
+use tagalong_study::Capability;
+use tagalong_study::quality::final_check::{CheckState, TriedCheck};
+use tagalong_study::quality::{Confusion, Evidence, Interval, Quality};
 
-use super::Facts;
-use super::words::{at_least, count, level, number, percent, range, ratio};
-use crate::quality::{CheckState, CheckView, Evidence, Interval, Quality};
+use super::facts::Facts;
+use super::figures::{at_least, percent, range, ratio};
+use super::methods;
+use crate::projects::project_name;
 
-impl Facts {
-    pub fn html(&self) -> String {
-        let [first, last] = &self.dates;
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (self.name) ": labelling report" }
-                    style { (PreEscaped(include_str!("style.css"))) }
-                }
-                body {
-                    h1 { bdi { (self.name) } }
-                    p.note { "Labelled with Tagalong, " (first) @if first != last { " to " (last) } }
-                    p.lead { (self.lead()) }
-                    h2 { "Methods paragraph" }
-                    blockquote { (self.methods()) }
-                    h2 { "Corpus and method" }
-                    (self.summary())
-                    h2 { "Classes" }
-                    (self.class_table())
-                    h2 { "Progress" }
-                    (PreEscaped(&self.curve))
-                    @if matches!(self.standing, Quality::Checked { .. } | Quality::Estimated { .. }) {
-                        p.note {
-                            "The dashed line is the target."
-                            @if self.current_check().is_some() { " The last point is the final check." }
-                        }
-                    }
-                    @if self.sought.is_none() {
-                        h2 { "Final checks" }
-                        (self.check_table())
-                        (self.agreement())
-                    }
-                }
+fn say(message: Message) -> String {
+    message.in_words(Digits::Grouped)
+}
+
+fn heading_row(headings: impl IntoIterator<Item = Message>) -> Markup {
+    html! { thead { tr { @for heading in headings { th { (say(heading)) } } } } }
+}
+
+pub(super) fn of(facts: &Facts<'_>) -> Markup {
+    let (name, [first, last]) = (project_name(facts.study.project().path()), &facts.dates);
+    let dates = if first == last {
+        Message::verbatim(first)
+    } else {
+        message!("report-range", low = first, high = last)
+    };
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (say(message!("report-title", name))) }
+                style { (PreEscaped(include_str!("style.css"))) }
             }
-        };
-        page.into_string()
-    }
-
-    fn lead(&self) -> Markup {
-        let target = level(self.target);
-        html! {
-            @match self.standing {
-                Quality::Checked { value, low, high, confidence, met, .. } => {
-                    strong { @if low < 1.0 { "About " } (percent(value)) " labelled right" }
-                    (level(confidence)) " interval " (range(Interval { value, low, high })) ", from a final check. "
-                    @if met { "The target of " (target) " is met." } @else { "It does not show the target of " (target) "." }
+            body {
+                h1 { bdi { (name) } }
+                p.note { (say(message!("report-dates", dates))) }
+                @let [lead, rest] = lead(facts);
+                p.lead { strong { (say(lead)) } (say(rest)) }
+                h2 { (say(message!("report-methods"))) }
+                blockquote { (say(methods::paragraph(facts))) }
+                h2 { (say(message!("report-corpus"))) }
+                (summary(facts))
+                h2 { (say(message!("report-classes"))) }
+                (class_table(facts))
+                h2 { (say(message!("report-progress"))) }
+                (PreEscaped(&facts.curve))
+                @match facts.quality {
+                    Quality::Checked { .. } => p.note { (say(message!("report-curve-checked"))) },
+                    Quality::Estimated { .. } => p.note { (say(message!("report-curve"))) },
+                    _ => {}
                 }
-                Quality::Search(search) => {
-                    strong { (number(search.found)) " found in " (number(search.read)) " read" }
-                    @match search.recall_at_least {
-                        Some(recall) => { "With 95% confidence, that is at least " (at_least(recall)) " of those to be found. " }
-                        None => { "Recall cannot be estimated before the search has made a find of its own. " }
-                    }
-                    "The stopping test for " (target) @if search.stop { " is passed." } @else { " is not yet passed." }
+                @if facts.question.task().allows(Capability::FinalCheck) {
+                    h2 { (say(message!("report-checks"))) }
+                    (check_table(&facts.checks))
+                    (score_table(facts))
                 }
-                Quality::Measured { value: Some(value) } => {
-                    strong { (percent(value)) " labelled right" } "Measured against the right answers that came with the corpus."
-                }
-                _ if self.tally.machine + self.tally.bulk == 0 => { strong { "No label comes from the machine" } "So there is nothing to check." }
-                Quality::Estimated { value, low, high, .. } => {
-                    strong { "About " (percent(value)) " labelled right" }
-                    "Probably " (percent(low)) " to " (percent(high)) ". This is a running estimate, which no final check confirms."
-                }
-                Quality::Checking { .. } => { strong { "No figure yet" } "A final check is under way." }
-                _ => { strong { "No figure yet" } "There have been too few random checks for an estimate." }
             }
         }
     }
+}
 
-    fn summary(&self) -> Markup {
-        let tally = &self.tally;
-        let sources = [
-            ("Labelled by a person", tally.human),
-            ("Imported with a label", tally.imported),
-            ("Copies of those", tally.duplicate),
-            ("Labelled in bulk", tally.bulk),
-            ("Labelled by the machine", tally.machine),
-            (if self.sought.is_some() { "Not screened" } else { "Without a label" }, tally.none),
-        ];
-        html! {
-            dl {
-                dt { "Files" } dd { bdi { (self.files.join(", ")) } }
-                dt { "Text columns" } dd { bdi { (self.text_columns.join(", ")) } }
-                dt { "Size" }
-                dd { (count(self.rows, "row")) ", of which " (number(self.rows_with_text)) " have text and " (number(self.documents)) " are distinct" }
-                @for (title, rows) in sources.into_iter().filter(|&(_, rows)| rows > 0) {
-                    dt { (title) } dd { (count(rows, "row")) }
-                }
-                dt { "Representation" } dd { (self.representation) }
-                @if self.sought.is_none() {
-                    dt { "Classifier" } dd { (self.classifier) }
-                    dt { "Strategy" } dd { (self.strategy) }
-                }
-                dt { "Seed" } dd { (self.seed) }
+/// The headline, and what qualifies it.
+fn lead(facts: &Facts<'_>) -> [Message; 2] {
+    let target = facts.question.target;
+    match facts.quality {
+        Quality::Checked { value, low, high, confidence, met, .. } => {
+            let (range, value) = (range(Interval { value, low, high }), percent(value));
+            let verdict =
+                if met { message!("lead-met", target) } else { message!("lead-not-met", target) };
+            [
+                if low < 1.0 {
+                    message!("lead-about", value)
+                } else {
+                    message!("lead-exactly", value)
+                },
+                Message::paragraph([message!("lead-checked", confidence, range), verdict]),
+            ]
+        }
+        Quality::Search(search) => {
+            let recall = match search.recall_at_least {
+                Some(recall) => message!("lead-recall", recall = at_least(recall)),
+                None => message!("lead-no-recall"),
+            };
+            let test = if search.stop {
+                message!("lead-passed", target)
+            } else {
+                message!("lead-not-passed", target)
+            };
+            [
+                message!("lead-found", found = search.found, read = search.read),
+                Message::paragraph([recall, test]),
+            ]
+        }
+        Quality::Measured { value: Some(value) } => {
+            [message!("lead-exactly", value = percent(value)), message!("lead-measured")]
+        }
+        _ if facts.tally.unread() == 0 => {
+            [message!("lead-no-machine"), message!("lead-nothing-to-check")]
+        }
+        Quality::Estimated { value, low, high, .. } => {
+            let [value, low, high] = [value, low, high].map(percent);
+            [message!("lead-about", value), message!("lead-estimated", low, high)]
+        }
+        Quality::Checking { .. } => [message!("lead-no-figure"), message!("lead-checking")],
+        _ => [message!("lead-no-figure"), message!("lead-too-few-checks")],
+    }
+}
+
+fn summary(facts: &Facts<'_>) -> Markup {
+    let (Facts { question, tally, .. }, pool) = (facts, facts.question.pool());
+    let classifies = question.task().allows(Capability::Classifying);
+    let sources = [
+        (message!("report-by-person"), tally.human),
+        (message!("report-imported"), tally.imported),
+        (message!("report-copies"), tally.duplicate),
+        (message!("report-in-bulk"), tally.bulk),
+        (message!("report-by-machine"), tally.machine),
+        (
+            if classifies {
+                message!("report-unlabelled")
+            } else {
+                message!("report-not-screened")
+            },
+            tally.none,
+        ),
+    ];
+    let size = message!(
+        "report-size-of",
+        rows = pool.rows(),
+        texts = pool.rows_with_text(),
+        distinct = pool.documents()
+    );
+    let item = |title, text| html! { dt { (say(title)) } dd { (say(text)) } };
+    html! {
+        dl {
+            dt { (say(message!("report-files"))) } dd { bdi { (facts.files.join(", ")) } }
+            dt { (say(message!("report-text-columns"))) } dd { bdi { (facts.study.text_columns().join(", ")) } }
+            (item(message!("report-size"), size))
+            @for (title, rows) in sources.into_iter().filter(|&(_, rows)| rows > 0) {
+                (item(title, message!("report-rows", rows)))
             }
+            (item(message!("report-representation"), facts.representation.clone()))
+            @if classifies {
+                (item(message!("report-classifier"), facts.classifier.clone()))
+                (item(message!("report-strategy"), facts.strategy.clone()))
+            }
+            (item(message!("report-seed"), Message::verbatim(question.schedule.seed())))
         }
     }
+}
 
-    fn class_table(&self) -> Markup {
-        let shares = self
-            .current_check()
-            .and_then(|check| Some((&check.result.as_ref()?.shares, check.confidence)));
-        html! {
+fn class_table(facts: &Facts<'_>) -> Markup {
+    let (given, check) = (facts.question.labelled_by_class(), facts.current_check());
+    let mut headings = vec![
+        message!("report-class"),
+        message!("report-labels-given"),
+        message!("report-rows-exported"),
+    ];
+    if let Some((check, _)) = check {
+        headings.extend([
+            message!("report-true-share"),
+            message!("report-level", confidence = check.confidence),
+        ]);
+    }
+    html! {
+        table {
+            (heading_row(headings))
+            tbody { @for (index, class) in facts.question.book().classes().iter().enumerate() { tr {
+                th { bdi { (class.name) } @if !class.definition.is_empty() { p.note { bdi { (class.definition) } } } }
+                td { (grouped(given[index])) } td { (grouped(facts.tally.by_class[index].1)) }
+                @if let Some((_, share)) = check.map(|(_, result)| result.shares[index]) {
+                    td { (percent(share.value)) } td { (say(range(share))) }
+                }
+            } } }
+        }
+        @if check.is_some() { p.note { (say(message!("report-true-share-note"))) } }
+    }
+}
+
+fn check_table(checks: &[TriedCheck]) -> Markup {
+    let state = |check: &TriedCheck| match check.state {
+        CheckState::Running => message!("report-check-running"),
+        CheckState::Current => message!("report-check-current"),
+        CheckState::OutOfDate => message!("report-check-out-of-date"),
+        CheckState::Unfinished => message!("report-check-unfinished"),
+    };
+    let headings = [
+        message!("report-check"),
+        message!("report-check-state"),
+        message!("report-check-rows"),
+        message!("report-check-wrong"),
+        message!("report-check-right"),
+        message!("report-check-interval"),
+    ];
+    html! {
+        @if checks.is_empty() { p { (say(message!("report-no-checks"))) } } @else {
             table {
-                thead { tr {
-                    th { "Class" } th { "Labels given" } th { "Rows exported" }
-                    @if let Some((_, confidence)) = shares { th { "True share" } th { (level(confidence)) " interval" } }
-                } }
-                tbody { @for (class, name) in self.classes.iter().enumerate() { tr {
-                    th { bdi { (name) } @if !self.definitions[class].is_empty() { p.note { bdi { (self.definitions[class]) } } } }
-                    td { (number(self.given[class])) } td { (number(self.tally.by_class[class])) }
-                    @if let Some((shares, _)) = shares { td { (percent(shares[class].value)) } td { (range(shares[class])) } }
+                (heading_row(headings))
+                tbody { @for check in checks { tr {
+                    th { (check.number) ", " (check.date) } td { (say(state(check))) } td { (grouped(check.rows)) }
+                    @if let Some(result) = &check.result {
+                        td { (say(message!("report-wrong", wrong = result.wrong, undecided = result.undecided))) }
+                        td { (percent(result.accuracy_plus.value)) }
+                        td { (say(message!("report-range-at", range = range(result.accuracy_plus), confidence = check.confidence))) }
+                    } @else { td colspan="3" { (say(message!("report-check-no-figure"))) } }
                 } } }
             }
-            @if shares.is_some() {
-                p.note { "The true share of the corpus is corrected for the machine’s errors in the final check, so it can differ from the share of rows exported." }
-            }
+            p.note { (say(message!("report-checks-note"))) }
         }
     }
+}
 
-    fn check_table(&self) -> Markup {
-        let state = |check: &CheckView| match check.state {
-            CheckState::Running => "Under way",
-            CheckState::Current => "Current",
-            CheckState::OutOfDate => "Out of date",
-            CheckState::Unfinished => "Not finished",
-        };
-        html! {
-            @if self.quality.checks.is_empty() { p { "None has been made." } } @else {
-                table {
-                    thead { tr { th { "Check" } th { "State" } th { "Rows" } th { "Machine wrong" } th { "Labelled right" } th { "Interval" } } }
-                    tbody { @for check in &self.quality.checks { tr {
-                        th { (check.number) ", " (check.date) } td { (state(check)) } td { (number(check.rows)) }
-                        @if let Some(result) = &check.result {
-                            td { (result.wrong) @if result.undecided > 0 { " (" (result.undecided) " undecided)" } }
-                            td { (percent(result.accuracy_plus.value)) }
-                            td { (range(result.accuracy_plus)) " (" (level(check.confidence)) ")" }
-                        } @else { td colspan="3" { "No figure without all its rows" } }
-                    } } }
-                }
-                p.note { "Every check that was tried is listed. Each is held to a higher level than the last, so that the chance that any of them overstates stays under 5%." }
+fn score_table(facts: &Facts<'_>) -> Markup {
+    let best = Confusion::all(facts.question).into_iter().next();
+    html! {
+        @if let Some(table) = best.filter(|table| table.evidence != Evidence::AllLabels) {
+            h2 { (say(message!("report-scores"))) }
+            table {
+                (heading_row([message!("report-class"), message!("report-precision"), message!("report-recall")]))
+                tbody { @for (class, score) in facts.question.book().classes().iter().zip(&table.classes) { tr {
+                    th { bdi { (class.name) } }
+                    td { (say(ratio(score.agreed, score.predicted))) } td { (say(ratio(score.agreed, score.given))) }
+                } } }
             }
-        }
-    }
-
-    fn agreement(&self) -> Markup {
-        let fair =
-            self.quality.confusions.first().filter(|table| table.evidence != Evidence::AllLabels);
-        html! {
-            @if let Some(table) = fair {
-                h2 { "The machine’s labels, class by class" }
-                table {
-                    thead { tr { th { "Class" } th { "Precision" } th { "Recall" } } }
-                    tbody { @for (name, score) in self.classes.iter().zip(&table.classes) { tr {
-                        th { bdi { (name) } } td { (ratio(score.agreed, score.predicted)) } td { (ratio(score.agreed, score.given)) }
-                    } } }
-                }
-                p.note { (table.note) }
-            }
+            p.note { (say(table.note)) }
         }
     }
 }

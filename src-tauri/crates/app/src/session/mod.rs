@@ -1,290 +1,265 @@
-//! A project open in the window, with its background work: [`preparing`] the features,
-//! [`refitting`] after each label, [`tuning`] a network, and [`comparing`] methods.
-//!
-//! One lock guards the project and its connection. Nothing slow happens under it: workers take a
-//! snapshot or a chunk of rows, let go, and come back with the result.
+//! An open project, and the work that keeps its model up with its labels. [`state`] says what is
+//! due, and [`work`] does it.
 
-mod background;
 mod comparing;
-mod listing;
-mod pace;
-mod preparing;
-mod query;
-mod refitting;
-mod rows;
-mod steps;
-mod tuning;
-mod view;
+mod shared;
+mod state;
+mod work;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use parking_lot::MutexGuard;
+use tagalong_messages::message;
+use tagalong_pipeline::{CorpusFeatures, FeatureSpec, Fitter, method};
+use tagalong_study::export::{Application, Export, ExportOptions, Written};
+use tagalong_study::import::Import;
+use tagalong_study::{Capability, Edit, Method, Stage, Study};
 
-pub(crate) use comparing::CompareView;
-pub(crate) use listing::{List, Selection};
-pub(crate) use preparing::ModelState;
-pub(crate) use query::Query;
-pub(crate) use rows::{FullRow, Guess, ListedRow};
-pub(crate) use view::ProjectView;
+pub(crate) use comparing::Comparing;
+use shared::{Front, Shared};
+pub(crate) use shared::{OnChange, Snapshot};
+use state::{Kind, State};
+pub(crate) use state::{Preparation, Wanted};
 
-use crate::basis::Basis;
-use crate::document::Size;
-use crate::export::Export;
-use crate::indexed::IndexedPool;
-use crate::labelling::chunks;
-use crate::{Error, ExportOptions, Home, Labelling, Method, Processor, Watcher, Written};
+use crate::backups::{Backups, Occasion};
+use crate::projects::open_study;
+use crate::{Error, Home, Job};
 
-pub(crate) type OnChange = Box<dyn Fn(ProjectView) + Send + Sync>;
+/// On closing, this much patience lets the saved predictions take in the last label.
+const LAST_ROUND: Duration = Duration::from_secs(2);
 
-struct State {
-    labelling: Labelling,
-    basis: Option<Arc<Basis>>,
-    model: ModelState,
-    /// What is encoding, or last did.
-    processor: Option<Processor>,
-    /// Counts preparations. One whose number is no longer the latest stops.
-    preparation: u64,
-    lessons: tuning::Lessons,
-    /// Why the last round or save failed.
-    failure: Option<String>,
-    /// Whether `basis` and the log have had their round, whatever came of it.
-    fitted: bool,
-    closed: bool,
-}
-
-impl State {
-    /// Whether nothing better can come from a refit just now.
-    fn is_settled(&self) -> bool {
-        let final_round = self.labelling.settled().is_some_and(|outcome| !outcome.stand_in);
-        let stuck = self.basis.is_none() && matches!(self.model, ModelState::Failed { .. });
-        final_round || self.fitted || stuck || self.closed
-    }
-}
-
-struct Shared {
-    state: Mutex<State>,
-    changed: Condvar,
-    home: Home,
-    on_change: OnChange,
-}
-
-impl Shared {
-    /// For long work, which stops when the project closes.
-    fn if_open<T>(&self, read: impl FnOnce(&Labelling) -> Result<T, Error>) -> Result<T, Error> {
-        let state = self.state.lock();
-        if state.closed { Err(Error::Cancelled) } else { read(&state.labelling) }
-    }
-
-    /// Every document's text, read a little at a time.
-    fn each_text(&self, mut each: impl FnMut(String) -> Result<(), Error>) -> Result<(), Error> {
-        for rows in chunks(self.if_open(|open| Ok(open.pool().rows()))?) {
-            self.if_open(|open| open.texts(rows))?.into_iter().try_for_each(&mut each)?;
-        }
-        Ok(())
-    }
-
-    fn texts(&self) -> Result<Vec<String>, Error> {
-        let mut texts = Vec::new();
-        self.each_text(|text| {
-            texts.push(text);
-            Ok(())
-        })?;
-        Ok(texts)
-    }
-
-    /// Wakes whatever is waiting, and tells the window.
-    fn announce(&self, state: &mut State) {
-        self.changed.notify_all();
-        if let (false, Ok(view)) = (state.closed, ProjectView::of(state)) {
-            (self.on_change)(view);
-        }
-    }
-}
-
-pub(crate) struct Session {
-    shared: Arc<Shared>,
-    lists: listing::Lists,
-    comparing: Mutex<Option<Arc<comparing::Job>>>,
-}
+pub struct Session(Arc<Shared>);
 
 impl Session {
-    /// `download` says whether the person has agreed to fetch the model if it is not here.
-    pub fn open(
+    /// For the command line. It does no work until a call needs the result.
+    pub fn open(path: &Path, home: &Home) -> Result<Self, Error> {
+        Self::serving(Front::CommandLine, path, home)
+    }
+
+    pub(crate) fn open_in_window(
         path: &Path,
         home: &Home,
-        download: bool,
+        wanted: Wanted,
         on_change: OnChange,
     ) -> Result<Self, Error> {
-        let state = State {
-            labelling: Labelling::open(path, home)?,
-            basis: None,
-            model: ModelState::Loading,
-            processor: None,
-            preparation: 0,
-            lessons: tuning::Lessons::default(),
-            failure: None,
-            fitted: false,
-            closed: false,
-        };
-        home.remember(state.labelling.project().path());
-        let (state, changed) = (Mutex::new(state), Condvar::new());
-        let shared = Arc::new(Shared { state, changed, home: home.clone(), on_change });
-        preparing::start(&shared, &mut shared.state.lock(), download);
-        refitting::start(shared.clone());
-        Ok(Self { shared, lists: listing::Lists::default(), comparing: Mutex::default() })
+        let session = Self::serving(Front::Window(on_change), path, home)?;
+        session.0.change(|_| Ok(()), |state, _| state.prepare(wanted))?;
+        session.0.start_due();
+        Ok(session)
     }
 
-    /// Makes a change, and answers at once with the project as it then is.
-    pub fn change(
+    fn serving(front: Front, path: &Path, home: &Home) -> Result<Self, Error> {
+        let study = open_study(path, home)?;
+        let (rows, labels) = (study.dataset().rows(), study.question().labelled());
+        tracing::info!(rows, labels, classes = study.question().book().count(), "opened a project");
+        let (state, backups) = (State::new(study).into(), Backups::of(path, home));
+        let (changed, turn) = Default::default();
+        Ok(Self(Arc::new(Shared { state, changed, turn, front, home: home.clone(), backups })))
+    }
+
+    /// As it stands. It stays so, however long it is kept and whatever is labelled meanwhile.
+    pub fn study(&self) -> Study {
+        self.0.study()
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.0.state.lock())
+    }
+
+    /// Asks the rules for an edit of the study as it stands, and commits it.
+    pub fn commit(
         &self,
-        change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
-    ) -> Result<ProjectView, Error> {
-        self.change_in(self.shared.state.lock(), change)
+        rule: impl FnOnce(&Study) -> Result<Edit, tagalong_study::Error>,
+    ) -> Result<(), Error> {
+        self.change(|study| study.commit(rule(study)?))
     }
 
-    fn change_in(
+    pub(crate) fn change<T>(
         &self,
-        mut state: MutexGuard<'_, State>,
-        change: impl FnOnce(&mut Labelling) -> Result<(), Error>,
-    ) -> Result<ProjectView, Error> {
-        let tip = state.labelling.history().tip();
-        let changed = change(&mut state.labelling);
-        if state.labelling.history().tip() != tip {
-            (state.fitted, state.lessons.wanted) = (false, true);
-            tuning::start_if_due(&self.shared, &mut state);
-            self.shared.changed.notify_all();
-        }
-        changed?;
-        ProjectView::of(&mut state)
+        change: impl FnOnce(&mut Study) -> Result<T, tagalong_study::Error>,
+    ) -> Result<T, Error> {
+        let changed = self.0.change(|study| Ok(change(study)?), |_, _| ());
+        self.0.start_due();
+        changed
     }
 
-    pub fn read<T>(&self, read: impl FnOnce(&Labelling) -> T) -> T {
-        read(&self.shared.state.lock().labelling)
-    }
-
-    pub fn texts(&self) -> Result<Vec<String>, Error> {
-        self.shared.texts()
-    }
-
-    /// Waits for the first features, which may be those that stand in.
-    pub fn basis(&self) -> Result<Arc<Basis>, Error> {
-        let mut state = self.shared.state.lock();
-        self.shared.changed.wait_while(&mut state, |state| {
-            state.basis.is_none() && !state.closed && !state.model.is_stopped()
-        });
-        state.basis.clone().ok_or_else(|| Error::NoRound(state.failure.clone().unwrap_or_default()))
+    fn update(&self, update: impl FnOnce(&mut State)) {
+        update(&mut self.0.state.lock());
+        self.0.start_due();
     }
 
     /// A new classifier or strategy keeps the features, and any encoding under way.
-    pub fn set_method(&self, method: Method, download: bool) -> Result<ProjectView, Error> {
-        let mut state = self.shared.state.lock();
-        let wanted = method.blueprint(&state.labelling.goal)?;
-        let same_features = state.labelling.blueprint().ok() == Some(wanted)
-            && state.labelling.method().course() == method.course();
-        state.labelling.set_method(method)?;
-        (state.fitted, state.lessons.wanted) = (false, true);
-        if !same_features {
-            state.basis = None;
-        }
-        if !same_features || (download && state.model.is_stopped()) {
-            preparing::start(&self.shared, &mut state, download);
-        }
-        self.shared.changed.notify_all();
-        ProjectView::of(&mut state)
+    pub(crate) fn set_method(&self, new: Method, wanted: Wanted) -> Result<(), Error> {
+        let task = self.study().question().task().clone();
+        let features = |method: &Method| {
+            FeatureSpec::of(method, &task).map(|spec| (spec, method::training(method)))
+        };
+        let needed = features(&new)?;
+        let set = |study: &mut Study| {
+            method::check(&new, &task)?;
+            Ok(study.set_method(new.clone())?)
+        };
+        let changed = self.0.change(set, |state, before| {
+            let kept = features(&before.question().method).is_ok_and(|old| old == needed);
+            if state.study.question().method == new {
+                state.features.take_if(|_| !kept);
+                (state.refitting.stale, state.fine_tuning.wanted) = (true, true);
+                if !kept || (wanted == Wanted::Model && state.preparation.is_stopped()) {
+                    state.prepare(wanted);
+                }
+            }
+        });
+        self.0.start_due();
+        changed
     }
 
     /// Encodes whatever is still missing.
-    pub fn resume(&self, download: bool) -> Result<ProjectView, Error> {
-        let mut state = self.shared.state.lock();
-        if state.model.is_stopped() {
-            preparing::start(&self.shared, &mut state, download);
-        }
-        ProjectView::of(&mut state)
+    pub(crate) fn resume(&self, wanted: Wanted) {
+        self.update(|state| {
+            if state.preparation.is_stopped() {
+                state.prepare(wanted);
+            }
+        });
+    }
+
+    pub(crate) fn pause(&self) {
+        self.update(|state| {
+            if state.preparing().is_some() {
+                state.cancel_preparation();
+            }
+        });
     }
 
     /// Moves an encoding that is under way to the device now chosen.
-    pub fn change_device(&self) {
-        let mut state = self.shared.state.lock();
-        if matches!(state.model, ModelState::Encoding { .. }) {
-            preparing::start(&self.shared, &mut state, false);
-        }
+    pub(crate) fn change_device(&self) {
+        self.update(|state| {
+            if state.preparing() == Some(Stage::Encoding) {
+                state.prepare(Wanted::ModelIfHere);
+            }
+        });
     }
 
-    pub fn pause(&self) -> Result<ProjectView, Error> {
-        let mut state = self.shared.state.lock();
-        if matches!(state.model, ModelState::Downloading { .. } | ModelState::Encoding { .. }) {
-            state.preparation += 1;
-            state.model = ModelState::Paused;
-        }
-        ProjectView::of(&mut state)
+    /// Begins the fine-tuning that is due, even if it has been tried.
+    pub(crate) fn fine_tune(&self) {
+        self.update(|state| (state.fine_tuning.wanted, state.fine_tuning.tried) = (true, 0));
     }
 
-    /// The corpus's size, judged from rows spread evenly through it.
-    pub fn size(&self) -> Result<Size, Error> {
-        self.read(|labelling| {
-            let (pool, documents) = (labelling.pool(), labelling.pool().documents());
-            let sample: Vec<usize> = (0..documents).step_by(documents.div_ceil(300)).collect();
-            let bytes = sample.iter().map(|&d| Ok(labelling.text(pool.first_row_at(d))?.len()));
-            Ok(Size {
-                documents,
-                bytes: bytes.sum::<Result<usize, Error>>()? * documents / sample.len(),
-            })
-        })
+    pub(crate) fn stop_fine_tuning(&self) {
+        self.0.state.lock().cancel_fine_tuning();
     }
 
-    /// Waits for a round that takes in every label, with the features at hand.
-    fn settled(&self) -> Result<MutexGuard<'_, State>, Error> {
-        let mut state = self.shared.state.lock();
-        self.shared.changed.wait_while(&mut state, |state| !state.is_settled());
-        match state.labelling.settled() {
-            Some(_) => Ok(state),
-            None => Err(Error::NoRound(state.failure.clone().unwrap_or_default())),
-        }
-    }
-
-    /// Reads the project once its last round takes in every label.
-    pub fn read_settled<T>(
+    /// Has these kinds of work done, until `is_done`: the window waits for its background work, and
+    /// the command line does it now, with the features that are `wanted`.
+    fn wait(
         &self,
-        read: impl FnOnce(&Labelling) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        read(&self.settled()?.labelling)
+        kinds: &[Kind],
+        wanted: Wanted,
+        is_done: impl Fn(&State) -> bool,
+        job: &Job,
+    ) -> Result<MutexGuard<'_, State>, Error> {
+        let mut state = self.0.state.lock();
+        match self.0.front {
+            Front::Window(_) => self.0.changed.wait_while(&mut state, |state| !is_done(state)),
+            Front::CommandLine => {
+                state.prepare(wanted);
+                state.fine_tuning.wanted = true;
+                MutexGuard::unlocked(&mut state, || self.0.run_due(kinds, job))?;
+            }
+        }
+        Ok(state)
     }
 
-    pub fn begin_check(&self, size: usize) -> Result<ProjectView, Error> {
-        let state = self.settled()?;
-        self.change_in(state, |labelling| labelling.begin_check(size))
+    /// The first features that there are, which in the window may be those that stand in.
+    pub(crate) fn features(&self, job: &Job) -> Result<Arc<CorpusFeatures>, Error> {
+        let is_done = |s: &State| s.features.is_some() || s.closed || s.preparation.is_stopped();
+        let state = self.wait(&[Kind::Prepare, Kind::FineTune], Wanted::Model, is_done, job)?;
+        state.features.clone().ok_or_else(|| no_round(&state))
+    }
+
+    /// The study, once its last round takes in every label and has `picks` picks if the pool has.
+    pub fn settled(&self, picks: usize, job: &Job) -> Result<Study, Error> {
+        let study = self.study();
+        let (question, picks) = (study.question(), picks.min(study.question().undecided()));
+        let can_predict =
+            question.can_predict() || !question.task().allows(Capability::Classifying);
+        // With nothing to pick or predict the model makes no difference, so it is not fetched.
+        let needs_model =
+            picks > 0 || (can_predict && question.ledger().labels() < question.pool().documents());
+        let round = question.settled_round().filter(|round| round.picks.len() >= picks);
+        if round.is_some_and(|round| !(round.provenance.stand_in && needs_model)) {
+            return Ok(study);
+        }
+        self.0.state.lock().refitting.picks = picks;
+        let wanted = if needs_model { Wanted::Model } else { Wanted::StandIn };
+        let state = self.wait(&Kind::ALL, wanted, State::is_settled, job)?;
+        state
+            .study
+            .question()
+            .settled_round()
+            .map(|_| state.study.clone())
+            .ok_or_else(|| no_round(&state))
     }
 
     pub fn export(
         &self,
         path: &Path,
         options: &ExportOptions,
-        watcher: &dyn Watcher,
+        job: &Job,
     ) -> Result<Written, Error> {
-        self.read(|labelling| options.check(path, labelling))?;
-        let export = self.read_settled(Export::of)?;
-        export.write(
-            path,
-            options,
-            |rows| self.read(|labelling| labelling.typed_cells(rows)),
-            watcher,
-        )
+        let export = Export::new(&self.study(), path, options)?;
+        Ok(export.write(&self.settled(0, job)?, job)?)
     }
 
-    /// Saves the results and stops the workers, without waiting for them.
-    pub fn close(&self) {
-        self.stop_comparing().ok();
-        let mut state = self.shared.state.lock();
-        // A moment's patience lets the saved predictions take in the last label.
-        let patience = std::time::Duration::from_secs(2);
-        self.shared.changed.wait_while_for(&mut state, |state| !state.is_settled(), patience);
-        // Every label is on disk already, and whatever is lost here is worked out again.
-        state.labelling.save_results().ok();
-        state.labelling.back_up(true).ok();
-        state.closed = true;
-        state.lessons.stop();
-        state.preparation += 1;
-        self.shared.changed.notify_all();
+    /// Writes another file's rows with this project's model's labels.
+    pub fn apply(
+        &self,
+        import: &Import<'_>,
+        path: &Path,
+        options: &ExportOptions,
+        job: &Job,
+    ) -> Result<Written, Error> {
+        let study = self.study();
+        let (question, application) = (study.question(), Application::new(&study, import, path)?);
+        let features = self.features(job)?;
+        let labels =
+            Fitter::new(features.clone(), question)?.classify(question, &application.texts, job)?;
+        let mut written = application.write(&labels, question.book(), options, job)?;
+        written.warnings.extend(features.stand_in.then(|| message!("labels-from-word-counts")));
+        Ok(written)
     }
+
+    /// For a command that has changed the project: makes a backup if one is due.
+    pub fn finish(self, job: &Job) -> Result<(), Error> {
+        self.0.run_due(&[Kind::Save], job)
+    }
+
+    /// For the window: stops all work without waiting for it, saves the results and makes a backup.
+    /// Every label is on disk already, whatever this returns.
+    pub(crate) fn close(&self) -> Result<(), Error> {
+        let mut state = self.0.state.lock();
+        self.0.changed.wait_while_for(&mut state, |state| !state.is_settled(), LAST_ROUND);
+        state.closed = true;
+        state.cancel_preparation();
+        state.cancel_fine_tuning();
+        [&state.refitting.job, &state.saving.job].into_iter().flatten().for_each(Job::cancel);
+        drop(state);
+        self.0.changed.notify_all();
+        // A change that had begun gets to its end first.
+        let study = self.0.change(|study| Ok(study.clone()), |_, _| ())?;
+        let (saved, backed_up) = (study.save_results(), self.back_up());
+        saved.map_err(Error::from).and(backed_up)
+    }
+
+    /// Makes a backup if anything has changed since the last.
+    pub(crate) fn back_up(&self) -> Result<(), Error> {
+        self.0.backups.keep_up(&self.study(), Occasion::Closing)
+    }
+}
+
+fn no_round(state: &State) -> Error {
+    // The job's own status comes first, since a waiter can wake before the state has heard of it.
+    let failure = state.refitting.job.as_ref().and_then(Job::failure).or(state.failure.clone());
+    failure.map_or(Error::NoRound, |cause| Error::RoundFailed { cause })
 }

@@ -1,0 +1,80 @@
+//! The Export screen.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use tagalong_corpus::Format;
+use tagalong_messages::{Message, message};
+use tagalong_study::export::{Column, DEFAULT_PREFIX, ExportOptions, added_columns};
+use tagalong_study::labels::{Labels, Tally};
+use tagalong_study::quality::{Trust, final_check};
+use ts_rs::TS;
+
+use super::call::Call;
+use super::routes::{NoFields, Routes};
+use crate::Error;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.add("summary", summary);
+    routes.add("export", |call, Export { path, options }| {
+        call.project()?.session.export(&path, &options, call.job)
+    });
+}
+
+#[derive(Deserialize, TS)]
+struct Export {
+    path: PathBuf,
+    options: ExportOptions,
+}
+
+/// What an export would hold.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Summary {
+    tally: Tally,
+    trust: Trust,
+    cautions: Vec<Message>,
+    /// Whether the machine's part comes from word counts, standing in for the chosen model.
+    stand_in: bool,
+    /// Whether the rows can be written as RIS.
+    references: bool,
+    default_prefix: &'static str,
+    columns: Vec<AddedColumn>,
+}
+
+#[derive(Serialize, TS)]
+struct AddedColumn {
+    /// What follows the prefix and an underscore.
+    suffix: String,
+    about: Message,
+}
+
+fn summary(call: &Call<'_>, NoFields {}: NoFields) -> Result<Summary, Error> {
+    let study = call.settled()?;
+    let (question, labels) = (study.question(), Labels::exported(&study)?);
+    let (tally, stand_in) = (labels.tally(), labels.round.is_some_and(|r| r.provenance.stand_in));
+    let classes = question.labelled_by_class().into_iter().filter(|&labels| labels == 0).count();
+    let cautions = [
+        final_check::is_outdated(question).then(|| message!("caution-check-outdated")),
+        (tally.machine > 0 && classes > 0).then(|| message!("caution-no-example", classes)),
+        (tally.machine > 0 && stand_in).then(|| message!("labels-from-word-counts")),
+    ];
+    // The classes' columns are listed once for all.
+    let columns = added_columns(&study).into_iter().filter_map(|column| {
+        let suffix = match column {
+            Column::Is(0) => "is_…".into(),
+            Column::Is(_) => return None,
+            _ => column.suffix(question.book()),
+        };
+        Some(AddedColumn { suffix, about: column.about(question.task()) })
+    });
+    Ok(Summary {
+        trust: Trust::of(question, &tally),
+        tally,
+        cautions: cautions.into_iter().flatten().collect(),
+        stand_in,
+        references: Format::Ris.suits(study.dataset().columns()),
+        default_prefix: DEFAULT_PREFIX,
+        columns: columns.collect(),
+    })
+}

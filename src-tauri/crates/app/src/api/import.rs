@@ -1,0 +1,182 @@
+//! The Import screen: previewing a file, and taking it to the open project.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tagalong_corpus::{FileKind, ReadOptions, Row, Separator, Table};
+use tagalong_messages::{Message, message};
+use tagalong_project::Project;
+use tagalong_study::Unwatched;
+use tagalong_study::export::{ExportOptions, Written};
+use tagalong_study::import::{self, FileLabels, Import, Roles, own_text_columns, reading_notes};
+use tagalong_study::text::excerpt;
+use ts_rs::TS;
+
+use super::call::{Call, OpenFile};
+use super::routes::{NoFields, Routes};
+use crate::Error;
+use crate::projects::open_study;
+use crate::session::Wanted;
+use crate::views::ProjectView;
+
+const SAMPLE: &[u8] = include_bytes!("../../../../../assets/sample.csv");
+const SAMPLE_ANSWERS: &str = "topic";
+const PREVIEW_ROWS: usize = 30;
+const PREVIEW_CHARACTERS: usize = 200;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.add("open", open);
+    routes.add("sample", sample);
+    routes.add("commonest", commonest);
+    routes.add("addRows", add_rows);
+    routes.add("addLabels", add_labels);
+    routes.add("apply", apply);
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Open {
+    paths: Vec<PathBuf>,
+    encoding: Option<String>,
+    header_row: Option<usize>,
+    separator: Option<String>,
+    sheet: Option<String>,
+    /// Whether the file is meant for the open project, and so has its text where that has.
+    #[serde(default)]
+    for_project: bool,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Opened {
+    Preview(Box<Preview>),
+    Project(Box<ProjectView>),
+}
+
+/// Opens a project, or previews any other files and leaves the open project open.
+fn open(call: &Call<'_>, request: Open) -> Result<Opened, Error> {
+    let Open { paths, encoding, header_row, separator, sheet, for_project } = request;
+    match &paths[..] {
+        [] => return Err(Error::NothingOpen),
+        [path] if is_project(path) => {
+            return Ok(Opened::Project(call.open(path, Wanted::ModelIfHere)?.into()));
+        }
+        _ => {}
+    }
+    let separator = separator.as_deref().and_then(Separator::from_id);
+    let table = Table::read(&paths, &ReadOptions { encoding, header_row, separator, sheet })?;
+    let study = call.study().ok().filter(|_| for_project);
+    let text = study.and_then(|study| own_text_columns(&study, &table));
+    Ok(Opened::Preview(preview(call, OpenFile { table, is_sample: false }, text).into()))
+}
+
+fn is_project(path: &Path) -> bool {
+    path.extension().is_some_and(|e| e.eq_ignore_ascii_case("tagalong"))
+        || Project::looks_like_one(path)
+}
+
+fn sample(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
+    let name = PathBuf::from(format!("{}.csv", message!("sample-name")));
+    let table = Table::from_bytes(&name, SAMPLE, &ReadOptions::default())?;
+    Ok(preview(call, OpenFile { table, is_sample: true }, None))
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Preview {
+    name: Message,
+    columns: Vec<String>,
+    first_rows: Vec<Vec<String>>,
+    rows: usize,
+    /// How the first file was read. A choice that its format lacks is `None`.
+    format: Message,
+    has_encoding: bool,
+    separator: Option<&'static str>,
+    header_row: Option<usize>,
+    sheet: Option<String>,
+    sheets: Vec<String>,
+    /// Whether those are the lists of a JSON file.
+    sheets_are_lists: bool,
+    notes: Vec<Message>,
+    /// The text columns to start with.
+    text: Vec<String>,
+    /// Preset only for the sample.
+    truth: Option<&'static str>,
+    is_sample: bool,
+}
+
+/// Keeps the file for the requests that follow. With no `text` columns, they are guessed.
+fn preview(call: &Call<'_>, file: OpenFile, text: Option<Vec<String>>) -> Preview {
+    let file = call.window.file.lock().insert(Arc::new(file)).clone();
+    let (table, first) = (&file.table, &file.table.parts()[0]);
+    let name = first.path.file_name().unwrap_or_default().to_string_lossy();
+    let shorten = |row: Row<'_>| row.iter().map(|cell| excerpt(cell, PREVIEW_CHARACTERS)).collect();
+    let guess = || table.guess_text(&[]).iter().map(|&c| table.columns()[c].clone()).collect();
+    Preview {
+        name: message!("files-name", name, others = table.parts().len() - 1),
+        columns: table.columns().to_vec(),
+        first_rows: table.rows().take(PREVIEW_ROWS).map(shorten).collect(),
+        rows: table.row_count(),
+        format: first.layout.format.name(),
+        has_encoding: first.layout.has_encoding,
+        separator: first.layout.separator.map(Separator::id),
+        header_row: first.layout.header_row,
+        sheet: first.layout.sheet.clone(),
+        sheets: first.layout.sheets.clone(),
+        sheets_are_lists: first.layout.format == FileKind::Json,
+        notes: reading_notes(table),
+        text: text.unwrap_or_else(guess),
+        truth: file.is_sample.then_some(SAMPLE_ANSWERS),
+        is_sample: file.is_sample,
+    }
+}
+
+#[derive(Deserialize, TS)]
+struct TextColumns {
+    text: Vec<String>,
+}
+
+/// The short texts that come most often in these columns, with how often.
+fn commonest(
+    call: &Call<'_>,
+    TextColumns { text }: TextColumns,
+) -> Result<Vec<(String, usize)>, Error> {
+    Ok(Import::new(&call.file()?.table, &Roles { text, ..Roles::default() }, &Unwatched)?
+        .commonest())
+}
+
+#[derive(Deserialize, TS)]
+struct WithRoles {
+    roles: Roles,
+}
+
+/// The rows go in by a connection of their own, so a failure leaves the session as it was.
+fn add_rows(call: &Call<'_>, WithRoles { roles }: WithRoles) -> Result<ProjectView, Error> {
+    let (file, path) = (call.file()?, call.study()?.project().path().to_owned());
+    let import = Import::new(&file.table, &roles, call.job)?;
+    // One that fails stops nothing here. Closing tries again, and reports it.
+    call.project()?.session.back_up().ok();
+    import::add_rows(open_study(&path, call.home())?, &import, call.job)?;
+    call.close();
+    call.open(&path, Wanted::ModelIfHere)
+}
+
+fn add_labels(call: &Call<'_>, WithRoles { roles }: WithRoles) -> Result<Message, Error> {
+    let file = call.file()?;
+    let labels =
+        FileLabels::read(&call.study()?, &Import::new(&file.table, &roles, call.job)?, call.job)?;
+    call.commit_and_say(|study| labels.add_to(study))
+}
+
+#[derive(Deserialize, TS)]
+struct Apply {
+    roles: Roles,
+    path: PathBuf,
+}
+
+fn apply(call: &Call<'_>, Apply { roles, path }: Apply) -> Result<Written, Error> {
+    let file = call.file()?;
+    let import = Import::new(&file.table, &roles, call.job)?;
+    call.project()?.session.apply(&import, &path, &ExportOptions::default(), call.job)
+}

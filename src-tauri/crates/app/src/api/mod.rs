@@ -1,0 +1,74 @@
+//! The window's whole interface: requests in, and replies and [`Event`]s out. Each screen's
+//! requests are in its own file, and `ui/src/api/types.ts` is generated from them.
+
+mod call;
+mod coders;
+mod compare;
+mod documents;
+mod export;
+mod import;
+mod label;
+mod method;
+mod quality;
+mod routes;
+mod settings;
+mod setup;
+mod welcome;
+
+use serde_json::Value;
+
+pub use call::Event;
+use call::Window;
+use routes::Routes;
+
+use crate::{Home, Problem};
+
+pub struct App {
+    routes: Routes,
+    window: Window,
+}
+
+fn routes() -> Routes {
+    let mut routes = Routes::default();
+    for add in [
+        welcome::routes,
+        import::routes,
+        setup::routes,
+        label::routes,
+        method::routes,
+        documents::routes,
+        quality::routes,
+        coders::routes,
+        compare::routes,
+        export::routes,
+        settings::routes,
+    ] {
+        add(&mut routes);
+    }
+    routes
+}
+
+impl App {
+    pub fn new(home: Home, emit: impl Fn(Event) + Send + Sync + 'static) -> Self {
+        Self { routes: routes(), window: Window::new(home, emit) }
+    }
+
+    /// A request is an object whose `type` names it. This may be called from several threads, and
+    /// blocks until the request is done.
+    pub fn handle(&self, request: Value) -> Result<Value, Problem> {
+        let (name, answer) = self.routes.find(&request)?;
+        Ok(self.window.run(name, |call| answer(call, request))?)
+    }
+
+    /// Saves the open project's results and lets go of it.
+    pub fn close(&self) -> Result<(), Problem> {
+        Ok(self.window.close()?)
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        // There is nobody left to tell, and a failure is in the log.
+        self.close().ok();
+    }
+}

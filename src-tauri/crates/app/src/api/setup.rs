@@ -1,0 +1,128 @@
+//! The Set-up screen: from the previewed file to a new project.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use tagalong_learn::Start;
+use tagalong_pipeline::CorpusFeatures;
+use tagalong_pipeline::method::{self, MethodChoice};
+use tagalong_study::codebook::{Class, FEWEST_CLASSES};
+use tagalong_study::import::{Import, Roles};
+use tagalong_study::text::{Numbering, excerpt};
+use tagalong_study::{Task, Unwatched};
+use ts_rs::TS;
+
+use super::call::Call;
+use super::routes::Routes;
+use crate::projects::free_name;
+use crate::session::Wanted;
+use crate::views::{Choices, ProjectView, Suggestion};
+use crate::{Error, Setup, create_project};
+
+/// Every project made in the window has this seed, as on the command line unless it is given one.
+const SEED: u64 = 0;
+const TEXTS_FOR_LANGUAGE: usize = 400;
+/// A varied sample has this many texts, chosen from this many.
+const VARIED: [usize; 2] = [20, 3000];
+const LONGEST_VARIED: usize = 700;
+/// Up to this many classes get a key that is one press.
+const PRESSED_CLASSES: usize = 10;
+
+pub(super) fn routes(routes: &mut Routes) {
+    routes.add("plan", plan);
+    routes.add("varied", varied);
+    routes.add("start", start);
+}
+
+#[derive(Deserialize, TS)]
+struct Intent {
+    roles: Roles,
+    #[serde(default)]
+    task: Task<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct Plan {
+    /// Those in the columns of labels and right answers.
+    classes: Vec<String>,
+    fewest_classes: usize,
+    /// The keys that the classes will get, if there are no more classes than these.
+    keys: Vec<String>,
+    /// Distinct texts.
+    documents: usize,
+    empty_rows: usize,
+    /// A free name beside the file.
+    path: PathBuf,
+    suggestion: Suggestion,
+    choices: Choices,
+}
+
+fn plan(call: &Call<'_>, Intent { roles, task }: Intent) -> Result<Plan, Error> {
+    let (file, home) = (call.file()?, call.home());
+    let import = Import::new(&file.table, &roles, &Unwatched)?;
+    let (size, empty_rows) = import.measure()?;
+    let (input, choices) =
+        (&file.table.parts()[0].path, Choices::new(&task, size, &home.machine()));
+    let (beside, suggestion) = match file.is_sample {
+        // The sample has to work with no network.
+        true => (home.documents.join(input), Suggestion::fixed("words")),
+        false => {
+            let texts = import.sample(TEXTS_FOR_LANGUAGE);
+            (input.clone(), Suggestion::new(&texts, |recipe| choices.seconds(recipe)))
+        }
+    };
+    Ok(Plan {
+        classes: import.classes_found(&task)?,
+        fewest_classes: FEWEST_CLASSES,
+        keys: (0..PRESSED_CLASSES)
+            .map(|index| Class::nth(index, PRESSED_CLASSES, "").key)
+            .collect(),
+        documents: size.documents,
+        empty_rows,
+        path: free_name(&beside),
+        suggestion,
+        choices,
+    })
+}
+
+#[derive(Deserialize, TS)]
+struct Varied {
+    roles: Roles,
+    shown: Vec<String>,
+}
+
+/// Texts to read before naming classes: a typical one from each of the corpus's clusters, by word
+/// counts. None has been `shown`.
+fn varied(call: &Call<'_>, Varied { roles, shown }: Varied) -> Result<Vec<String>, Error> {
+    let mut texts = Import::new(&call.file()?.table, &roles, &Unwatched)?.sample(VARIED[1]);
+    let mut seen = Numbering::default();
+    texts.retain(|text| seen.number(text).is_some_and(|(_, is_new)| is_new));
+    texts.retain(|text| !shown.contains(&excerpt(text, LONGEST_VARIED)));
+    if texts.is_empty() {
+        return Ok(texts);
+    }
+    let counts = CorpusFeatures::stand_in(&texts, &call.home().machine());
+    let chosen = Start::Centres.choose(&counts.features, VARIED[0], 0);
+    Ok(chosen.into_iter().map(|index| excerpt(&texts[index], LONGEST_VARIED)).collect())
+}
+
+#[derive(Deserialize, TS)]
+struct NewProject {
+    roles: Roles,
+    classes: Vec<String>,
+    #[serde(default)]
+    task: Task<String>,
+    method: MethodChoice,
+    path: PathBuf,
+    /// The person's consent to fetch a model.
+    download: bool,
+}
+
+fn start(call: &Call<'_>, new: NewProject) -> Result<ProjectView, Error> {
+    let (file, method) = (call.file()?, &method::choose(&new.method)?);
+    let setup = Setup { classes: &new.classes, task: &new.task, method, seed: SEED };
+    let import = Import::new(&file.table, &new.roles, call.job)?;
+    create_project(&new.path, &import, setup, call.home(), call.job)?;
+    call.open(&new.path, Wanted::with_consent(new.download))
+}

@@ -1,0 +1,10 @@
+//! Charts, as SVG. Those for the window hold only numbers and our own words, never the person's
+//! text, so the page can put them straight into the document.
+
+mod comparison;
+mod curve;
+mod frame;
+
+pub(crate) use comparison::draw_comparison;
+pub(crate) use curve::Series;
+pub(crate) use frame::Frame;

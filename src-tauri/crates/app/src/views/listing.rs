@@ -1,0 +1,114 @@
+//! The Documents screen's list: the rows that answer a query, in order. A list stays as it was
+//! made, so that rows do not jump away while they are labelled; only what is shown of them is fresh.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use tagalong_ids::RowId;
+use tagalong_project::Index;
+use tagalong_study::Study;
+use tagalong_study::labels::Labels;
+use ts_rs::TS;
+
+use super::query::{Query, highest_first};
+use crate::job::Priority;
+use crate::{Error, Job, Session};
+
+/// Stretches of a list, each from its first position up to, but not including, its last.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[ts(rename = "RowSelection")]
+pub struct Selection {
+    list: u32,
+    stretches: Vec<(usize, usize)>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct List {
+    list: u32,
+    rows: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Lists {
+    index: Arc<Mutex<Option<Index>>>,
+    /// Begun when a list is first asked for, so that the index is ready by the first search.
+    indexing: Mutex<Option<Job>>,
+    last: Mutex<(u32, Arc<[RowId]>)>,
+}
+
+impl Lists {
+    pub fn list(&self, session: &Session, query: &Query, job: &Job) -> Result<List, Error> {
+        static LISTS: AtomicU32 = AtomicU32::new(1);
+        let number = LISTS.fetch_add(1, Relaxed);
+        let found = self.found(session.study(), &query.words, job)?;
+        let study = session.study();
+        let (labels, pool) = (Labels::shown(&study)?, study.question().pool());
+        let has_words =
+            |row| found.as_ref().is_none_or(|found| pool.document(row).is_some_and(|d| found[d]));
+        let is_kept = |&row: &RowId| has_words(row) && query.keeps(row, &labels, study.dataset());
+        let mut rows = Vec::from_iter(pool.row_ids().filter(is_kept));
+        if let Some(like) = query.like {
+            let like = study.question().document(like)?;
+            rows.retain(|&row| pool.document(row).is_some());
+            let documents = Vec::from_iter(rows.iter().filter_map(|&row| pool.document(row)));
+            let likeness = session.features(job)?.features.likeness(like, &documents);
+            rows = highest_first(&rows, likeness.into_iter());
+        } else {
+            query.sort(&mut rows, &labels);
+        }
+        // Requests can overtake each other, and the page wants the one that it made last.
+        let (list, mut last) = (List { list: number, rows: rows.len() }, self.last.lock());
+        if last.0 < number {
+            *last = (number, rows.into());
+        }
+        Ok(list)
+    }
+
+    /// For each document, whether it has the words. `None` if there are none to look for.
+    fn found(&self, study: Study, words: &str, job: &Job) -> Result<Option<Vec<bool>>, Error> {
+        if words.trim().is_empty() {
+            self.indexing.lock().get_or_insert_with(|| {
+                let (job, index) = (Job::new("index", drop), self.index.clone());
+                // A failure here is met again, and reported, by the first search.
+                let work = move |job: &Job| indexed(&mut index.lock(), &study, job).map(drop);
+                job.spawn(Priority::BelowTheWindow, work, || ());
+                job
+            });
+            return Ok(None);
+        }
+        let mut found = vec![false; study.question().pool().documents()];
+        let documents = indexed(&mut self.index.lock(), &study, job)?.find(words)?;
+        documents.into_iter().for_each(|document| found[document] = true);
+        Ok(Some(found))
+    }
+
+    /// A list that has been replaced counts as cancelled.
+    pub fn rows(&self, Selection { list, stretches }: &Selection) -> Result<Vec<RowId>, Error> {
+        let (number, rows) = self.last.lock().clone();
+        let stretch =
+            |&(from, to): &(usize, usize)| rows.get(from..to.min(rows.len())).unwrap_or_default();
+        let chosen = stretches.iter().flat_map(stretch).copied();
+        if number == *list {
+            Ok(chosen.collect())
+        } else {
+            Err(tagalong_study::Error::Cancelled.into())
+        }
+    }
+}
+
+impl Drop for Lists {
+    fn drop(&mut self) {
+        self.indexing.get_mut().iter().for_each(Job::cancel);
+    }
+}
+
+fn indexed<'a>(index: &'a mut Option<Index>, study: &Study, job: &Job) -> Result<&'a Index, Error> {
+    if let Some(index) = index {
+        return Ok(index);
+    }
+    let mut new = Index::new()?;
+    study.each_text(job, |text| Ok(new.add(&text)?))?;
+    Ok(index.insert(new))
+}

@@ -1,0 +1,173 @@
+//! The open project as every screen needs it, as one value. It never holds more than one document.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use tagalong_ids::ClassId;
+use tagalong_messages::Message;
+use tagalong_study::codebook::Class;
+use tagalong_study::quality::{Advice, Next, Quality, final_check};
+use tagalong_study::{Capability, Method, Pile, Question, Task};
+use ts_rs::TS;
+
+use super::document::DocumentView;
+use super::model::{ModelState, TuningView};
+use super::step::Step;
+use crate::Error;
+use crate::projects::project_name;
+use crate::session::Snapshot;
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ProjectView {
+    /// Rises with every view. Replies and events can cross, and the page keeps the newer.
+    version: u32,
+    path: PathBuf,
+    name: String,
+    task: Task,
+    screens: Vec<Screen>,
+    /// Whether its model can label another file.
+    can_apply: bool,
+    /// If the project was made for a colleague: whether it is a blind sample.
+    blind: Option<bool>,
+
+    rows: usize,
+    labelled: usize,
+    /// Documents that have a selection's label and no other.
+    bulk: usize,
+    parked: usize,
+    classes: Vec<ClassView>,
+    can_remove_class: bool,
+    columns: Vec<String>,
+    text_columns: Vec<usize>,
+    /// The columns that are shown with each document.
+    context: Vec<usize>,
+    highlight: Vec<String>,
+
+    /// `None` while the first round runs, once `finished`, and after a final check.
+    document: Option<DocumentView>,
+    /// What is left of the pile that the person is going through.
+    revisiting: usize,
+    /// Every document is labelled or parked.
+    finished: bool,
+    /// What Undo would take back, and what Redo would bring back.
+    last: Option<Step>,
+    undone: Option<Step>,
+
+    /// Of accuracy+, or in a search of recall.
+    target: f64,
+    quality: Quality,
+    advice: Message,
+    next: Next,
+    /// A final check is under way or complete, and a change to the labels would end it.
+    check_stands: bool,
+    /// A final check was completed, and labelling has gone on since.
+    check_outdated: bool,
+    /// Random checks that were labelled before a class was added.
+    outdated_checks: usize,
+
+    method: Method,
+    model: ModelState,
+    tuning: Option<TuningView>,
+    /// Whether it is the GPU that encodes; `None` if nothing has had to.
+    on_gpu: Option<bool>,
+    /// Why the processor took over from the GPU.
+    gpu_failure: Option<Message>,
+    /// The curve and the queue take in every label.
+    settled: bool,
+    failure: Option<Message>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ProjectScreen")]
+pub enum Screen {
+    Label,
+    Documents,
+    Quality,
+    Coders,
+    Compare,
+    Export,
+}
+
+impl Screen {
+    /// A blind sample has none that shows what the machine thinks.
+    fn all(question: &Question) -> Vec<Self> {
+        let mut screens = vec![Self::Label, Self::Documents];
+        if !question.is_blind() {
+            screens.extend([Self::Quality, Self::Coders]);
+            screens.extend(
+                question.task().allows(Capability::ChoiceOfClassifier).then_some(Self::Compare),
+            );
+            screens.push(Self::Export);
+        }
+        screens
+    }
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct ClassView {
+    id: ClassId,
+    name: String,
+    key: String,
+    colour: u8,
+    definition: String,
+    labels: usize,
+}
+
+impl ProjectView {
+    pub(crate) fn of(snapshot: Snapshot) -> Result<Self, Error> {
+        let (study, processor) = (&snapshot.study, snapshot.processor.as_ref());
+        let (question, path) = (study.question(), study.project().path());
+        let (history, book, quality) = (question.history(), question.book(), Quality::of(question));
+        let class = |(class, labels): (&Class, usize)| {
+            let Class { id, name, key, colour, definition } = class.clone();
+            ClassView { id, name, key, colour, definition, labels }
+        };
+        let [last, undone] = [history.undoable(), history.redoable()]
+            .map(|step| step.map(|step| Step::of(step, study)).transpose());
+        let Advice { message: advice, next } = Advice::of(question, &quality);
+        Ok(Self {
+            version: snapshot.version,
+            path: path.into(),
+            name: project_name(path),
+            task: question.task().clone(),
+            screens: Screen::all(question),
+            can_apply: question.task().allows(Capability::Classifying),
+            blind: question.assignment.as_ref().map(|assignment| assignment.blind),
+            rows: study.dataset().rows(),
+            labelled: question.labelled(),
+            bulk: question.ledger().bulk_count(),
+            parked: Pile::Parked.documents(question).len(),
+            classes: book.classes().iter().zip(question.labelled_by_class()).map(class).collect(),
+            can_remove_class: book.can_lose_a_class(),
+            columns: study.dataset().columns().into(),
+            text_columns: question.text_columns.clone(),
+            context: question.aids.context.clone(),
+            highlight: question.aids.highlight.clone(),
+            document: study
+                .queue()
+                .showing()
+                .map(|ask| DocumentView::of(study, ask))
+                .transpose()?,
+            revisiting: study.queue().left_to_revisit(),
+            finished: question.undecided() == 0,
+            last: last?,
+            undone: undone?,
+            target: question.target,
+            quality,
+            advice,
+            next,
+            check_stands: history.standing_check().is_some(),
+            check_outdated: final_check::is_outdated(question),
+            outdated_checks: Pile::OutdatedChecks.documents(question).len(),
+            method: question.method.clone(),
+            model: ModelState::of(&snapshot.preparation),
+            tuning: TuningView::of(&snapshot),
+            on_gpu: processor.map(|processor| processor.is_gpu),
+            gpu_failure: processor.and_then(|processor| processor.gpu_failure.clone()),
+            settled: snapshot.fitted,
+            failure: snapshot.failure.clone(),
+        })
+    }
+}

@@ -1,0 +1,195 @@
+//! From texts to the features that the loop learns on: finding or fetching the model, encoding,
+//! and joining the blocks.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tagalong_encode::{Extraction, Fitted, Model, Precision, Training, Words};
+use tagalong_learn::{Features, Matrix, Plan};
+use tagalong_messages::message;
+use tagalong_study::{Codebook, Method, Stage, Unwatched};
+
+use crate::machine::During;
+use crate::{Error, FeatureSpec, Machine, ModelSource, Monitor, Network, Weights, method};
+
+/// How an encoding is to run.
+#[derive(Clone, Copy)]
+pub enum Encoding<'a> {
+    /// As fast as it can.
+    Foreground,
+    /// The same, and it neither reads nor writes the cache.
+    Uncached,
+    /// It gives way to other threads, and calls this before any long wait.
+    Background(&'a dyn Fn()),
+}
+
+pub struct CorpusFeatures {
+    /// A row for each document.
+    pub features: Arc<Features>,
+    /// Each model's revision, in the order of the encoders.
+    pub(crate) revisions: Vec<String>,
+    /// Word counts, serving until the chosen model has read the corpus.
+    pub stand_in: bool,
+    weights: Weights,
+    fitted: Fitted,
+    spec: FeatureSpec,
+    machine: Machine,
+    /// The last that were asked for, since encoding even a few texts means loading the model.
+    hints: Mutex<(Vec<String>, Option<Arc<Features>>)>,
+}
+
+impl CorpusFeatures {
+    /// Waits for whatever the features need, a download included.
+    pub fn encode(
+        spec: &FeatureSpec,
+        weights: Weights,
+        texts: &[String],
+        machine: &Machine,
+        how: Encoding<'_>,
+        monitor: &dyn Monitor,
+    ) -> Result<Self, Error> {
+        if let (Some((Words::Topics, _)), Encoding::Background(wait)) = (spec.weights.words, how) {
+            wait();
+        }
+        let encoded = encode(&spec.encoders, &weights, texts, machine, how, monitor)?;
+        Ok(Self::join(spec.clone(), weights, texts, encoded, machine))
+    }
+
+    pub fn stand_in(texts: &[String], machine: &Machine) -> Self {
+        let (spec, weights) = (FeatureSpec::stand_in(), Weights::Pretrained(None));
+        Self { stand_in: true, ..Self::join(spec, weights, texts, Encoded::default(), machine) }
+    }
+
+    fn join(
+        spec: FeatureSpec,
+        weights: Weights,
+        texts: &[String],
+        Encoded { vectors, revisions }: Encoded,
+        machine: &Machine,
+    ) -> Self {
+        let mut blocks = spec.weights.clone();
+        // A network's last layer takes its inputs as they are.
+        blocks.standardise &=
+            weights.network().is_none_or(|network| network.tuned.head().is_none());
+        let fitted = Fitted::new(&blocks, texts, &vectors);
+        let mut features = fitted.transform(texts, vectors);
+        if spec.smooth {
+            features.smooth();
+        }
+        let (features, machine, hints) = (Arc::new(features), machine.clone(), Mutex::default());
+        Self { features, revisions, stand_in: false, weights, fitted, spec, machine, hints }
+    }
+
+    pub fn network(&self) -> Option<&Arc<Network>> {
+        self.weights.network()
+    }
+
+    /// The labels that had been given when its network was fine-tuned, if it has been.
+    pub fn tuned_at(&self) -> Option<usize> {
+        self.network().map(|network| network.record.labels)
+    }
+
+    /// A row for each of the codebook's hints, if it has any and this representation takes them.
+    /// Asking early spares a round the wait for the model to load once more.
+    pub fn hints(&self, book: &Codebook) -> Result<Option<Arc<Features>>, Error> {
+        let ((last, features), texts) = (self.hints.lock().clone(), book.hints());
+        if last == texts || !self.spec.hinted {
+            return Ok(features);
+        }
+        let features = (!texts.is_empty()).then(|| self.transform(&texts, &Unwatched));
+        let features = features.transpose()?.map(Arc::new);
+        *self.hints.lock() = (texts, features.clone());
+        Ok(features)
+    }
+
+    /// Features for texts from outside the corpus.
+    pub(crate) fn transform(
+        &self,
+        texts: &[String],
+        monitor: &dyn Monitor,
+    ) -> Result<Features, Error> {
+        let Self { spec, weights, machine, .. } = self;
+        let encoded =
+            encode(&spec.encoders, weights, texts, machine, Encoding::Foreground, monitor)?;
+        let mut features = self.fitted.transform(texts, encoded.vectors);
+        if spec.smooth {
+            features.smooth_toward(&self.features);
+        }
+        Ok(features)
+    }
+
+    /// How the loop is to learn on these features.
+    pub(crate) fn plan(&self, method: &Method, book: &Codebook) -> Result<Plan, Error> {
+        method::check(method, book.task())?;
+        Ok(Plan {
+            classifier: (method::classifier(method)?.is.make)(),
+            strategy: (method::strategy(method)?.is.make)(),
+            start: method::recipe(method)?.is.start,
+            task: book.loop_task(),
+            hints: self.hints(book)?,
+            tuned: self.network().map(|network| network.for_loop(book)),
+        })
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Encoded {
+    pub vectors: Vec<Matrix>,
+    revisions: Vec<String>,
+}
+
+/// `weights` are those of the first of the `encoders`.
+pub(crate) fn encode(
+    encoders: &[(ModelSource, Extraction)],
+    weights: &Weights,
+    texts: &[String],
+    Machine { cache: folder, hub, hardware }: &Machine,
+    how: Encoding<'_>,
+    monitor: &dyn Monitor,
+) -> Result<Encoded, Error> {
+    let (cache, background, wait): (_, _, &dyn Fn()) = match how {
+        Encoding::Foreground => (Some(&**folder), false, &|| ()),
+        Encoding::Uncached => (None, false, &|| ()),
+        Encoding::Background(wait) => (Some(&**folder), true, wait),
+    };
+    let (mut encoded, during) = (Encoded::default(), During(Stage::Encoding, monitor));
+    for (index, (source, extraction)) in encoders.iter().enumerate() {
+        let model = match (index, weights) {
+            (0, Weights::FineTuned(network)) => {
+                let tuned = &network.tuned;
+                encoded.revisions.push(tuned.revision().into());
+                encoded
+                    .vectors
+                    .extend(tuned.encode(extraction, *hardware, texts, background, &during)?);
+                continue;
+            }
+            // It keeps what a light tuning will need. That is rounded, and so are its vectors.
+            (0, Weights::Pretrained(Some(Training::Light)))
+                if hardware.precision == Precision::Auto =>
+            {
+                Training::Light.configure(&source.obtain(hub, monitor)?, folder)
+            }
+            _ => source.obtain(hub, monitor)?,
+        };
+        encoded.revisions.push(model.revision().into());
+        match model {
+            Model::Transformer(checkpoint) => {
+                let encoding = tagalong_encode::Encoding::resume(
+                    checkpoint, extraction, *hardware, texts, cache,
+                )?;
+                if encoding.cache_was_damaged {
+                    monitor.notice(message!("cache-was-damaged"));
+                }
+                if !encoding.is_complete() {
+                    wait();
+                }
+                encoded.vectors.extend(encoding.finish(background, &during)?);
+            }
+            Model::Vectors(vectors) => {
+                wait();
+                encoded.vectors.push(vectors.encode(texts, cache, &during)?);
+            }
+        }
+    }
+    Ok(encoded)
+}

@@ -1,0 +1,109 @@
+//! Putting rows into a project, whether it is new or under way.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use rusqlite::{Connection, Statement, TransactionBehavior};
+use tagalong_ids::{ClassId, DocumentId, EventId, QuestionId, RowId};
+
+use crate::file::to_json;
+use crate::log::{insert_decision, insert_event};
+use crate::{Author, Decision, Error, Project, Reason};
+
+pub struct Source {
+    pub path: PathBuf,
+    pub rows: usize,
+    pub skipped: usize,
+}
+
+pub struct NewRow<'a> {
+    pub cells: &'a [Cow<'a, str>],
+    /// A letter for each cell, or empty if all are text.
+    pub kinds: &'a str,
+    pub document: Option<DocumentId>,
+    pub answer: Option<Vec<ClassId>>,
+    pub label: Option<Vec<ClassId>>,
+}
+
+/// Takes the rows of one import.
+pub struct Rows<'a> {
+    connection: &'a Connection,
+    insert_row: Statement<'a>,
+    insert_passage: Statement<'a>,
+    question: QuestionId,
+    import: EventId,
+    failure: &'a dyn Fn(rusqlite::Error) -> Error,
+}
+
+impl Project {
+    /// `columns` are those that the project does not have yet, and `fill` adds the rows. A failure
+    /// leaves the project as it was.
+    pub fn add_rows<E: From<Error>>(
+        &self,
+        author: Author<'_>,
+        columns: &[String],
+        sources: &[Source],
+        fill: impl FnOnce(&mut Rows<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (mut connection, failure) = (self.connection(), |error| self.failure(error));
+        let transaction = connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .map_err(failure)?;
+        fill(&mut Rows::begin(&transaction, author, columns, sources, &failure)?)?;
+        Ok(transaction.commit().map_err(failure)?)
+    }
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn begin(
+        connection: &'a Connection,
+        author: Author<'_>,
+        columns: &[String],
+        sources: &[Source],
+        failure: &'a dyn Fn(rusqlite::Error) -> Error,
+    ) -> Result<Self, Error> {
+        let begin = || {
+            for name in columns {
+                connection.execute("INSERT INTO columns (name) VALUES (?)", [name])?;
+            }
+            let import = insert_event(connection, author.coder, None, "import")?;
+            for Source { path, rows, skipped } in sources {
+                connection.execute(
+                    "INSERT INTO sources (event, path, rows, skipped) VALUES (?, ?, ?, ?)",
+                    (import.0, path.to_string_lossy(), *rows as i64, *skipped as i64),
+                )?;
+            }
+            let insert_row =
+                connection.prepare("INSERT INTO rows (cells, kinds) VALUES (?, nullif(?, ''))")?;
+            let insert_passage = connection.prepare(
+                "INSERT INTO passages (question, row, document, answers) VALUES (?, ?, ?, ?)",
+            )?;
+            Ok(Self {
+                connection,
+                insert_row,
+                insert_passage,
+                question: author.question,
+                import,
+                failure,
+            })
+        };
+        begin().map_err(failure)
+    }
+
+    pub fn add(&mut self, new: NewRow<'_>) -> Result<(), Error> {
+        self.insert(new).map_err(self.failure)
+    }
+
+    fn insert(&mut self, new: NewRow<'_>) -> rusqlite::Result<()> {
+        let row = self.insert_row.insert((to_json(new.cells)?, new.kinds))?;
+        let document = new.document.map(|document| document.index() as i64);
+        let answers = new.answer.as_deref().map(to_json).transpose()?;
+        self.insert_passage.execute((self.question.0, row, document, answers))?;
+        if new.label.is_none() {
+            return Ok(());
+        }
+        let row = RowId::from_number(row as usize);
+        let decision = Decision { row, classes: new.label, reason: Reason::Imported };
+        insert_decision(self.connection, self.question, self.import, &decision)
+    }
+}

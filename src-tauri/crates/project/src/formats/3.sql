@@ -1,0 +1,170 @@
+-- From format 2 to 3: a dataset, and the questions that are asked of it. A project of an earlier
+-- format becomes a dataset with one question.
+
+-- THE DATASET
+
+-- An erased row keeps its id, and its `cells` become '[]'. `erased` is the event that did it.
+ALTER TABLE rows ADD erased INTEGER REFERENCES events;
+
+-- A source's file as it came, where an export can be written into it. `layout` is JSON, and says
+-- where in the file the rows are.
+CREATE TABLE originals (
+    source INTEGER PRIMARY KEY REFERENCES sources,
+    format TEXT NOT NULL,
+    layout TEXT NOT NULL,
+    bytes BLOB NOT NULL
+) STRICT;
+
+-- A reference as it came, with every tag and line.
+CREATE TABLE records (
+    row INTEGER PRIMARY KEY REFERENCES rows,
+    format TEXT NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+
+-- THE QUESTIONS
+
+CREATE TABLE questions (id INTEGER PRIMARY KEY, name TEXT NOT NULL DEFAULT '') STRICT;
+INSERT INTO questions (id) VALUES (1);
+
+-- Values are JSON; settings.rs lists the keys. `settings` keeps 'id', 'seed' and 'assignment'.
+CREATE TABLE question_settings (
+    question INTEGER NOT NULL REFERENCES questions,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (question, key)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO question_settings
+SELECT 1, key, value FROM settings WHERE key IN ('method', 'aids', 'comparison', 'tuning')
+UNION ALL
+SELECT 1, 'target', value -> 'target' FROM settings WHERE key = 'goal'
+UNION ALL
+SELECT 1, 'task', CASE
+    WHEN value ->> 'find' IS NOT NULL
+        THEN json_object('type', 'search', 'class', value ->> 'find', 'keywords', value ->> 'keywords')
+    WHEN value ->> 'several' THEN json_object('type', 'multiLabel')
+    ELSE json_object('type', 'singleLabel')
+END FROM settings WHERE key = 'goal'
+UNION ALL
+SELECT 1, 'text', json_group_array(id - 1 ORDER BY text_order) FROM columns WHERE text_order IS NOT NULL;
+
+-- A comparison has a task of its own, counts rows from 1, and keeps its failures as messages. Those
+-- that were kept as English are dropped, as they are whenever it is resumed.
+UPDATE question_settings SET value = json_set(
+    json_remove(value, '$.several', '$.contenders'),
+    '$.task', json_object('type', iif(value ->> 'several', 'multiLabel', 'singleLabel')),
+    '$.answers', json((
+        SELECT json_group_array(json_array((one.value ->> 0) + 1, one.value -> 1) ORDER BY one.key)
+        FROM json_each(question_settings.value, '$.answers') AS one
+    )),
+    '$.entries', json((
+        SELECT json_group_array(json_remove(one.value, '$.failure') ORDER BY one.key)
+        FROM json_each(question_settings.value, '$.contenders') AS one
+    ))
+) WHERE key = 'comparison' AND json_valid(value);
+
+UPDATE settings SET key = 'assignment' WHERE key = 'errand';
+DELETE FROM settings WHERE key NOT IN ('id', 'seed', 'assignment');
+ALTER TABLE columns DROP text_order;
+
+-- What a question labels. Passage 0 is the whole of a row's text. Where the text is split, its
+-- passages count from 1, and `start` and `end` are offsets in its UTF-8 bytes.
+-- Passages that share a `document` are copies, and are asked about once. This is the grouping made
+-- at import, numbered from 0 by first appearance; it is NULL if there is no text.
+CREATE TABLE passages (
+    question INTEGER NOT NULL REFERENCES questions,
+    row INTEGER NOT NULL REFERENCES rows,
+    passage INTEGER NOT NULL DEFAULT 0,
+    start INTEGER,
+    end INTEGER,
+    document INTEGER,
+    answers TEXT,
+    PRIMARY KEY (question, row, passage)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO passages (question, row, document, answers) SELECT 1, id, document, answers FROM rows;
+ALTER TABLE rows DROP document;
+ALTER TABLE rows DROP answers;
+
+-- Class ids are unique in the whole project.
+ALTER TABLE classes ADD question INTEGER REFERENCES questions;
+UPDATE classes SET question = 1;
+
+-- THE LOG
+
+-- One log orders every question's events. `question` is NULL for an event of the whole dataset.
+-- `model` only describes, for people; `strategy` is the id of the one that chose the document.
+ALTER TABLE events ADD question INTEGER REFERENCES questions;
+ALTER TABLE events ADD strategy TEXT;
+UPDATE events SET question = 1 WHERE kind != 'import';
+UPDATE events SET strategy = substr(model, length(rtrim(model, replace(model, ' ', ''))) + 1);
+
+ALTER TABLE decisions RENAME TO old_decisions;
+CREATE TABLE decisions (
+    event INTEGER NOT NULL REFERENCES events,
+    question INTEGER NOT NULL REFERENCES questions,
+    row INTEGER NOT NULL REFERENCES rows,
+    passage INTEGER NOT NULL DEFAULT 0,
+    classes TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (event, question, row, passage)
+) STRICT, WITHOUT ROWID;
+INSERT INTO decisions SELECT event, 1, row, 0, classes, reason FROM old_decisions;
+DROP TABLE old_decisions;
+
+-- An event that groups copies or parts them moves passages to a document: another's, or a new one.
+-- Being in the log, that can be undone.
+CREATE TABLE regroupings (
+    event INTEGER NOT NULL REFERENCES events,
+    row INTEGER NOT NULL REFERENCES rows,
+    passage INTEGER NOT NULL DEFAULT 0,
+    document INTEGER NOT NULL,
+    PRIMARY KEY (event, row, passage)
+) STRICT, WITHOUT ROWID;
+
+-- The labels of an event's question as they stood when they were handed in, in the export's terms.
+CREATE TABLE deliveries (
+    event INTEGER NOT NULL REFERENCES events,
+    row INTEGER NOT NULL REFERENCES rows,
+    passage INTEGER NOT NULL DEFAULT 0,
+    classes TEXT NOT NULL,
+    source TEXT NOT NULL,
+    confidence REAL,
+    PRIMARY KEY (event, row, passage)
+) STRICT, WITHOUT ROWID;
+
+-- WHAT IS DERIVED, now for each question
+
+-- `tuned_at` is the number of labels at which the point's network was fine-tuned.
+ALTER TABLE curve RENAME TO old_curve;
+CREATE TABLE curve (
+    question INTEGER NOT NULL REFERENCES questions,
+    tip INTEGER NOT NULL,
+    labels INTEGER NOT NULL,
+    share_labelled REAL NOT NULL,
+    accuracy_plus REAL,
+    estimate REAL,
+    low REAL,
+    high REAL,
+    model TEXT NOT NULL,
+    tuned_at INTEGER,
+    PRIMARY KEY (question, tip)
+) STRICT, WITHOUT ROWID;
+INSERT INTO curve
+SELECT 1, *, iif(instr(model, ' tuned@'), CAST(substr(model, instr(model, ' tuned@') + 7) AS INTEGER), NULL)
+FROM old_curve;
+DROP TABLE old_curve;
+
+ALTER TABLE results RENAME TO old_results;
+CREATE TABLE results (
+    question INTEGER PRIMARY KEY REFERENCES questions,
+    about TEXT NOT NULL,
+    predictions BLOB NOT NULL
+) STRICT;
+INSERT INTO results SELECT * FROM old_results;
+DROP TABLE old_results;
+
+-- A round keeps its model's description, which was worked out each time.
+UPDATE results SET about = json_set(about, '$.description', model)
+FROM curve WHERE json_valid(about) AND tip = about ->> 'tip';

@@ -1,0 +1,31 @@
+//! The right answers that came with the corpus. They are only ever scored against.
+
+use std::sync::Arc;
+
+use tagalong_ids::ClassId;
+use tagalong_learn::Label;
+use tagalong_project::Passage;
+
+use crate::Codebook;
+
+/// For each row. Both lists are empty without a column of right answers.
+#[derive(Clone)]
+pub(crate) struct Answers {
+    saved: Arc<[Option<Vec<ClassId>>]>,
+    pub labels: Arc<[Option<Label>]>,
+}
+
+impl Answers {
+    pub fn new(passages: Vec<Passage>, book: &Codebook) -> Self {
+        let exist = passages.iter().any(|one| one.answer.is_some() && one.document.is_some());
+        let saved = passages.into_iter().filter(|_| exist).map(|one| one.answer).collect();
+        let mut answers = Self { saved, labels: Arc::default() };
+        answers.follow(book);
+        answers
+    }
+
+    /// Brings them into line with an edit of the classes.
+    pub fn follow(&mut self, book: &Codebook) {
+        self.labels = self.saved.iter().map(|ids| book.label(ids.as_ref()?)).collect();
+    }
+}

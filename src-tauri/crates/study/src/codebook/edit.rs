@@ -1,0 +1,116 @@
+//! Adding, changing, merging and deleting classes.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+use tagalong_ids::ClassId;
+use tagalong_messages::{Message, message};
+use tagalong_project::{Class, ClassEdit};
+use ts_rs::TS;
+
+use super::{Codebook, FEWEST_CLASSES, MOST_CLASSES, normalised};
+use crate::{Error, Task};
+
+/// Up to this many classes, a new one gets a key that is a single press.
+const MOST_PRESSED: usize = 15;
+
+/// What the person asks for. The log keeps the [`ClassEdit`] that comes of it.
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum ClassChange {
+    Add { name: String, definition: String },
+    Change { class: ClassId, name: String, key: String, colour: u8, definition: String },
+    Merge { from: ClassId, into: ClassId },
+    Delete { class: ClassId },
+}
+
+impl ClassChange {
+    /// What an edit did, for Undo and Redo.
+    pub fn describe(edit: &ClassEdit) -> Message {
+        match edit {
+            ClassEdit::Add(class) => message!("step-added-class", name = class.name),
+            ClassEdit::Change(class) => message!("step-changed-class", name = class.name),
+            ClassEdit::Merge { .. } => message!("step-merged-classes"),
+            ClassEdit::Delete(_) => message!("step-deleted-class"),
+        }
+    }
+}
+
+impl Codebook {
+    /// `None` if it would change nothing. A class that it adds gets `free_id`.
+    pub(crate) fn edit_for(&self, change: &ClassChange, free_id: ClassId) -> Option<ClassEdit> {
+        Some(match *change {
+            ClassChange::Add { ref name, ref definition } => {
+                ClassEdit::Add(self.new_class(free_id, name, definition))
+            }
+            ClassChange::Change { class: id, ref name, ref key, colour, ref definition } => {
+                let [name, key, definition] =
+                    [name, key, definition].map(|text| text.trim().into());
+                let changed = Some(Class { id, name, key, colour, definition });
+                ClassEdit::Change(changed.filter(|class| !self.classes.contains(class))?)
+            }
+            ClassChange::Merge { from, into } => ClassEdit::Merge { from, into },
+            ClassChange::Delete { class } => ClassEdit::Delete(class),
+        })
+    }
+
+    /// The codebook after an edit, or why the edit cannot be made.
+    pub(crate) fn edited(&self, edit: &ClassEdit) -> Result<Self, Error> {
+        let mut book = self.clone();
+        match *edit {
+            ClassEdit::Add(ref class) => {
+                book.indices.insert(class.id, book.classes.len());
+                book.classes.push(class.clone());
+            }
+            ClassEdit::Change(ref class) => book.classes[self.index(class.id)?] = class.clone(),
+            ClassEdit::Merge { from, into } if from == into => return Err(Error::MergeWithItself),
+            ClassEdit::Merge { from, into } => {
+                book.remove(self.index(from)?, Some(self.index(into)?));
+                book.task = self.task.with_class(|&id| Ok(if id == from { into } else { id }))?;
+            }
+            ClassEdit::Delete(id) => {
+                let index = self.index(id)?;
+                if matches!(self.task, Task::Search { class, .. } if class == id) {
+                    return Err(Error::ClassIsSought { name: self.classes[index].name.clone() });
+                }
+                book.remove(index, None);
+            }
+        }
+        book.names.extend(book.classes.iter().map(|class| (normalised(&class.name), class.id)));
+        book.check().map(|()| book)
+    }
+
+    /// Whether there are classes enough for one to be merged away or deleted.
+    pub fn can_lose_a_class(&self) -> bool {
+        self.count() > FEWEST_CLASSES
+    }
+
+    /// The labels of the class that is `gone` pass to its `heir`.
+    fn remove(&mut self, gone: usize, heir: Option<usize>) {
+        self.classes.remove(gone);
+        let moved = |(&id, &index): (&ClassId, &usize)| {
+            let index = if index == gone { heir? } else { index };
+            Some((id, index - usize::from(index > gone)))
+        };
+        self.indices = self.indices.iter().filter_map(moved).collect();
+    }
+
+    /// With a key and, while there are any left, a colour that no other class has.
+    pub(crate) fn new_class(&self, id: ClassId, name: &str, definition: &str) -> Class {
+        let is_pressed = self.classes.len() < MOST_PRESSED
+            && self.classes.iter().all(|class| class.key.chars().count() == 1);
+        let letters = name.to_lowercase();
+        let presses = "1234567890".chars().chain(letters.chars().filter(char::is_ascii_lowercase));
+        let presses = presses.chain('a'..='z').filter(|_| is_pressed).map(String::from);
+        let numbers = (1..MOST_CLASSES).chain([0]).map(|number| number.to_string());
+        let taken: HashSet<_> = self.classes.iter().map(|c| c.key.to_lowercase()).collect();
+        let colour = (0..=u8::MAX).find(|&colour| self.classes.iter().all(|c| c.colour != colour));
+        Class {
+            id,
+            name: name.trim().into(),
+            key: presses.chain(numbers).find(|key| !taken.contains(key)).unwrap_or_default(),
+            colour: colour.unwrap_or(self.classes.len() as u8),
+            definition: definition.trim().into(),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Working with other coders, by passing files: what goes out, what comes back, and how far the
+//! labels agree.
+
+mod agreement;
+mod assignment;
+mod merging;
+
+pub use agreement::Agreement;
+pub use assignment::{Sharing, share};
+pub use merging::Returned;

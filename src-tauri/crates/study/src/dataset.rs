@@ -1,0 +1,83 @@
+//! The dataset: the person's columns and rows as they were read, and their notes on rows.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tagalong_ids::RowId;
+use tagalong_project::{Cells, Project};
+
+use crate::Error;
+use crate::progress::CHUNK;
+
+#[derive(Clone)]
+pub struct Dataset {
+    project: Arc<Project>,
+    columns: Arc<[String]>,
+    rows: usize,
+    notes: Arc<HashMap<RowId, String>>,
+}
+
+impl Dataset {
+    pub(crate) fn load(project: Arc<Project>, rows: usize) -> Result<Self, Error> {
+        let (columns, notes) = (project.columns()?.into(), project.notes()?.into());
+        Ok(Self { project, columns, rows, notes })
+    }
+
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The files that the rows came from.
+    pub fn sources(&self) -> Result<Vec<PathBuf>, Error> {
+        Ok(self.project.sources()?)
+    }
+
+    pub fn row(&self, row: RowId) -> Result<Cells, Error> {
+        self.require(row)?;
+        Ok(self.project.cells(row, 1, self.columns.len())?.remove(0))
+    }
+
+    /// Goes through every row, reading a few at a time.
+    pub fn each_row(
+        &self,
+        mut each: impl FnMut(RowId, Cells) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        for first in (0..self.rows).step_by(CHUNK) {
+            let count = CHUNK.min(self.rows - first);
+            let chunk = self.project.cells(RowId::at(first), count, self.columns.len())?;
+            (first..).zip(chunk).try_for_each(|(index, cells)| each(RowId::at(index), cells))?;
+        }
+        Ok(())
+    }
+
+    fn require(&self, row: RowId) -> Result<(), Error> {
+        if row.index() < self.rows {
+            Ok(())
+        } else {
+            Err(Error::NoSuchRow { row, rows: self.rows })
+        }
+    }
+
+    pub fn note(&self, row: RowId) -> Option<&str> {
+        self.notes.get(&row).map(String::as_str)
+    }
+
+    pub fn has_notes(&self) -> bool {
+        !self.notes.is_empty()
+    }
+
+    /// An empty text removes the row's note.
+    pub(crate) fn set_notes(&mut self, notes: Vec<(RowId, String)>) -> Result<(), Error> {
+        notes.iter().try_for_each(|&(row, _)| self.require(row))?;
+        self.project.set_notes(&notes)?;
+        let all = Arc::make_mut(&mut self.notes);
+        all.extend(notes);
+        all.retain(|_, text| !text.is_empty());
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+//! A change to a study that the rules have allowed, and that has yet to be committed.
+
+use tagalong_ids::RowId;
+use tagalong_project::Change;
+
+use crate::Queue;
+
+#[must_use]
+pub struct Edit {
+    /// Each is a step for Undo.
+    pub(crate) changes: Vec<Change>,
+    /// Notes are outside the log.
+    pub(crate) notes: Vec<(RowId, String)>,
+    /// The queue as it is to be afterwards.
+    pub(crate) queue: Queue,
+}
+
+impl Edit {
+    pub(crate) fn new(changes: impl IntoIterator<Item = Change>, queue: Queue) -> Self {
+        Self { changes: changes.into_iter().collect(), notes: Vec::new(), queue }
+    }
+}

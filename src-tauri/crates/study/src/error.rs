@@ -1,0 +1,83 @@
+//! Every way in which the rules refuse something.
+
+use serde::Serialize;
+use tagalong_ids::RowId;
+use tagalong_messages::{Message, ShownPath};
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+#[error("{}", Message::of(self))]
+#[rustfmt::skip]
+pub enum Error {
+    Cancelled,
+
+    TooFewClasses,
+    TooManyClasses { found: usize, limit: usize },
+    TooManyValues { column: String, limit: usize },
+    FreeTextAsClasses { column: String, limit: usize },
+    RepeatedClass { name: String },
+    NamelessClass,
+    DividerInName { name: String },
+    BadKey,
+    RepeatedKey { key: String, first: String, second: String },
+    ClassIsGone,
+    MergeWithItself,
+    ClassIsSought { name: String },
+    OneClassEach,
+    NoSuchClass { name: String, known: Vec<String> },
+
+    StrayClass { row: RowId, column: String, name: String, known: Vec<String> },
+    TextIsLabel { column: String },
+    NoTextInColumns { columns: Message },
+    NoTextColumn { columns: Vec<String> },
+    OtherTextColumns { columns: Message },
+    RowsWereAdded,
+
+    NoSuchRow { row: RowId, rows: usize },
+    EmptyRow { row: RowId },
+    NothingToUndo,
+    NothingToRedo,
+    NothingSelected,
+    GuessIsHidden,
+    NoModelYet,
+    BadTarget,
+    NoCheck { reason: NoCheck },
+
+    SearchHasNoModel,
+    SearchHasOneMethod,
+    FineTuningNeedsOneClass,
+
+    NamelessColleague,
+    NothingToShare,
+    NothingToMerge,
+    OtherDocuments,
+    OtherKindOfLabel,
+
+    BadConfidence,
+    WouldReplaceProject { path: ShownPath },
+    WouldReplaceInput { path: ShownPath },
+
+    #[serde(untagged)]
+    Corpus(#[from] tagalong_corpus::Error),
+    #[serde(untagged)]
+    Project(#[from] tagalong_project::Error),
+}
+
+/// Why a final check cannot begin.
+#[derive(Debug, Serialize)]
+#[serde(tag = "id", content = "args", rename_all = "kebab-case")]
+pub enum NoCheck {
+    SearchHasStoppingTest,
+    CheckIsUnderWay,
+    EveryRowIsRead,
+    NeedsTwoClasses,
+    TooManyTries,
+    NothingPredicted,
+    NeedsOneRow,
+}
+
+impl From<NoCheck> for Error {
+    fn from(reason: NoCheck) -> Self {
+        Self::NoCheck { reason }
+    }
+}

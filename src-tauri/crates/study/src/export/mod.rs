@@ -1,0 +1,13 @@
+//! Every row, with its cells unchanged and then its label, source and confidence.
+
+mod applied;
+mod columns;
+mod destination;
+mod options;
+mod rows;
+
+pub use applied::Application;
+pub use columns::{Column, DEFAULT_PREFIX};
+pub use destination::protect;
+pub use options::{ExportOptions, Only, Written};
+pub use rows::{Export, added_columns};

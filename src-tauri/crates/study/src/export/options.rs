@@ -1,0 +1,36 @@
+//! What an export is asked for, and what it reports.
+
+use serde::{Deserialize, Serialize};
+use tagalong_ids::ClassId;
+use tagalong_messages::Message;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportOptions {
+    /// The start of the new columns' names.
+    pub prefix: Option<String>,
+    /// No byte-order mark, and no guard on cells that a spreadsheet would run.
+    pub exact: bool,
+    /// The person has agreed to overwrite the file that was imported.
+    pub replace_input: bool,
+    #[serde(default)]
+    pub only: Only,
+}
+
+/// Which rows to write. A row must pass all of these.
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+pub struct Only {
+    /// Rows that the machine did not label.
+    pub given: bool,
+    pub class: Option<ClassId>,
+    /// The least confidence for a machine label. Given labels always pass.
+    pub confidence: Option<f64>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct Written {
+    pub rows: usize,
+    pub unlabelled: usize,
+    pub warnings: Vec<Message>,
+}

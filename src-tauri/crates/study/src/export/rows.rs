@@ -1,0 +1,78 @@
+//! Writing the project's own rows.
+
+use std::path::Path;
+
+use tagalong_corpus::{Format, Kind};
+
+use super::columns::{Column, Output, Results, rounded};
+use super::destination::protect;
+use super::options::{ExportOptions, Only, Written};
+use crate::labels::{Labelled, Labels};
+use crate::{Error, Stage, Study, Watcher};
+
+pub fn added_columns(study: &Study) -> Vec<Column> {
+    let mut columns = Column::of_task(study.question().book());
+    columns.extend(study.dataset().has_notes().then_some(Column::Note));
+    columns
+}
+
+/// An export that is not bound to fail, so that it is worth waiting for the model.
+pub struct Export<'a> {
+    path: &'a Path,
+    options: &'a ExportOptions,
+}
+
+impl<'a> Export<'a> {
+    pub fn new(study: &Study, path: &'a Path, options: &'a ExportOptions) -> Result<Self, Error> {
+        let inputs = if options.replace_input { Vec::new() } else { study.dataset().sources()? };
+        protect(path, &inputs)?;
+        options.only.class.map(|id| study.question().book().index(id)).transpose()?;
+        if options.only.confidence.is_some_and(|least| !(0.0..=1.0).contains(&least)) {
+            return Err(Error::BadConfidence);
+        }
+        Format::of(path)?;
+        Ok(Self { path, options })
+    }
+
+    pub fn write(self, study: &Study, watcher: &dyn Watcher) -> Result<Written, Error> {
+        let (labels, dataset, book) =
+            (Labels::exported(study)?, study.dataset(), study.question().book());
+        let Only { given, class, confidence } = self.options.only;
+        let class = class.map(|id| book.index(id)).transpose()?;
+        let is_wanted = |labelled: Option<Labelled>| match labelled {
+            None => !given && class.is_none() && confidence.is_none(),
+            Some(own) if class.is_some_and(|class| !own.label.contains(class)) => false,
+            Some(Labelled { confidence: Some(own), .. }) => {
+                !given && confidence.is_none_or(|least| rounded(own) >= least)
+            }
+            Some(_) => true,
+        };
+        let (added, ranks) = (added_columns(study), ranks(&labels));
+        let mut output = Output::create(self.path, dataset.columns(), added, book, self.options)?;
+        let (mut rows, mut unlabelled) = (0, 0);
+        dataset.each_row(|row, cells| {
+            watcher.at_row(Stage::Exporting, row.index(), dataset.rows())?;
+            let labelled = labels.of(row);
+            if !is_wanted(labelled) {
+                return Ok(());
+            }
+            (rows, unlabelled) = (rows + 1, unlabelled + usize::from(labelled.is_none()));
+            let rank = study.question().pool().document(row).and_then(|d| *ranks.get(d.index())?);
+            let results = Results { labelled, rank, note: dataset.note(row) };
+            output.row(&cells.values, cells.kinds.chars().map(Kind::from_letter), results)
+        })?;
+        Ok(Written { rows, unlabelled, warnings: output.finish()? })
+    }
+}
+
+/// In a search, each unread document's rank from the likeliest, which is 1.
+fn ranks(labels: &Labels<'_>) -> Vec<Option<usize>> {
+    let Some(ranked) = labels.round.and_then(|round| round.ranked()) else { return Vec::new() };
+    let pool = labels.question.pool();
+    let scored = |document| Some((labels.relevance(pool.first_row(document))?, document));
+    let mut unread = Vec::from_iter(pool.document_ids().filter_map(scored));
+    unread.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut ranks = vec![None; ranked.relevance.len()];
+    unread.into_iter().zip(1..).for_each(|((_, document), rank)| ranks[document] = Some(rank));
+    ranks
+}

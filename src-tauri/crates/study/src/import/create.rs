@@ -1,0 +1,80 @@
+//! Making a project.
+
+use std::path::Path;
+
+use serde_json::json;
+use tagalong_ids::RowId;
+use tagalong_project::{Assignment, NewProject, NewRow, Rows, Setting, Source};
+
+use super::table::Import;
+use crate::text::Numbering;
+use crate::{Aids, Codebook, Error, Method, Stage, Watcher};
+
+pub struct NewStudy<'a> {
+    pub book: &'a Codebook,
+    pub method: &'a Method,
+    pub seed: u64,
+    /// The UUID of whoever is making it.
+    pub coder: &'a str,
+}
+
+/// What a table and the task decide for a new project, and a colleague's takes from ours.
+pub(crate) struct Extras {
+    pub text_columns: Vec<usize>,
+    pub target: f64,
+    pub aids: Aids,
+    pub assignment: Option<Assignment>,
+}
+
+impl NewStudy<'_> {
+    pub fn import(
+        &self,
+        import: &Import<'_>,
+        path: &Path,
+        watcher: &dyn Watcher,
+    ) -> Result<(), Error> {
+        let (table, book) = (import.table, self.book);
+        let extras = Extras {
+            text_columns: import.text.clone(),
+            target: book.task().usual_target(),
+            aids: Aids::default(),
+            assignment: None,
+        };
+        self.create(path, &extras, table.columns(), &import.sources(), |rows| {
+            let mut numbering = Numbering::default();
+            for (index, (cells, kinds)) in table.typed_rows().enumerate() {
+                watcher.at_row(Stage::Importing, index, table.row_count())?;
+                let label = |column| import.label_in(RowId::at(index), &cells, column, book);
+                rows.add(NewRow {
+                    cells: &cells,
+                    kinds: &String::from_iter(kinds.iter().map(|kind| kind.letter())),
+                    document: numbering.number(&import.text_in(&cells)).map(|(id, _)| id),
+                    answer: label(import.truth)?.map(|label| book.ids(label)),
+                    label: label(import.labels)?.map(|label| book.ids(label)),
+                })?;
+            }
+            if numbering.count() == 0 { Err(import.no_text()) } else { Ok(()) }
+        })
+    }
+
+    pub(crate) fn create(
+        &self,
+        path: &Path,
+        extras: &Extras,
+        columns: &[String],
+        sources: &[Source],
+        fill: impl FnOnce(&mut Rows<'_>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let settings = &[
+            (Setting::Text, json!(extras.text_columns)),
+            (Setting::Task, json!(self.book.task())),
+            (Setting::Target, json!(extras.target)),
+            (Setting::Method, json!(self.method)),
+            (Setting::Aids, json!(extras.aids)),
+        ];
+        let (coder, seed, classes) = (self.coder, self.seed, self.book.classes());
+        let assignment = extras.assignment.as_ref();
+        NewProject { coder, seed, assignment, columns, sources, classes, settings }
+            .create(path, fill)
+    }
+}

@@ -1,0 +1,206 @@
+//! A table, and the roles of its columns.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use tagalong_corpus::{FileKind, Part, Row, Separator, Table, fold};
+use tagalong_ids::RowId;
+use tagalong_learn::Label;
+use tagalong_messages::{Message, message};
+use tagalong_project::Source;
+use ts_rs::TS;
+
+use crate::codebook::classes_in;
+use crate::text::{CorpusSize, Numbering, text_of};
+use crate::{Codebook, Error, Task, Watcher};
+
+const COMMONEST: usize = 10;
+const SHORT_BYTES: usize = 40;
+
+/// Column names. With no text column named, it is guessed.
+#[derive(Debug, Clone, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Roles {
+    pub text: Vec<String>,
+    /// Labels that some rows already have.
+    pub labels: Option<String>,
+    /// Right answers, which are only ever scored against.
+    pub truth: Option<String>,
+    /// Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
+    #[serde(default)]
+    pub no_answer: Vec<String>,
+}
+
+pub struct Import<'a> {
+    pub table: &'a Table,
+    pub text: Vec<usize>,
+    pub(super) labels: Option<usize>,
+    pub truth: Option<usize>,
+    no_answer: Vec<String>,
+}
+
+impl<'a> Import<'a> {
+    pub fn new(table: &'a Table, roles: &Roles, watcher: &dyn Watcher) -> Result<Self, Error> {
+        let find =
+            |name: &Option<String>| name.as_deref().map(|name| table.column(name)).transpose();
+        let mut import = Self {
+            table,
+            text: Vec::new(),
+            labels: find(&roles.labels)?,
+            truth: find(&roles.truth)?,
+            no_answer: roles.no_answer.iter().map(|text| fold(text)).collect(),
+        };
+        let taken = import.class_columns();
+        for name in &roles.text {
+            let column = table.column(name)?;
+            if taken.contains(&column) {
+                return Err(Error::TextIsLabel { column: table.columns()[column].clone() });
+            }
+            if !import.text.contains(&column) {
+                import.text.push(column);
+            }
+        }
+        if import.text.is_empty() {
+            import.text = table.guess_text(&taken);
+            if import.text.is_empty() {
+                return Err(Error::NoTextColumn { columns: table.columns().into() });
+            }
+            watcher.notice(message!("import-text-from", columns = quoted(import.text_columns())));
+        }
+        reading_notes(table).into_iter().for_each(|note| watcher.notice(note));
+        Ok(import)
+    }
+
+    /// Another table, whose columns of the same names have the same roles.
+    pub fn alike<'b>(&self, table: &'b Table, watcher: &dyn Watcher) -> Result<Import<'b>, Error> {
+        let name = |column: usize| self.table.columns()[column].clone();
+        let (text, no_answer) = (self.text_columns(), self.no_answer.clone());
+        let roles =
+            Roles { text, labels: self.labels.map(name), truth: self.truth.map(name), no_answer };
+        Import::new(table, &roles, watcher)
+    }
+
+    /// Empty if every text column is blank or no answer.
+    pub fn text_in(&self, row: &Row<'_>) -> String {
+        let is_answer = |&column: &usize| {
+            let cell = row[column].trim();
+            !cell.is_empty() && (self.no_answer.is_empty() || !self.no_answer.contains(&fold(cell)))
+        };
+        if self.text.iter().any(is_answer) { text_of(row, &self.text) } else { String::new() }
+    }
+
+    /// The short texts that come most often, with how often: candidates for no answer.
+    pub fn commonest(&self) -> Vec<(String, usize)> {
+        let mut counts: HashMap<String, (String, usize)> = HashMap::new();
+        for row in self.table.rows() {
+            let cells = self.text.iter().map(|&column| row[column].trim());
+            for cell in cells.filter(|cell| (1..=SHORT_BYTES).contains(&cell.len())) {
+                counts.entry(fold(cell)).or_insert_with(|| (cell.into(), 0)).1 += 1;
+            }
+        }
+        let mut repeated = Vec::from_iter(counts.into_values().filter(|&(_, times)| times > 1));
+        repeated.sort_unstable_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(&b.0)));
+        repeated.truncate(COMMONEST);
+        repeated
+    }
+
+    fn class_columns(&self) -> Vec<usize> {
+        self.labels.into_iter().chain(self.truth).collect()
+    }
+
+    fn text_columns(&self) -> Vec<String> {
+        self.text.iter().map(|&column| self.table.columns()[column].clone()).collect()
+    }
+
+    pub fn no_text(&self) -> Error {
+        Error::NoTextInColumns { columns: quoted(self.text_columns()) }
+    }
+
+    /// The classes in the columns of labels and right answers.
+    pub fn classes_found(&self, task: &Task<String>) -> Result<Vec<String>, Error> {
+        classes_in(self.table, &self.class_columns(), task.cardinality())
+    }
+
+    /// The label in a row's cell, if there is such a column and the cell is not blank.
+    pub(super) fn label_in(
+        &self,
+        row: RowId,
+        cells: &Row<'_>,
+        column: Option<usize>,
+        book: &Codebook,
+    ) -> Result<Option<Label>, Error> {
+        let read = |column: usize| {
+            book.read(&cells[column]).map_err(|error| match error {
+                Error::NoSuchClass { name, known } => Error::StrayClass {
+                    row,
+                    column: self.table.columns()[column].clone(),
+                    name,
+                    known,
+                },
+                other => other,
+            })
+        };
+        column.filter(|&column| !cells[column].trim().is_empty()).map(read).transpose()
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.table.parts().iter().map(|part| part.path.clone()).collect()
+    }
+
+    pub(super) fn sources(&self) -> Vec<Source> {
+        let source = |part: &Part| Source {
+            path: std::path::absolute(&part.path).unwrap_or_else(|_| part.path.clone()),
+            rows: part.rows(),
+            skipped: part.layout.skipped,
+        };
+        self.table.parts().iter().map(source).collect()
+    }
+
+    /// About `count` texts from all through the table.
+    pub fn sample(&self, count: usize) -> Vec<String> {
+        let rows = self.table.rows().step_by(self.table.row_count().div_ceil(count).max(1));
+        rows.map(|row| self.text_in(&row)).collect()
+    }
+
+    /// The distinct texts, and the number of rows that have none.
+    pub fn measure(&self) -> Result<(CorpusSize, usize), Error> {
+        let (mut numbering, mut bytes, mut empty) = (Numbering::default(), 0, 0);
+        for text in self.table.rows().map(|row| self.text_in(&row)) {
+            match numbering.number(&text) {
+                Some((_, is_new)) => bytes += if is_new { text.len() } else { 0 },
+                None => empty += 1,
+            }
+        }
+        match numbering.count() {
+            0 => Err(self.no_text()),
+            documents => Ok((CorpusSize { documents, bytes }, empty)),
+        }
+    }
+}
+
+pub(super) fn quoted(names: Vec<String>) -> Message {
+    Message::all(names.iter().map(|name| message!("quoted", name)))
+}
+
+/// What the reader decided for itself, so that the person can tell if it was wrong.
+pub fn reading_notes(table: &Table) -> Vec<Message> {
+    let mut notes = Vec::new();
+    for Part { path, layout, .. } in table.parts() {
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        if let (Some(sheet), sheets @ [_, _, ..]) = (&layout.sheet, &layout.sheets[..]) {
+            notes.push(message!("import-read-sheet", sheet, file, sheets));
+        }
+        if layout.separator == Some(Separator::Paragraph) {
+            notes.push(message!("import-paragraphs", file));
+        }
+        notes.extend(layout.left_out.iter().map(|why| message!("import-left-out", why)));
+        if layout.header_row == Some(0) && layout.format != FileKind::PlainText {
+            notes.push(message!("import-no-header", file));
+        }
+        if layout.skipped > 0 {
+            notes.push(message!("import-skipped", rows = layout.skipped, file));
+        }
+    }
+    notes
+}

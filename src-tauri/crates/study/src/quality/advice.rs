@@ -1,0 +1,97 @@
+//! What the person should do next.
+
+use serde::Serialize;
+use tagalong_learn::advise;
+use tagalong_messages::{Message, message};
+use ts_rs::TS;
+
+use super::final_check::prospect;
+use super::headline::Quality;
+use super::search::Search;
+use crate::{Pile, Question};
+
+/// Labels after which a class with no example is worth remarking on.
+const PATIENCE: usize = 20;
+
+/// What the curve suggests.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Next {
+    GoOn,
+    Flat,
+    /// A final check of this many rows would probably show the target.
+    Check {
+        rows: usize,
+    },
+}
+
+pub struct Advice {
+    pub message: Message,
+    pub next: Next,
+}
+
+impl Advice {
+    pub fn of(question: &Question, quality: &Quality) -> Self {
+        let next = match quality {
+            Quality::Estimated { .. } | Quality::Measured { .. } => next(question),
+            _ => Next::GoOn,
+        };
+        let target = question.target;
+        let message = match *quality {
+            Quality::Search(search) => searching(question, search),
+            Quality::Checking { .. } => message!("advice-checking"),
+            Quality::Checked { met: true, .. } => message!("advice-met", target),
+            Quality::Checked { high, .. } if high < target => message!("advice-short", target),
+            Quality::Checked { .. } => message!("advice-not-shown", target),
+            _ => labelling(question, quality, next),
+        };
+        Self { message, next }
+    }
+}
+
+fn next(question: &Question) -> Next {
+    let Some(prospect) = prospect(question).filter(|prospect| prospect.unread > 0) else {
+        return Next::GoOn;
+    };
+    let points = question.curve().into_iter();
+    let curve = Vec::from_iter(points.filter_map(|p| Some((p.labels as usize, p.estimate?[0]))));
+    match advise(&curve, prospect, question.target) {
+        tagalong_learn::Advice::GoOn => Next::GoOn,
+        tagalong_learn::Advice::Flat => Next::Flat,
+        tagalong_learn::Advice::Check(rows) => Next::Check { rows },
+    }
+}
+
+fn labelling(question: &Question, quality: &Quality, next: Next) -> Message {
+    let (target, classes) = (question.target, question.book().classes().iter());
+    let unseen = classes.zip(question.labelled_by_class()).filter(|&(_, labels)| labels == 0);
+    let unseen = Vec::from_iter(unseen.map(|(class, _)| &class.name));
+    match (quality, next, &unseen[..]) {
+        _ if question.undecided() == 0 => message!("advice-all-seen"),
+        _ if question.labelled() == 0 => message!("advice-begin"),
+        _ if !question.can_predict() => message!("advice-two-classes"),
+        (&Quality::Pending { documents_to_go, .. }, ..) => {
+            message!("advice-estimate-coming", documents = documents_to_go.max(1))
+        }
+        (_, Next::Check { rows }, _) => message!("advice-check", rows, target),
+        (_, Next::Flat, _) => message!("advice-flat", target),
+        (_, _, [name, others @ ..]) if question.labelled() >= PATIENCE => {
+            message!("advice-no-example", name, others = others.len())
+        }
+        (Quality::Estimated { checks, .. }, ..) => message!("advice-estimated", target, checks),
+        _ => message!("advice-too-early", target),
+    }
+}
+
+fn searching(question: &Question, search: Search) -> Message {
+    match search {
+        Search { unread: 0, .. } => message!("advice-all-read"),
+        Search { stop: true, .. } => message!("advice-stop", target = question.target),
+        Search { found, known, .. } if found == known => message!("advice-first-find"),
+        Search { most_missed, unread, .. } => message!(
+            "advice-keep-reading",
+            missed = most_missed.unwrap_or(unread),
+            parked = Pile::Parked.documents(question).len()
+        ),
+    }
+}

@@ -1,0 +1,12 @@
+//! Everything known about how good the labels are.
+
+mod advice;
+mod confusion;
+pub mod final_check;
+mod headline;
+mod search;
+
+pub use advice::{Advice, Next};
+pub use confusion::{ClassScore, Confusion, Evidence};
+pub use headline::{Interval, Quality, Trust};
+pub use search::Search;

@@ -1,0 +1,232 @@
+//! A project as it stood at one moment, and the only code that writes to an open one.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tagalong_ids::{QuestionId, RowId};
+use tagalong_learn::Reason;
+use tagalong_project::{Author, Change, CurvePoint, Damage, Project, Setting};
+
+use crate::round::About;
+use crate::text::text_of;
+use crate::{Aids, Dataset, Edit, Error, Method, NoCheck, Question, Queue, Round, Watcher};
+
+/// Points are saved in batches, so that they cost a label no time.
+const MOST_UNSAVED_POINTS: usize = 10;
+
+/// A clone is cheap and stays as it is, so anything slow works on a clone and holds up nobody.
+#[derive(Clone)]
+pub struct Study {
+    project: Arc<Project>,
+    /// The UUID of whoever is labelling.
+    coder: Arc<str>,
+    dataset: Dataset,
+    question: Question,
+    queue: Queue,
+    /// Counts the changes to what [`Self::save_results`] writes.
+    revision: u64,
+    /// Shared by all the clones, so that an older one never writes over a newer.
+    saved: Arc<Mutex<Saved>>,
+}
+
+struct Saved {
+    revision: u64,
+    points: usize,
+}
+
+impl Study {
+    pub fn open(path: &Path, coder: &str) -> Result<Self, Error> {
+        let project = Arc::new(Project::open(path)?);
+        let mut question = Question::load(&project, QuestionId::FIRST)?;
+        let dataset = Dataset::load(project.clone(), question.pool().rows())?;
+        if question.text_columns.iter().any(|&column| column >= dataset.columns().len()) {
+            return Err(project.damaged(Damage::LacksCells).into());
+        }
+        let mut queue = Queue::default();
+        if let Some(saved) = project.latest_round::<About>(question.id)? {
+            let (pool, showing) = (question.pool(), saved.about.showing(question.history().tip()));
+            queue = queue.show(showing.filter(|ask| pool.document(ask.row).is_some()));
+            question.latest =
+                Round::restore(saved, question.book(), pool.documents()).map(Arc::new);
+        }
+        let saved =
+            Arc::new(Mutex::new(Saved { revision: 0, points: question.curve.after(0).len() }));
+        Ok(Self { project, coder: coder.into(), dataset, question, queue, revision: 0, saved })
+    }
+
+    pub fn project(&self) -> &Project {
+        &self.project
+    }
+
+    pub fn dataset(&self) -> &Dataset {
+        &self.dataset
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    /// The names of the columns that make up the text.
+    pub fn text_columns(&self) -> Vec<String> {
+        self.question.text_columns.iter().map(|&c| self.dataset.columns()[c].clone()).collect()
+    }
+
+    pub fn text(&self, row: RowId) -> Result<String, Error> {
+        Ok(text_of(&self.dataset.row(row)?.values, &self.question.text_columns))
+    }
+
+    /// Goes through every document's text, in order.
+    pub fn each_text(
+        &self,
+        watcher: &dyn Watcher,
+        mut each: impl FnMut(String) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let pool = self.question.pool();
+        self.dataset.each_row(|row, cells| {
+            watcher.go_on()?;
+            match pool.document(row).filter(|&document| pool.first_row(document) == row) {
+                Some(_) => each(text_of(&cells.values, &self.question.text_columns)),
+                None => Ok(()),
+            }
+        })
+    }
+
+    pub fn texts(&self, watcher: &dyn Watcher) -> Result<Vec<String>, Error> {
+        let mut texts = Vec::with_capacity(self.question.pool().documents());
+        let keep = |text| {
+            texts.push(text);
+            Ok(())
+        };
+        self.each_text(watcher, keep).map(|()| texts)
+    }
+
+    /// The edit is on disk when this returns, and whatever another program has logged is taken in.
+    pub fn commit(&mut self, Edit { changes, notes, queue }: Edit) -> Result<(), Error> {
+        if !changes.is_empty() {
+            self.log(changes)?;
+            self.revision += 1;
+            self.question.catch_up(&self.project)?;
+        }
+        let in_check = self.question.history().standing_check().is_some();
+        self.queue = queue.show(queue.showing().filter(|a| a.reason != Reason::Final || in_check));
+        if notes.is_empty() { Ok(()) } else { self.dataset.set_notes(notes) }
+    }
+
+    fn log(&self, changes: Vec<Change>) -> Result<(), Error> {
+        if let [Change::BeginCheck(design)] = &changes[..] {
+            let round = self.question.settled_round().ok_or(NoCheck::NothingPredicted)?;
+            return Ok(self.project.begin_check(
+                self.author(),
+                design.clone(),
+                &round.saved(None),
+            )?);
+        }
+        Ok(self.project.append(self.author(), &changes)?)
+    }
+
+    pub(crate) fn author(&self) -> Author<'_> {
+        let made_by = self.question.latest_round().map(|round| &round.provenance);
+        let model = made_by.map(|by| (&*by.description, &*by.method.strategy));
+        Author { coder: &self.coder, question: self.question.id, model }
+    }
+
+    /// Puts the next row on the screen, if none is there.
+    pub fn show_next(&mut self) {
+        self.queue.advance(&self.question);
+    }
+
+    /// Takes a finished round, unless an undo or a change of method or classes has overtaken it.
+    pub fn accept(&mut self, round: Round, point: CurvePoint) {
+        let question = &mut self.question;
+        if question.history().stands(round.tip)
+            && round.provenance.method == question.method
+            && question.book().extends(&round.book)
+        {
+            question.curve.add(point);
+            question.latest = Some(Arc::new(round));
+            self.revision += 1;
+        }
+    }
+
+    /// Another method ends a final check, which would otherwise keep the old one's labels.
+    pub fn set_method(&mut self, method: Method) -> Result<(), Error> {
+        if method != self.question.method {
+            if self.question.history().standing_check().is_some() {
+                self.commit(Edit::new([Change::StopCheck], self.queue.show(None)))?;
+            }
+            self.keep(Setting::Method, &method)?;
+            self.question.method = method;
+        }
+        Ok(())
+    }
+
+    pub fn set_target(&mut self, target: f64) -> Result<(), Error> {
+        if !(0.5..=1.0).contains(&target) {
+            return Err(Error::BadTarget);
+        }
+        self.keep(Setting::Target, &target)?;
+        self.question.target = target;
+        Ok(())
+    }
+
+    pub fn set_aids(&mut self, mut aids: Aids) -> Result<(), Error> {
+        aids.context.retain(|&column| column < self.dataset.columns().len());
+        aids.highlight.retain(|word| !word.trim().is_empty());
+        self.keep(Setting::Aids, &aids)?;
+        self.question.aids = aids;
+        Ok(())
+    }
+
+    pub fn keep(&self, setting: Setting, value: &impl Serialize) -> Result<(), Error> {
+        Ok(self.project.set(self.question.id, setting, value)?)
+    }
+
+    /// A result that was kept. One that cannot be read is no loss: it can be worked out again.
+    pub fn kept<T: DeserializeOwned>(&self, setting: Setting) -> Option<T> {
+        self.project.setting(self.question.id, setting).ok().flatten()
+    }
+
+    /// The id of every strategy that has chosen a document.
+    pub fn strategies_used(&self) -> Result<Vec<String>, Error> {
+        Ok(self.project.strategies(self.question.id)?)
+    }
+
+    /// Rises with every step of the log and every round.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Saves the curve if enough of it has built up to be missed after a crash.
+    pub fn save_curve_if_behind(&self) -> Result<(), Error> {
+        self.save_points(&mut self.saved.lock(), MOST_UNSAVED_POINTS)
+    }
+
+    /// Saves the curve, the last round and the row that the person has reached.
+    pub fn save_results(&self) -> Result<(), Error> {
+        let mut saved = self.saved.lock();
+        if let Some(round) = self.question.latest_round().filter(|_| self.revision > saved.revision)
+        {
+            self.save_points(&mut saved, 1)?;
+            let showing = self.queue.showing().map(|ask| (ask, self.question.history().tip()));
+            self.project.save_round(self.question.id, &round.saved(showing))?;
+            saved.revision = self.revision;
+        }
+        Ok(())
+    }
+
+    fn save_points(&self, saved: &mut Saved, fewest: usize) -> Result<(), Error> {
+        let points = self.question.curve.after(saved.points);
+        if points.len() >= fewest {
+            self.project.save_points(self.question.id, points)?;
+            saved.points += points.len();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! A row's text, and when two rows have the same one.
+
+use std::collections::HashMap;
+
+use tagalong_ids::DocumentId;
+use unicode_normalization::UnicodeNormalization;
+use xxhash_rust::xxh3::xxh3_128;
+
+/// The characters shown of a text that the person is asked to judge among others.
+pub const LONGEST_QUOTED: usize = 5000;
+
+/// The text columns, a paragraph each. Empty if they are all blank.
+pub fn text_of(cells: &[impl AsRef<str>], columns: &[usize]) -> String {
+    let parts = columns.iter().map(|&column| cells[column].as_ref().trim());
+    let joined = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n");
+    if joined.contains('\r') { joined.replace("\r\n", "\n").replace('\r', "\n") } else { joined }
+}
+
+/// Numbers texts from zero by first appearance. Only differences that nobody could see are
+/// ignored: spacing, and how accents are stored. "Great :)" and "Great :(" stay apart.
+#[derive(Default)]
+pub struct Numbering(HashMap<u128, u32>);
+
+impl Numbering {
+    /// Of a project's documents, in order.
+    pub fn of(texts: &[String]) -> Self {
+        Self(
+            texts.iter().zip(0..).filter_map(|(text, number)| Some((key(text)?, number))).collect(),
+        )
+    }
+
+    /// The text's document, and whether it is a new one. `None` for no text.
+    pub fn number(&mut self, text: &str) -> Option<(DocumentId, bool)> {
+        let next = self.0.len() as u32;
+        let index = *self.0.entry(key(text)?).or_insert(next);
+        Some((DocumentId::at(index as usize), index == next))
+    }
+
+    pub fn find(&self, text: &str) -> Option<DocumentId> {
+        Some(DocumentId::at(*self.0.get(&key(text)?)? as usize))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+}
+
+fn key(text: &str) -> Option<u128> {
+    // Most texts are plain already, and tidying them would take a quarter of an import's time.
+    let is_printable = |byte: u8| (b' '..=b'~').contains(&byte);
+    if text.bytes().all(is_printable) && text.trim() == text && !text.contains("  ") {
+        return (!text.is_empty()).then(|| xxh3_128(text.as_bytes()));
+    }
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let plain = if spaced.is_ascii() { spaced } else { spaced.nfc().collect() };
+    (!plain.is_empty()).then(|| xxh3_128(plain.as_bytes()))
+}
+
+/// How much there is for a model to read.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct CorpusSize {
+    pub documents: usize,
+    pub bytes: usize,
+}
+
+/// At most `limit` characters, with an ellipsis if any were left out.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_are_the_same_if_they_differ_only_in_spacing_or_in_how_accents_are_stored() {
+        let texts =
+            ["a b", " a b", "a b ", "a  b", "a\tb", "a\u{a0}b", "ab", "é", "e\u{301}", " ", ""];
+        let mut numbering = Numbering::default();
+        let found = texts.map(|text| numbering.number(text).map(|(id, _)| id.index()));
+        let expected = [0, 0, 0, 0, 0, 0, 1, 2, 2].map(Some);
+        assert_eq!(found[..], [&expected[..], &[None, None]].concat());
+    }
+}
