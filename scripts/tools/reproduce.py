@@ -11,7 +11,7 @@ from typing import Any
 from papers import SECOND_CORPORA, WORD_VECTORS, Cell, cells
 from reproduction_page import Results, rewrite
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "methods"
 RESULTS = DOCS / "reproduction.json"
 RUNS = 3
 

@@ -1,4 +1,4 @@
-"""The tables and verdicts of docs/reproduction.md. The words around them are written by hand."""
+"""Fills in the tables and verdicts of docs/methods/reproduction.md, and leaves its prose alone."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
