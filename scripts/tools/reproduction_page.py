@@ -24,7 +24,6 @@ from papers import (
     TFIDF,
     WORD_VECTORS,
     Cell,
-    cells,
     second_cell,
 )
 
@@ -95,7 +94,7 @@ class Page:
             theirs = SECOND_PUBLISHED[cell.classifier][SECOND_STRATEGIES.index(cell.strategy)]
             names = [f"`{cell.classifier}`", f"`{cell.strategy}`"]
             rows.append([*names, *self.points(cell, labels), " / ".join(map(figure, theirs))])
-        head = ["Classifier", "Strategy", *(f"At {count}" for count in labels), "Area", "Published"]
+        head = ["Classifier", "Strategy", *(f"At {count}" for count in labels), "AULC", "Published"]
         return table(head, rows)
 
     def both(self, group: Sequence[Cell]) -> str:
@@ -169,12 +168,11 @@ class Page:
                 for picked, drawn in zip(NETWORKS[::2], NETWORKS[1::2], strict=True)
             ],
         }
-        rows = [[claim, *self.verdict(leads, "close" in claim)] for claim, leads in claims.items()]
-        return table(["Paper and conclusion", "Holds here?", "Lead in area"], rows)
-
-    def missing(self) -> str:
-        keys = [f"`{cell.key}`" for cell in cells() if cell.key not in self.results]
-        return f"Cells without a result: {', '.join(keys) or 'none'}."
+        rows = [
+            [f"Paper {claim}", *self.verdict(leads, "close" in claim)]
+            for claim, leads in claims.items()
+        ]
+        return table(["Conclusion", "Does it hold here?", "Lead in AULC"], rows)
 
 
 def rewrite(path: Path, results: Results) -> None:
@@ -188,7 +186,6 @@ def rewrite(path: Path, results: Results) -> None:
         "second": page.second,
         "adaptive": page.adaptive,
         "networks": page.networks,
-        "missing": page.missing,
     }
     filled = re.sub(
         r"<!-- (\w+) -->.*?<!-- end -->",
