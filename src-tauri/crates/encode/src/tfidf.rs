@@ -1,4 +1,7 @@
 //! Word counts, as TF-IDF with rows of unit length: the app's own, and each paper's.
+//!
+//! A text's lists are made at their full size, since threads that grow them wait for each other in
+//! the allocator.
 
 use std::cmp::Reverse;
 use std::hash::Hash;
@@ -74,7 +77,10 @@ impl Vocabulary {
     /// The column of each term that the text has, and how often it has it.
     pub fn counts(&self, text: &str) -> Vec<(u32, f32)> {
         let known = |(term, times)| Some((*self.columns.get(&term)?, times as f32));
-        counted((self.terms)(text)).into_iter().filter_map(known).collect()
+        let all = counted((self.terms)(text));
+        let mut counts = Vec::with_capacity(all.len());
+        counts.extend(all.into_iter().filter_map(known));
+        counts
     }
 }
 
@@ -96,7 +102,9 @@ fn tally<T: Hash + Ord + Clone + Send>(
 
 fn counted<T: Ord + Clone>(mut terms: Vec<T>) -> Vec<(T, u32)> {
     terms.sort_unstable();
-    terms.chunk_by(|a, b| a == b).map(|same| (same[0].clone(), same.len() as u32)).collect()
+    let mut counts = Vec::with_capacity(terms.len());
+    counts.extend(terms.chunk_by(|a, b| a == b).map(|same| (same[0].clone(), same.len() as u32)));
+    counts
 }
 
 pub(crate) struct TfIdf {

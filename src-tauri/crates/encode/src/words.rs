@@ -15,14 +15,14 @@ pub(crate) fn terms(text: &str) -> Vec<u64> {
         let plain = text.nfkc().map(|c| if c == '’' { '\'' } else { c });
         plain.collect::<String>().to_lowercase()
     };
-    with_pairs(folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)))
+    with_pairs(text, folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)))
 }
 
 /// As scikit-learn splits: runs of two or more letters, digits or underscores.
 pub(crate) fn ngrams(text: &str) -> Vec<u64> {
     let lower = text.to_lowercase();
     let runs = lower.split(|c: char| !c.is_alphanumeric() && c != '_');
-    with_pairs(runs.filter(|run| run.chars().nth(1).is_some()))
+    with_pairs(text, runs.filter(|run| run.chars().nth(1).is_some()))
 }
 
 /// Words of three letters or more, once all else has been taken out of them.
@@ -35,8 +35,8 @@ pub(crate) fn stem(word: &str) -> u64 {
     xxh3_64(porter_stemmer::stem(word).as_bytes())
 }
 
-fn with_pairs<'a>(words: impl Iterator<Item = &'a str>) -> Vec<u64> {
-    let (mut terms, mut previous) = (Vec::new(), None);
+fn with_pairs<'a>(text: &str, words: impl Iterator<Item = &'a str>) -> Vec<u64> {
+    let (mut terms, mut previous) = (Vec::with_capacity(text.len() / 2), None);
     for word in words {
         terms.extend(previous.map(|previous| xxh3_64_with_seed(word.as_bytes(), previous)));
         terms.push(*previous.insert(xxh3_64(word.as_bytes())));
