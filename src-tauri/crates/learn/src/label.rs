@@ -31,7 +31,6 @@ impl Label {
         if class < BITS { Self(Set::Bits(1 << class)) } else { Self::listing(&[narrow(class)]) }
     }
 
-    /// Prefer this to folding with [`Self::with`].
     pub fn union(labels: impl IntoIterator<Item = Self>) -> Self {
         labels.into_iter().flat_map(Self::classes).collect()
     }
@@ -40,13 +39,6 @@ impl Label {
         match self.0 {
             Set::Bits(bits) => class < BITS && bits >> class & 1 == 1,
             _ => u16::try_from(class).is_ok_and(|class| self.list().binary_search(&class).is_ok()),
-        }
-    }
-
-    pub fn with(self, other: Self) -> Self {
-        match (self.0, other.0) {
-            (Set::Bits(ours), Set::Bits(theirs)) => Self(Set::Bits(ours | theirs)),
-            _ => Self::union([self, other]),
         }
     }
 
@@ -167,10 +159,10 @@ mod tests {
             assert_eq!((a == b, a.cmp(&b)), (in_a == in_b, digits(&in_a).cmp(&digits(&in_b))));
             let singles = in_a.union(&in_b).map(|&class| Label::of(class));
             assert_eq!(
-                [a.with(b), Label::union(singles.clone())],
-                [singles.fold(Label::EMPTY, Label::with); 2]
+                [Label::union([a, b]), Label::union(singles.clone())],
+                [singles.fold(Label::EMPTY, |all, one| Label::union([all, one])); 2]
             );
-            assert!(a.with(b).classes().eq(in_a.union(&in_b).copied()));
+            assert!(Label::union([a, b]).classes().eq(in_a.union(&in_b).copied()));
         }
     }
 }
