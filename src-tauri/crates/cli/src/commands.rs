@@ -87,8 +87,7 @@ fn next(session: &Session, count: usize, job: &Job) -> Result<Answer, Error> {
 fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
     let session = Session::open(&export.project, home)?;
     let book = session.study().question().book().clone();
-    let class = export.only_class.map(|name| book.named(&name)).transpose()?;
-    let class = class.map(|index| book.classes()[index].id);
+    let class = export.only_class.map(|name| book.id_named(&name)).transpose()?;
     let only = Only { given: export.only_given, class, confidence: export.min_confidence };
     let options =
         ExportOptions { prefix: export.prefix, exact: export.exact, replace_input: false, only };

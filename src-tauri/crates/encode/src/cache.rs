@@ -19,7 +19,7 @@ pub(crate) struct Cache {
 impl Cache {
     /// `name` is from [`crate::keys`].
     pub fn path(folder: &Path, name: &str) -> Result<PathBuf, Error> {
-        std::fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
+        std::fs::create_dir_all(folder).map_err(|error| Error::cache(folder, error))?;
         Ok(folder.join(name))
     }
 
@@ -36,10 +36,10 @@ impl Cache {
                 if matches!(error.sqlite_error_code(), Some(NotADatabase | DatabaseCorrupt)) =>
             {
                 // SQLite discards the write-ahead log of a database that is gone.
-                std::fs::remove_file(path).map_err(|error| failure(path, error))?;
-                Ok((Self::open(path).map_err(|error| failure(path, error))?, true))
+                std::fs::remove_file(path).map_err(|error| Error::cache(path, error))?;
+                Ok((Self::open(path).map_err(|error| Error::cache(path, error))?, true))
             }
-            Err(error) => Err(failure(path, error)),
+            Err(error) => Err(Error::cache(path, error)),
         }
     }
 
@@ -96,14 +96,10 @@ impl Cache {
             }
             transaction.commit()
         };
-        write().map_err(|error| failure(&self.path, error))
+        write().map_err(|error| Error::cache(&self.path, error))
     }
 }
 
 fn key(of: &[u8]) -> [u8; 16] {
     xxh3_128(of).to_le_bytes()
-}
-
-fn failure(path: &Path, reason: impl ToString) -> Error {
-    Error::CacheUnusable { path: path.into(), reason: reason.to_string() }
 }

@@ -37,6 +37,10 @@ impl Error {
         Self::BadModelFile { path: path.into(), reason: reason(cause) }
     }
 
+    pub(crate) fn cache(path: &Path, reason: impl ToString) -> Self {
+        Self::CacheUnusable { path: path.into(), reason: reason.to_string() }
+    }
+
     pub(crate) fn inference(cause: impl Into<Cause>) -> Self {
         Self::InferenceFailed { reason: reason(cause) }
     }

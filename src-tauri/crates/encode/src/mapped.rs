@@ -43,8 +43,7 @@ pub fn mapped_zeros(rows: usize, columns: usize, folder: Option<&Path>) -> Resul
             memmap2::MmapOptions::new().len(bytes).map_mut(&file)
         }
     };
-    let map = map()
-        .map_err(|error| Error::CacheUnusable { path: folder.into(), reason: error.to_string() })?;
+    let map = map().map_err(|error| Error::cache(folder, error))?;
     Ok(Matrix::new(rows, columns, Mapped(map)))
 }
 

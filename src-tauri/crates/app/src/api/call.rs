@@ -121,6 +121,11 @@ impl Call<'_> {
         self.project()?.session.settled(0, self.job)
     }
 
+    /// The project as it is now.
+    pub fn view(&self) -> Result<ProjectView, Error> {
+        ProjectView::of(self.project()?.session.snapshot())
+    }
+
     /// Does something to the session, and answers at once with the project as it then is.
     pub fn change(
         &self,
@@ -170,7 +175,7 @@ impl Call<'_> {
             let (lists, comparing) = Default::default();
             *self.window.project.lock() = Some(Arc::new(OpenProject { session, lists, comparing }));
         }
-        self.change(|_| Ok(()))
+        self.view()
     }
 
     /// The request goes on if the last save fails, and the page hears of that as an event.

@@ -19,7 +19,7 @@ use crate::views::ListedRow;
 const NEIGHBOURS: usize = 3;
 
 pub(super) fn routes(routes: &mut Routes) {
-    routes.add("view", |call, NoFields {}| call.change(|_| Ok(())));
+    routes.add("view", |call, NoFields {}| call.view());
     // With no label, "decide later".
     routes.add("decide", |call, RowLabel { row, label }| {
         call.commit(|study| labelling::decide(study, row, label.as_deref()))

@@ -31,7 +31,7 @@ pub(super) fn routes(routes: &mut Routes) {
     for (name, control) in controls {
         routes.add(name, move |call, NoFields {}| {
             control(&call.project()?.session);
-            call.change(|_| Ok(()))
+            call.view()
         });
     }
 }

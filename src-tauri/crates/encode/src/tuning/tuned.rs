@@ -68,10 +68,7 @@ impl Tuned {
             safetensors::save(weights, &path)?;
             Ok(fs::write(folder.join(CHECKSUM), hash_of(std::slice::from_ref(&path))?)?)
         };
-        write().map_err(|error| Error::CacheUnusable {
-            path: folder.into(),
-            reason: error.to_string(),
-        })?;
+        write().map_err(|error| Error::cache(folder, error))?;
         Ok(Self::new(run.training, run.model, run.cache, folder, weights))
     }
 

@@ -46,7 +46,7 @@ impl Codebook {
         let nth = |(index, name): (usize, &&str)| Class::nth(index, names.len(), name);
         let unaided = task.unaided().with_class(|_| Err(Error::ClassIsGone))?;
         let book = Self::new(names.iter().enumerate().map(nth).collect(), unaided)?;
-        Ok(Self { task: task.with_class(|name| Ok(book.classes[book.named(name)?].id))?, ..book })
+        Ok(Self { task: task.with_class(|name| book.id_named(name))?, ..book })
     }
 
     pub fn new(classes: Vec<Class>, task: Task) -> Result<Self, Error> {
@@ -168,6 +168,10 @@ impl Codebook {
     pub fn named(&self, name: &str) -> Result<usize, Error> {
         let unknown = || Error::NoSuchClass { name: name.trim().into(), known: self.names() };
         self.find(name).ok_or_else(unknown)
+    }
+
+    pub fn id_named(&self, name: &str) -> Result<ClassId, Error> {
+        Ok(self.classes[self.named(name)?].id)
     }
 
     pub fn names(&self) -> Vec<String> {
