@@ -1,6 +1,6 @@
 // What the app needs to draw a chart that suits the page.
 import type { Frame } from '../api';
-import { thousands } from '../i18n';
+import { THOUSANDS } from '../i18n';
 
 function colour(name: string): [number, number, number] {
   const hex = getComputedStyle(document.documentElement).getPropertyValue(name).trim();
@@ -15,6 +15,6 @@ export function frameOf(width: number, height: number): Frame {
     line: colour('--accent'),
     grid: colour('--line'),
     text: colour('--muted'),
-    thousands: thousands(),
+    thousands: THOUSANDS,
   };
 }

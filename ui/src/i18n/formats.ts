@@ -21,10 +21,9 @@ export function number(value: number, options: Intl.NumberFormatOptions = {}): s
 }
 
 /** What divides the thousands, for the charts that the app draws. */
-export function thousands(): string | null {
-  const parts = new Intl.NumberFormat(LOCALE).formatToParts(1e6);
-  return parts.find(({ type }) => type === 'group')?.value ?? null;
-}
+export const THOUSANDS: string | null =
+  new Intl.NumberFormat(LOCALE).formatToParts(1e6).find(({ type }) => type === 'group')?.value ??
+  null;
 
 const places = (decimals: number): Intl.NumberFormatOptions => ({
   minimumFractionDigits: decimals,

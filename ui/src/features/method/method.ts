@@ -73,12 +73,10 @@ export function untrained(choices: Choices, method: Method): Method {
   return { ...method, classifier, tuning: 'off' };
 }
 
-export function trainingCost(training: TrainingChoice | undefined): string {
-  const room = training?.megabytes
-    ? t('picker-disk', { megabytes: Number(training.megabytes.toPrecision(2)) })
-    : '';
-  if (!training?.seconds) return room;
-  const [early, late] = [duration(training.seconds[0]), duration(training.seconds[1])];
+export function trainingCost({ megabytes, seconds }: TrainingChoice): string {
+  const room = megabytes ? t('picker-disk', { megabytes: Number(megabytes.toPrecision(2)) }) : '';
+  if (!seconds) return room;
+  const [early, late] = [duration(seconds[0]), duration(seconds[1])];
   const time =
     early === late
       ? t('picker-training-time', { time: early })
