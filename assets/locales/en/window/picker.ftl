@@ -37,7 +37,7 @@ picker-vectors-file = Word vectors from a file…
 
 picker-tuning-tick = Let the model learn from my labels too
 picker-tuning-gains-little = Helps this model only with many classes.
-picker-training-interval = It is trained every { $labels } labels.
+picker-training-interval = A training run starts every { $labels } labels.
 picker-nothing-to-train = This way of reading the texts has nothing to train.
 
 picker-no-download = No download. Ready at once.
