@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // A capitalised word that is not a key's name, or words with spaces between them.
-const KEY = String.raw`/^(Enter|Escape|Space|Ctrl|Shift)\b/`;
+const KEY = String.raw`/^(Enter|Escape|Space|Tab|Ctrl|Control|Shift)\b/`;
 const PROSE = String.raw`/^\W*[A-Z][a-z]+\b|[a-z] [a-z]/`;
 const READ = '/^(aria-label|alt|doing|label|placeholder|title)$/';
 const LITERAL_PROSE = [

@@ -14,6 +14,7 @@
   import Quality from './features/quality/Quality.svelte';
   import Setup from './features/setup/Setup.svelte';
   import { menuBar, onShortcut } from './features/shell/commands';
+  import Confirm from './features/shell/Confirm.svelte';
   import Dialogs from './features/shell/Dialogs.svelte';
   import Notices from './features/shell/Notices.svelte';
   import TopBar from './features/shell/TopBar.svelte';
@@ -37,7 +38,7 @@
     await onEvent(hear);
     await onDrag(
       (over) => (dragging = over),
-      (paths) => void opening.open(paths, {}, 'addRows'),
+      (paths) => void opening.open(paths, 'addRows'),
     );
     await home.show();
     started = true;
@@ -92,6 +93,7 @@
 
 <Notices />
 <Dialogs />
+<Confirm />
 
 {#if dragging}
   <div class="drop">

@@ -2,7 +2,7 @@
 import { flushSync } from 'svelte';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 
-import { Action, ask, attempt, failures, query } from '../src/api';
+import { Action, ask, attempt, failures, pickFolder, query } from '../src/api';
 import { fakeApp, verbatim } from './app';
 
 let asked: ReturnType<typeof fakeApp>;
@@ -109,14 +109,16 @@ describe('a query', () => {
 describe('an action', () => {
   const undo = () => ask({ type: 'undo' });
 
-  test('is busy until its last run ends, and success dismisses a failure', async () => {
+  test('refuses a second run while it is busy, and success dismisses a failure', async () => {
     const action = new Action();
     const runs = [action.run(undo), action.run(undo)];
+    expect([action.busy, asked(1)]).toEqual([true, undefined]);
     await asked(0)!.fail('other', 'The disk is full');
-    expect([action.busy, failures.shown]).toEqual([true, verbatim('The disk is full')]);
+    expect([action.busy, failures.shown]).toEqual([false, verbatim('The disk is full')]);
+    runs.push(action.run(undo));
     await asked(1)!.reply({});
     expect([action.busy, failures.shown]).toEqual([false, null]);
-    expect(await Promise.all(runs)).toEqual([false, true]);
+    expect(await Promise.all(runs)).toEqual([false, false, true]);
   });
 
   test('shows neither a cancelling nor a failure that has a remedy', async () => {
@@ -133,4 +135,13 @@ describe('an action', () => {
     await attempt(() => Promise.reject(new Error('No canvas')));
     expect(failures.shown).toEqual(verbatim('No canvas'));
   });
+});
+
+test('one file dialog opens at a time', async () => {
+  const first = pickFolder('First');
+  expect([await pickFolder('Second'), asked(1)]).toEqual([null, undefined]);
+  await asked(0)!.reply({});
+  await first;
+  void pickFolder('Third');
+  await asked(1)!.reply({});
 });

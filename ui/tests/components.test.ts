@@ -1,11 +1,13 @@
-// The logic within components: markup in a sentence, highlighted words, and selections.
+// The logic within components: markup in a sentence, highlighted words, selections and roles.
 import { createRawSnippet, mount } from 'svelte';
 import type { Component } from 'svelte';
 import { expect, test } from 'vitest';
 
+import type { Preview } from '../src/api';
 import Marked from '../src/components/Marked.svelte';
 import Sentence from '../src/components/Sentence.svelte';
 import { between, includes, size, toggled } from '../src/features/documents/selection';
+import { rolesFor } from '../src/features/import/roles';
 
 function drawn<Props extends Record<string, unknown>>(component: Component<Props>, props: Props) {
   const target = document.createElement('p');
@@ -38,4 +40,20 @@ test('a selection is split and extended by ticking', () => {
   expect([4, 5, 9, 10].map((place) => includes(holed, place))).toEqual([true, false, true, false]);
   expect(size(toggled(holed, 0))).toBe(8);
   expect(toggled(between(3, 3), 3)).toEqual([]);
+});
+
+test('a file that is read again keeps the roles whose columns it still has', () => {
+  const reading = (...columns: string[]) => ({ columns, text: columns.slice(0, 1) }) as Preview;
+  const chosen = { text: ['why', 'more'], labels: 'code', truth: 'gold', noAnswer: ['n/a'] };
+  expect(rolesFor(reading('id', 'why', 'code'), chosen)).toEqual({
+    ...chosen,
+    text: ['why'],
+    truth: null,
+  });
+  expect(rolesFor(reading('code', 'gold'), chosen)).toEqual({
+    ...chosen,
+    text: ['code'],
+    labels: null,
+  });
+  expect(rolesFor(null, chosen)).toEqual(chosen);
 });

@@ -1,9 +1,11 @@
-// The open project when replies and events cross, and Undo while a label is being saved.
+// The open project when replies and events cross, and what waits for a save or an answer.
 import { beforeEach, expect, test } from 'vitest';
 
 import type { ProjectView } from '../src/api';
+import { confirm, confirmation } from '../src/state/confirm.svelte';
 import { navigation } from '../src/state/navigation.svelte';
 import { openProject } from '../src/state/project.svelte';
+import { keepTyping, saveNote } from '../src/state/typing';
 import { step } from '../src/state/undo';
 import { fakeApp, verbatim } from './app';
 
@@ -43,4 +45,38 @@ test('the list is no longer filtered by a class that has gone', () => {
   expect(navigation.query.class).toBe(2);
   openProject.refresh(view(8, { classes: [{ id: 0 }, { id: 3 }] }));
   expect(navigation.query).toMatchObject({ class: null, words: 'late' });
+});
+
+test('a step is refused until the last is answered', async () => {
+  const asked = fakeApp();
+  const steps = [1, 2].map((row) => openProject.log({ type: 'decide', row, label: [0] }));
+  await asked(0)!.reply(view(6));
+  expect([await Promise.all(steps), asked(1)]).toEqual([[true, false], undefined]);
+});
+
+test('notes are sent in order, each row’s newest, and closing waits for them', async () => {
+  const asked = fakeApp();
+  for (const text of ['a', 'ab', 'abc']) saveNote(1, text);
+  saveNote(2, 'z');
+  let isKept = false;
+  void keepTyping().then((kept) => (isKept = kept));
+  const expected = [
+    [1, 'a'],
+    [1, 'abc'],
+    [2, 'z'],
+  ];
+  for (const [place, [row, text]] of expected.entries()) {
+    expect(asked(place)?.request).toEqual({ type: 'note', row, text });
+    expect([asked(place + 1), isKept]).toEqual([undefined, false]);
+    await asked(place)!.reply(view(6 + place));
+  }
+  expect(isKept).toBe(true);
+});
+
+test('a question keeps out another, and keeps the project open', async () => {
+  const ask = (title: string) => confirm({ title, message: '', yes: '' });
+  const first = ask('first');
+  expect([await ask('second'), await keepTyping()]).toEqual([false, false]);
+  confirmation.asked!.answer(true);
+  expect([await first, confirmation.asked]).toEqual([true, null]);
 });

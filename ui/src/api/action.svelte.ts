@@ -22,16 +22,18 @@ export async function attempt(step: () => unknown, remedies: Remedies = {}): Pro
 
 /** An `attempt` that a screen shows to be under way. */
 export class Action {
-  #running = $state(0);
+  #busy = $state(false);
 
   get busy(): boolean {
-    return this.#running > 0;
+    return this.#busy;
   }
 
+  /** While one run is under way, its remedy included, another does nothing and gives false. */
   async run(step: () => unknown, remedies?: Remedies): Promise<boolean> {
-    this.#running++;
+    if (this.#busy) return false;
+    this.#busy = true;
     const succeeded = await attempt(step, remedies);
-    this.#running--;
+    this.#busy = false;
     return succeeded;
   }
 }

@@ -39,9 +39,18 @@ export function closeWindow(): Promise<void> {
   return getCurrentWindow().close();
 }
 
-/** The dialog plugin's npm wrapper lags its crate, and `tauri build` refuses the two together. */
-function dialog<T>(kind: 'open' | 'save', options: object): Promise<T | null> {
-  return invoke(`plugin:dialog|${kind}`, { options });
+let isPicking = false;
+
+/** One at a time: the page can still be pressed while a dialog is on its way to the screen. */
+async function dialog<T>(kind: 'open' | 'save', options: object): Promise<T | null> {
+  if (isPicking) return null;
+  isPicking = true;
+  try {
+    // The dialog plugin's npm wrapper lags its crate, and `tauri build` refuses the two together.
+    return await invoke(`plugin:dialog|${kind}`, { options });
+  } finally {
+    isPicking = false;
+  }
 }
 
 export function pickFile(title: string, filters: Filter[]): Promise<string | null> {

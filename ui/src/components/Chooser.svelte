@@ -7,6 +7,7 @@
   import { isMultiLabel } from '../state/task';
   import ClassButtons from './ClassButtons.svelte';
   import ClassFinder from './ClassFinder.svelte';
+  import { foldedKey } from './folding';
   import { isPlain, keyOf } from './keys';
   import { classesOf, hasPressedKeys, namesOf } from './labels';
 
@@ -41,10 +42,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (disabled || !isPlain(event)) return;
-    const typed = [event.key.toLowerCase(), keyOf(event)];
-    const [keyed] = typed.flatMap(
-      (key) => classes.find((one) => one.key.toLowerCase() === key) ?? [],
-    );
+    const typed = [foldedKey(event.key), keyOf(event)];
+    const [keyed] = typed.flatMap((key) => classes.find((one) => foldedKey(one.key) === key) ?? []);
     const elsewhere = event.target instanceof HTMLButtonElement && !event.target.dataset.class;
     if (pressed && keyed) pick(keyed.id);
     else if (event.key !== 'Enter' || !multiLabel || elsewhere) return;

@@ -3,6 +3,7 @@
   import { t } from '../i18n';
   import { breakable, described, tint } from './labels';
   import type { ClassOffer } from './labels';
+  import { shortName } from './shortNames';
 
   const { classes, multiLabel, ticked, disabled, compact, onpick }: ClassOffer = $props();
   const columns = $derived(compact || [2, 4].includes(classes.length) ? 2 : 3);
@@ -29,7 +30,9 @@
     >
       <kbd>{key}</kbd>
       <span class="grow">
-        <bdi class="two-lines">{breakable(name)}</bdi>
+        <bdi class="two-lines name">
+          {breakable(shortName(classes, name, compact ? 'line' : 'lines'))}
+        </bdi>
         {#if definition && !compact}<bdi class="two-lines small">{definition}</bdi>{/if}
       </span>
       {#if multiLabel || isTicked}<span class="tick" aria-hidden="true">
@@ -71,6 +74,11 @@
     font-size: 13px;
     line-height: 24px;
     text-transform: uppercase;
+  }
+
+  div:not(.compact) .name {
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .small {

@@ -3,9 +3,11 @@
   import type { ClassView } from '../api';
   import { t } from '../i18n';
   import { navigation } from '../state/navigation.svelte';
+  import { folded } from './folding';
   import { isPlain } from './keys';
   import { breakable, described } from './labels';
   import type { ClassOffer } from './labels';
+  import { shortName } from './shortNames';
 
   const { classes, multiLabel, ticked, disabled, compact, onpick }: ClassOffer = $props();
 
@@ -16,23 +18,15 @@
   let field: HTMLInputElement;
   let list: HTMLElement;
 
-  const plain = (text: string): string =>
-    text
-      .normalize('NFD')
-      .replace(/\p{Diacritic}/gu, '')
-      .replace(/[_-]/g, ' ')
-      .toLowerCase()
-      .trim();
-
   /** The class with that key or name, then names that start so, have the words, or define them. */
   const matches = $derived.by(() => {
-    const typed = plain(query);
+    const typed = folded(query);
     if (typed === '') return classes;
     const has = (text: string): boolean => typed.split(/\s+/).every((word) => text.includes(word));
     const rank = ({ name, key, definition }: ClassView): number => {
-      const own = plain(name);
-      const tests = [own === typed, plain(key) === typed, own.startsWith(typed), has(own)];
-      return [...tests, has(`${own} ${plain(definition)}`)].indexOf(true);
+      const own = folded(name);
+      const tests = [own === typed, folded(key) === typed, own.startsWith(typed), has(own)];
+      return [...tests, has(`${own} ${folded(definition)}`)].indexOf(true);
     };
     const ranked = classes.map((one) => ({ rank: rank(one), one }));
     return ranked
@@ -40,8 +34,15 @@
       .sort((a, b) => a.rank - b.rank)
       .map(({ one }) => one);
   });
-  /** Nothing is marked until the person types or steps, so a stray Enter labels nothing. */
-  let marked = $derived(query.trim() === '' ? -1 : 0);
+  const order = $derived(matches.map(({ id }) => id).join());
+  /**
+   * Nothing is marked until the person types or steps, so a stray Enter labels nothing. It is a
+   * place, which is another class's once a class has come or gone.
+   */
+  let marked = $derived.by(() => {
+    void order;
+    return query.trim() === '' ? -1 : 0;
+  });
 
   const shown = $derived(matches.slice(0, MOST_SHOWN));
   const current = $derived(matches[marked]);
@@ -113,7 +114,7 @@
       onclick={() => choose(one)}
     >
       <span class="small figures">{isTicked ? '✓' : one.key}</span><bdi class="two-lines">
-        {breakable(one.name)}
+        {breakable(shortName(classes, one.name, compact ? 'line' : 'lines'))}
       </bdi>
     </button>
   {:else}

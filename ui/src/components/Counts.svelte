@@ -2,6 +2,7 @@
 <script lang="ts">
   import { number } from '../i18n';
   import { tint } from './labels';
+  import { shortName } from './shortNames';
 
   const { counts }: { counts: { name: string; colour: number; count: number }[] } = $props();
   const most = $derived(Math.max(1, ...counts.map(({ count }) => count)));
@@ -10,7 +11,7 @@
 <ul>
   {#each counts as { name, colour, count } (name)}
     <li>
-      <span class="clip" title={name}><bdi>{name}</bdi></span>
+      <span class="clip" title={name}><bdi>{shortName(counts, name, 'line')}</bdi></span>
       <span class="track">
         <span style:width="{(100 * count) / most}%" style:background={tint(colour)}></span>
       </span>

@@ -1,26 +1,44 @@
 <!-- A window over the screen. Failures show inside it, since nothing behind it can be reached. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Snippet } from 'svelte';
 
   import { failures } from '../api';
   import { inWords, t } from '../i18n';
+  import { confirm } from '../state/confirm.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import { beforeLeaving } from '../state/typing';
+  import { modal } from './modal';
 
   interface Props {
     title: string;
     width?: number;
+    /** Saves what has been typed, if it can be, and says whether leaving now loses none of it. */
+    keep?: () => boolean | Promise<boolean>;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, width = 680, children, actions }: Props = $props();
+  const { title, width = 680, keep = () => true, children, actions }: Props = $props();
 
-  function show(dialog: HTMLDialogElement): () => void {
-    const before = document.activeElement;
-    failures.shown = null;
-    dialog.showModal();
-    return () => queueMicrotask(() => before instanceof HTMLElement && before.focus());
+  async function mayLeave(): Promise<boolean> {
+    if (await keep()) return true;
+    return confirm({
+      title: t('common-discard-title'),
+      message: inWords(failures.shown) || t('common-discard-about'),
+      yes: t('common-discard'),
+    });
   }
+
+  async function oncancel(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await mayLeave()) navigation.closeDialog();
+  }
+
+  onMount(() => {
+    failures.shown = null;
+    return beforeLeaving(mayLeave);
+  });
 </script>
 
 <dialog
@@ -28,7 +46,8 @@
   aria-label={title}
   style:width="{width}px"
   onclose={() => navigation.closeDialog()}
-  {@attach show}
+  {oncancel}
+  {@attach modal}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body stack" tabindex="0">
@@ -50,11 +69,6 @@
     display: flex;
     flex-direction: column;
     padding: 0;
-    color: inherit;
-  }
-
-  dialog::backdrop {
-    background: rgb(0 0 0 / 45%);
   }
 
   .body {

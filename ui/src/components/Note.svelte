@@ -1,7 +1,7 @@
 <!-- A row's note. It is saved as it is typed. Key it by the row. -->
 <script lang="ts">
   import { t } from '../i18n';
-  import { openProject } from '../state/project.svelte';
+  import { saveNote } from '../state/typing';
 
   interface Props {
     row: number;
@@ -12,24 +12,8 @@
 
   const { row, saved, onleave }: Props = $props();
 
-  const PAUSE_MS = 400;
-  // svelte-ignore state_referenced_locally
-  const own = row;
   // svelte-ignore state_referenced_locally
   let text = $state(saved);
-  // svelte-ignore state_referenced_locally
-  let sent = saved;
-  let timer: ReturnType<typeof setTimeout>;
-
-  function save(): void {
-    clearTimeout(timer);
-    if (text !== sent) void openProject.change({ type: 'note', row: own, text: (sent = text) });
-  }
-
-  function oninput(): void {
-    clearTimeout(timer);
-    timer = setTimeout(save, PAUSE_MS);
-  }
 
   function onkeydown(event: KeyboardEvent): void {
     const leaves = event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey);
@@ -45,7 +29,5 @@
   dir="auto"
   rows="2"
   data-note
-  bind:value={text}
-  onblur={save}
-  {oninput}
+  bind:value={() => text, (typed) => saveNote(row, (text = typed))}
   {onkeydown}></textarea>

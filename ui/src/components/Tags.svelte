@@ -3,13 +3,21 @@
   import type { ClassId, ClassView } from '../api';
   import { t } from '../i18n';
   import { classesOf, tint } from './labels';
+  import { shortName } from './shortNames';
+  import type { Room } from './shortNames';
 
-  const { classes, label }: { classes: ClassView[]; label: ClassId[] } = $props();
+  interface Props {
+    classes: ClassView[];
+    label: ClassId[];
+    room?: Room;
+  }
+
+  const { classes, label, room = 'lines' }: Props = $props();
   const own = $derived(classesOf(classes, label));
 </script>
 
 {#each own as { name, colour } (name)}
-  <bdi class="clip" title={name} style:--class={tint(colour)}>{name}</bdi>
+  <bdi class="clip" title={name} style:--class={tint(colour)}>{shortName(classes, name, room)}</bdi>
 {:else}
   <bdi style:--class="var(--muted)">{t('common-none-of-these')}</bdi>
 {/each}

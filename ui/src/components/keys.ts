@@ -8,19 +8,23 @@ export function keyOf(event: KeyboardEvent): string {
   return (isLatin ? event.key : (position ?? event.key)).toLowerCase();
 }
 
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+export function isTextField(target: EventTarget | null): target is TextField {
+  const isLine = target instanceof HTMLInputElement && target.type === 'text';
+  return isLine || target instanceof HTMLTextAreaElement;
+}
+
 /** Whether keys belong to a field. The class finder lets them pass while it is empty. */
-export function isTyping(): boolean {
+function isTyping(): boolean {
   const field = document.activeElement;
-  if (field instanceof HTMLTextAreaElement) return true;
-  if (!(field instanceof HTMLInputElement) || field.type !== 'text') return false;
-  return field.role !== 'combobox' || field.value !== '';
+  return isTextField(field) && (field.role !== 'combobox' || field.value !== '');
 }
 
 /** Whether a key press is free to label something. */
 export function isPlain(event: KeyboardEvent): boolean {
   const held = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
-  const isTaken = isTyping() || event.target instanceof HTMLSelectElement;
-  return !held && !isTaken && !event.defaultPrevented && !document.querySelector('dialog[open]');
+  return !held && !isTyping() && !event.defaultPrevented && !document.querySelector('dialog[open]');
 }
 
 /** A shortcut such as `Ctrl+Shift+Z`, as this computer's keyboard has it. */

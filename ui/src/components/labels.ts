@@ -1,6 +1,7 @@
 // Classes and labels as the window shows them.
 import type { ClassId, ClassView } from '../api';
 import { t } from '../i18n';
+import { shortName } from './shortNames';
 
 export const COLOURS = [
   t('classes-teal'),
@@ -36,7 +37,7 @@ export function classesOf(classes: ClassView[], label: ClassId[]): ClassView[] {
 
 export function namesOf(classes: ClassView[], label: ClassId[]): string {
   return classesOf(classes, label)
-    .map(({ name }) => name)
+    .map(({ name }) => shortName(classes, name, 'lines'))
     .join('; ');
 }
 

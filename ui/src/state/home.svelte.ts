@@ -4,13 +4,15 @@ import type { ProjectView, Recent, Welcome } from '../api';
 import { appearance } from './appearance.svelte';
 import { EVERY_ROW, navigation } from './navigation.svelte';
 import { openProject } from './project.svelte';
+import { keepTyping } from './typing';
 
 class Home {
   welcome = $state.raw<Welcome | null>(null);
   recent = $state.raw<Recent[]>([]);
 
   /** Closes the project, if one is open. */
-  show(): Promise<boolean> {
+  async show(): Promise<boolean> {
+    if (!(await keepTyping())) return false;
     return attempt(async () => {
       this.welcome = await ask({ type: 'welcome' });
       appearance.adopt(this.welcome.preferences);

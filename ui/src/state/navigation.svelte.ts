@@ -1,6 +1,6 @@
 // Which screen and which dialog are showing.
 import { failures } from '../api';
-import type { Message, Plan, Preview, ProjectScreen, Query, Roles } from '../api';
+import type { Message, Method, Plan, Preview, ProjectScreen, Query, Roles, Task } from '../api';
 import { t } from '../i18n';
 import { openProject } from './project.svelte';
 
@@ -13,6 +13,16 @@ export interface Source {
   sheet: string | null;
 }
 
+/** What was chosen on Set-up, kept in case the person steps back. `null` follows the suggestion. */
+export interface Draft {
+  task: Task['type'];
+  classes: string[];
+  sought: string | null;
+  keywords: string;
+  method: Method | null;
+  path: string | null;
+}
+
 export interface Importing {
   /** `null` for the sample. */
   source: Source | null;
@@ -21,10 +31,7 @@ export interface Importing {
   /** Why it cannot, unless the cause is its encoding. */
   fault: Message | null;
   roles: Roles;
-  /** Whether a document may have several classes, which a cell then lists. */
-  multiLabel: boolean;
-  /** Typed on Set-up, and kept in case the person steps back. */
-  classes: string[];
+  draft: Draft;
 }
 
 type Place =
@@ -60,10 +67,7 @@ class Navigation {
   dialog = $state.raw<Dialog | null>(null);
 
   #chosen = $state.raw(EVERY_ROW);
-  #classIsGone = $derived.by(() => {
-    const wanted = this.#chosen.class;
-    return wanted !== null && !openProject.view?.classes.some(({ id }) => id === wanted);
-  });
+  #classIsGone = $derived(openProject.surviving(this.#chosen.class) !== this.#chosen.class);
   #query = $derived(this.#classIsGone ? { ...this.#chosen, class: null } : this.#chosen);
 
   /** Whether one of a project's own screens is showing. */

@@ -8,8 +8,9 @@ export async function step(type: 'undo' | 'redo'): Promise<void> {
   while (openProject.saving) await openProject.saving;
   const taken = navigation.isWorking && openProject.view?.[type === 'undo' ? 'last' : 'undone'];
   if (!taken || !(await openProject.log({ type }))) return;
-  // Label shows it for itself.
-  if (navigation.screen.name === 'label' || navigation.dialog) return;
+  // Label and the Classes dialog show it for themselves.
+  if (['label', 'classes'].some((name) => name === (navigation.dialog ?? navigation.screen.name)))
+    return;
   const { what } = taken;
   notices.say(type === 'undo' ? t('shell-undid', { what }) : t('shell-redid', { what }));
 }

@@ -34,6 +34,10 @@ common-text-size = Size of a document’s text
 
 common-cancel = Cancel
 
+common-discard-title = Discard what you typed?
+common-discard-about = It has not been saved.
+common-discard = Discard
+
 common-project-file = Tagalong project
 
 common-class-defined = { $name }: { $definition }

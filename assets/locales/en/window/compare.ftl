@@ -64,6 +64,9 @@ compare-too-many =
 compare-tick-two = Tick enough to make two methods.
 compare-downloads = This downloads { $megabytes } MB from huggingface.co.
 compare-replaces = This replaces the comparison that is showing.
+compare-replace-title = Replace the comparison?
+compare-replace-about = A project keeps one comparison, so the curves and figures that are showing will be lost. To keep them, cancel and save them first.
+compare-replace = Replace it
 compare-run =
     { $methods ->
         [one] Run { $methods } method

@@ -53,7 +53,9 @@ import-new-project = A new project
 import-new-project-about = Leaves this one as it is.
 import-purpose = What the file is for
 
-import-no-answer = Tick any that mean no answer
+import-no-answer = Texts that mean no answer
+import-no-answer-field = Add a text that means no answer
+import-no-answer-hint = Type one, then Enter
 
 import-commas = Commas
 import-semicolons = Semicolons

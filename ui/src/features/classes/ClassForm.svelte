@@ -1,8 +1,10 @@
 <!-- One class, or a new one. Key it by the class as saved. -->
 <script lang="ts">
   import type { ClassChange, ClassId, ClassView, ProjectView } from '../../api';
+  import ClassOptions from '../../components/ClassOptions.svelte';
   import { COLOURS, tint } from '../../components/labels';
   import { t } from '../../i18n';
+  import { openProject } from '../../state/project.svelte';
   import { isMultiLabel, isSearch } from '../../state/task';
 
   interface Props {
@@ -22,7 +24,8 @@
     definition: saved?.definition ?? '',
   };
   let draft = $state({ ...before });
-  let into = $state<ClassId | null>(null);
+  let heir = $state<ClassId | null>(null);
+  const into = $derived(openProject.surviving(heir));
 
   const changed = $derived(
     Object.entries(before).some(
@@ -101,11 +104,9 @@
   {#if saved && project.canRemoveClass}
     <div class="stack drastic">
       <div class="row">
-        <select aria-label={t('classes-merge-target')} bind:value={into}>
+        <select aria-label={t('classes-merge-target')} bind:value={() => into, (id) => (heir = id)}>
           <option value={null}>{t('classes-merge-it-into')}</option>
-          {#each project.classes as { id, name } (id)}
-            {#if id !== saved.id}<option value={id}>{name}</option>{/if}
-          {/each}
+          <ClassOptions classes={project.classes} room="lines" except={[saved.id]} />
         </select>
         <button
           type="button"
@@ -160,9 +161,5 @@
     margin-top: auto;
     padding-top: 14px;
     border-top: 1px solid var(--line);
-  }
-
-  .danger {
-    color: var(--danger);
   }
 </style>

@@ -1,12 +1,13 @@
 <!-- The code book: adding, changing, merging and deleting classes midway. -->
 <script lang="ts">
-  import type { ClassChange, ClassId, ProjectView } from '../../api';
+  import type { ClassChange, ProjectView } from '../../api';
   import Dialog from '../../components/Dialog.svelte';
   import { tint } from '../../components/labels';
-  import { inWords, number, t } from '../../i18n';
+  import { shortName } from '../../components/shortNames';
+  import Steps from '../../components/Steps.svelte';
+  import { number, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
-  import { step } from '../../state/undo';
   import ClassForm from './ClassForm.svelte';
 
   const { project }: { project: ProjectView } = $props();
@@ -15,34 +16,39 @@
   // svelte-ignore state_referenced_locally
   let chosen = $state(project.classes[0]?.id ?? null);
   let form = $state<ClassForm>();
-  /** Edits made here that Undo can take back. */
-  let edits = $state(0);
 
-  const shown = $derived(project.classes.find(({ id }) => id === chosen));
-  const newest = (): ClassId | null => project.classes.at(-1)?.id ?? null;
+  /** Undo can take away the class that is chosen, which was then the newest. */
+  const shown = $derived(
+    chosen === null
+      ? undefined
+      : (project.classes.find(({ id }) => id === chosen) ?? project.classes.at(-1)),
+  );
 
   async function change(change: ClassChange): Promise<boolean> {
-    const place = project.classes.findIndex(({ id }) => id === chosen);
+    const place = project.classes.findIndex(({ id }) => id === shown?.id);
     if (!(await openProject.log({ type: 'changeClass', change }))) return false;
-    edits++;
-    if (change.type === 'add') chosen = newest();
+    if (change.type === 'add') chosen = project.classes.at(-1)?.id ?? null;
     if (change.type === 'merge') chosen = change.into;
     if (change.type === 'delete') chosen = project.classes[Math.max(0, place - 1)]?.id ?? null;
     return true;
   }
 
-  /** What has been typed is saved on the way, and a refusal keeps the person where they are. */
-  async function leave(then: () => void): Promise<void> {
-    if (await form?.save()) then();
+  async function keep(): Promise<boolean> {
+    await openProject.saving;
+    return form?.save() ?? true;
   }
 
-  async function undo(): Promise<void> {
-    await step('undo');
-    [edits, chosen] = [edits - 1, shown?.id ?? newest()];
+  /** What has been typed is saved on the way, and a refusal keeps the person where they are. */
+  async function leave(then: () => void): Promise<void> {
+    if (await keep()) then();
   }
 </script>
 
-<Dialog title={t('classes-classes')} width={780}>
+<Dialog title={t('classes-classes')} width={780} {keep}>
+  <p class="muted about">
+    {t('classes-about')}
+    {#if project.checkStands}{t('classes-ends-check')}{/if}
+  </p>
   <div class="columns">
     <div class="stack list">
       <ul>
@@ -51,13 +57,15 @@
             <button
               class="quiet"
               title={name}
-              aria-current={id === chosen}
+              aria-current={id === shown?.id}
               style:--class={tint(colour)}
               onclick={() => leave(() => (chosen = id))}
               {@attach (button) =>
-                void (id === chosen && button.scrollIntoView({ block: 'nearest' }))}
+                void (id === shown?.id && button.scrollIntoView({ block: 'nearest' }))}
             >
-              <kbd>{key}</kbd><bdi class="grow clip">{name}</bdi>
+              <kbd>{key}</kbd><bdi class="grow clip">
+                {shortName(project.classes, name, 'line')}
+              </bdi>
               <span class="small figures">{number(labels)}</span>
             </button>
           </li>
@@ -67,23 +75,13 @@
         {t('classes-add-class')}
       </button>
     </div>
-    {#key `${chosen} ${shown?.name} ${shown?.key} ${shown?.colour} ${shown?.definition}`}
+    {#key `${shown?.id} ${shown?.name} ${shown?.key} ${shown?.colour} ${shown?.definition}`}
       <ClassForm {project} original={shown} onchange={change} bind:this={form} />
     {/key}
   </div>
 
   {#snippet actions()}
-    {#if edits > 0 && project.last}
-      <button class="quiet" onclick={undo}>{t('common-undo')}</button>
-      <span class="grow small clip" role="status">{inWords(project.last.what)}</span>
-    {:else}
-      <span class="grow small">
-        {t('classes-about')}
-        {#if project.checkStands}
-          {t('classes-ends-check')}
-        {/if}
-      </span>
-    {/if}
+    <Steps {project} />
     <button class="primary" onclick={() => leave(() => navigation.closeDialog())}>
       {t('common-done')}
     </button>
@@ -91,12 +89,16 @@
 </Dialog>
 
 <style>
+  .about {
+    margin-top: -12px;
+  }
+
   .columns {
     display: grid;
     grid-template-rows: minmax(0, 1fr);
     grid-template-columns: 260px minmax(0, 1fr);
     gap: 24px;
-    height: 380px;
+    height: 352px;
   }
 
   ul {

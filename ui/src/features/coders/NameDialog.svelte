@@ -16,7 +16,7 @@
   }
 </script>
 
-<Dialog title={t('coders-whose-labels-are-these')} width={460}>
+<Dialog title={t('coders-whose-labels-are-these')} width={460} keep={() => colleague.trim() === ''}>
   <form id="whose" {onsubmit}>
     <label class="field">
       <span class="muted">{t('coders-whose', { file: fileName(path) })}</span>

@@ -50,7 +50,7 @@
   }
 </script>
 
-<Dialog title={t('coders-share-title')} width={620}>
+<Dialog title={t('coders-share-title')} width={620} keep={() => colleague.trim() === ''}>
   <div class="pair">
     <label class="field">
       <strong>{t('coders-their-name')}</strong>

@@ -1,9 +1,11 @@
 // Taking the labels from a colleague's file.
-import { ask, attempt, pickFile } from '../../api';
+import { Action, ask, pickFile } from '../../api';
 import { PROJECT } from '../../components/files';
 import { inWords, t } from '../../i18n';
 import { navigation } from '../../state/navigation.svelte';
 import { notices } from '../../state/notices.svelte';
+
+const merging = new Action();
 
 /** Asks whose they are if neither `colleague` nor the file says. */
 export async function merge(path: string, colleague: string | null): Promise<void> {
@@ -12,7 +14,7 @@ export async function merge(path: string, colleague: string | null): Promise<voi
     navigation.dialog = null;
     navigation.go('coders');
   };
-  await attempt(take, { needsName: () => (navigation.dialog = { unnamed: path }) });
+  await merging.run(take, { needsName: () => (navigation.dialog = { unnamed: path }) });
 }
 
 export async function takeLabels(): Promise<void> {

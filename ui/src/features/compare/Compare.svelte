@@ -1,6 +1,6 @@
 <!-- Methods run against each other. The app does the work; this asks how far it has got. -->
 <script lang="ts">
-  import { ask, attempt, query } from '../../api';
+  import { Action, ask, query } from '../../api';
   import type { ProjectView, Request } from '../../api';
   import { stem } from '../../components/files';
   import { frameOf } from '../../components/frame';
@@ -33,8 +33,10 @@
     suggested: t('compare-file-name', { project: stem(project.path) }),
   });
 
+  const sending = new Action();
+
   async function send(request: Request): Promise<void> {
-    await attempt(() => ask(request));
+    await sending.run(() => ask(request));
     comparison.reload();
   }
 

@@ -10,6 +10,7 @@
   } from '../../api';
   import { fileName } from '../../components/files';
   import { inWords, t } from '../../i18n';
+  import { confirm } from '../../state/confirm.svelte';
   import { costOf, downloadSize, sameModel, untrained } from '../method/method';
 
   interface Props {
@@ -74,6 +75,16 @@
   const megabytes = $derived(downloadSize(choices, ...methods.map((m) => m.representation)));
 
   const labels = $derived(budgets.find((labels) => labels >= wantedLabels) ?? budgets.at(-1) ?? 0);
+
+  async function run(): Promise<void> {
+    const question = {
+      title: t('compare-replace-title'),
+      message: t('compare-replace-about'),
+      yes: t('compare-replace'),
+    };
+    if (view.ranking && !(await confirm(question))) return;
+    await send({ type: 'compare', design: { methods, runs, labels } });
+  }
 
   function tick(method: Method): void {
     const rest = models.filter((other) => !sameModel(other, method));
@@ -152,7 +163,7 @@
     <button
       class="primary"
       disabled={methods.length < 2 || methods.length > mostMethods}
-      onclick={() => send({ type: 'compare', design: { methods, runs, labels } })}
+      onclick={run}
     >
       {t('compare-run', { methods: methods.length })}
     </button>

@@ -29,11 +29,7 @@
     const done = label
       ? t('documents-labelled', { texts: reach })
       : t('documents-cleared', { texts: reach });
-    if (
-      openProject.saving ||
-      !(await openProject.log({ type: 'labelInBulk', selection, label, replace }))
-    )
-      return;
+    if (!(await openProject.log({ type: 'labelInBulk', selection, label, replace }))) return;
     notices.say(done, true);
     ondone();
   }

@@ -26,7 +26,7 @@
   const subject = $derived(full?.row === row && full.copies > 0 ? row : null);
 
   async function mark(label: ClassId[] | null): Promise<void> {
-    if (openProject.saving || !(await openProject.log({ type: 'mark', row, label }))) return;
+    if (!(await openProject.log({ type: 'mark', row, label }))) return;
     if (label) onlabel();
     else onleave();
   }

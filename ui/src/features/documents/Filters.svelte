@@ -1,6 +1,7 @@
 <!-- Which rows are listed, and in what order. -->
 <script lang="ts">
   import type { ProjectView, Query, RowKind, RowOrder } from '../../api';
+  import ClassOptions from '../../components/ClassOptions.svelte';
   import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { isSearch } from '../../state/task';
@@ -63,7 +64,7 @@
 <div>
   <select aria-label={t('common-class')} bind:value={() => query.class, (id) => set({ class: id })}>
     <option value={null}>{t('common-any-class')}</option>
-    {#each project.classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    <ClassOptions classes={project.classes} room="tight" />
   </select>
   <select aria-label={t('documents-source')} bind:value={() => query.kind, (kind) => set({ kind })}>
     {#each kinds as [kind, title] (kind)}<option value={kind}>{title}</option>{/each}

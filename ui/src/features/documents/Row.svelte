@@ -38,7 +38,7 @@
     <Marked text={listed.excerpt.replaceAll('\n\n', ' · ') || t('documents-no-text')} {words} />
   </span>
   <span class="label">
-    {#if listed.label}<Tags {classes} label={listed.label.slice(0, 1)} />{/if}
+    {#if listed.label}<Tags {classes} label={listed.label.slice(0, 1)} room="tight" />{/if}
     <span class="small clip">{about}</span>
   </span>
 {/if}

@@ -7,6 +7,7 @@
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
   import { inWords, t } from '../../i18n';
+  import { openProject } from '../../state/project.svelte';
   import { opening } from '../import/opening.svelte';
   import ExportRows from './ExportRows.svelte';
   import ExportSummary from './ExportSummary.svelte';
@@ -21,16 +22,17 @@
   ] as const;
 
   let format = $state.raw<(typeof formats)[number]>(formats[1]);
-  let only = $state<Only>({ given: false, class: null, confidence: null });
+  let chosen = $state.raw<Only>({ given: false, class: null, confidence: null });
+  const only = $derived({ ...chosen, class: openProject.surviving(chosen.class) });
 
   let prefix = $state('');
   /** Where the last export went, or would have gone if that were not the imported file. */
   let outcome = $state.raw<{ path: string; whole: boolean; written: Written | null } | null>(null);
   const writing = new Action();
 
-  // Asked again when the chosen model takes over from word counts.
+  // Asked again when the chosen model takes over from word counts, and after Undo or a class's edit.
   const summarised = query(() => ({ type: 'summary' }), {
-    watch: () => project.model.type === 'ready' && project.settled,
+    watch: () => [project.model.type === 'ready' && project.settled, openProject.steps],
   });
   const summary = $derived(summarised.reply);
 
@@ -86,7 +88,7 @@
         {/each}
       </div>
       <h2 class="names">{t('export-rows')}</h2>
-      <ExportRows {project} bind:only />
+      <ExportRows {project} bind:only={() => only, (wanted) => (chosen = wanted)} />
       <label class="field names">
         <span>
           <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>

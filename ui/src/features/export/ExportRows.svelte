@@ -1,6 +1,7 @@
 <!-- Which rows an export holds. -->
 <script lang="ts">
   import type { Only, ProjectView } from '../../api';
+  import ClassOptions from '../../components/ClassOptions.svelte';
   import { t } from '../../i18n';
   import { isSearch } from '../../state/task';
 
@@ -30,9 +31,13 @@
   >
     {#each sources as { title } (title)}<option>{title}</option>{/each}
   </select>
-  <select name="class" aria-label={t('export-which-class')} bind:value={only.class}>
+  <select
+    name="class"
+    aria-label={t('export-which-class')}
+    bind:value={() => only.class, (id) => (only = { ...only, class: id })}
+  >
     <option value={null}>{t('common-any-class')}</option>
-    {#each project.classes as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    <ClassOptions classes={project.classes} room="tight" />
   </select>
 </div>
 

@@ -8,10 +8,10 @@
   import { inWords, t } from '../../i18n';
   import { home } from '../../state/home.svelte';
   import { navigation } from '../../state/navigation.svelte';
-  import type { Importing } from '../../state/navigation.svelte';
+  import type { Importing, Source } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
   import { openProject } from '../../state/project.svelte';
-  import { isSearch } from '../../state/task';
+  import { isSearch, taskOf } from '../../state/task';
   import Destination from './Destination.svelte';
   import NoAnswer from './NoAnswer.svelte';
   import { opening } from './opening.svelte';
@@ -24,8 +24,11 @@
   // svelte-ignore state_referenced_locally
   let roles = $state(importing.roles);
   // svelte-ignore state_referenced_locally
-  let multiLabel = $state(importing.multiLabel);
+  let task = $state(importing.draft.task);
   const work = new Action();
+
+  const choices = $derived({ roles: $state.snapshot(roles), draft: { ...importing.draft, task } });
+  const reread = (source: Source): Promise<boolean> => opening.read(source, choices);
 
   const rows = $derived(preview?.rows ?? 0);
   const free = $derived(preview?.columns.filter((name) => !roles.text.includes(name)) ?? []);
@@ -74,15 +77,10 @@
 
   async function proceed(): Promise<void> {
     await work.run(async () => {
-      const chosen = $state.snapshot(roles);
+      const chosen = choices.roles;
       if (opening.purpose === 'new') {
-        const task = { type: multiLabel ? 'multiLabel' : 'singleLabel' } as const;
-        const plan = await ask({ type: 'plan', roles: chosen, task });
-        navigation.screen = {
-          name: 'setup',
-          importing: { ...importing, roles: chosen, multiLabel },
-          plan,
-        };
+        const plan = await ask({ type: 'plan', roles: chosen, task: taskOf(task) });
+        navigation.screen = { name: 'setup', importing: { ...importing, ...choices }, plan };
       } else if (opening.purpose === 'addRows') {
         const added = t('import-added', { rows });
         home.enter(await ask({ type: 'addRows', roles: chosen }));
@@ -107,7 +105,7 @@
       </p>
     </div>
     {#if openProject.view}<Destination />{/if}
-    {#if source}<ReadOptions {source} {preview} />{/if}
+    {#if source}<ReadOptions {source} {preview} onchange={reread} />{/if}
     {#if preview.notes.length > 0}
       <ul class="notes small selectable">
         {#each preview.notes as note, index (index)}<li>{inWords(note)}</li>{/each}
@@ -135,7 +133,12 @@
       {/each}
       {#if opening.purpose === 'new' && (roles.labels ?? roles.truth) !== null}
         <label class="row small multi-label">
-          <input type="checkbox" bind:checked={multiLabel} />
+          <input
+            type="checkbox"
+            bind:checked={
+              () => task === 'multiLabel', (on) => (task = on ? 'multiLabel' : 'singleLabel')
+            }
+          />
           {t('import-multi-label')}
         </label>
       {/if}
@@ -145,7 +148,7 @@
       <h1>{t('import-layout-title')}</h1>
       <p class="selectable" role="alert">{inWords(fault)}</p>
       <p class="muted">{t('import-layout-about')}</p>
-      <ReadOptions {source} {preview} layout />
+      <ReadOptions {source} {preview} onchange={reread} layout />
     </div>
   {:else}
     <div class="unreadable card stack">
@@ -153,7 +156,7 @@
       <p class="muted">
         {t('import-wrong-encoding', { files: source?.paths.map(fileName) ?? [] })}
       </p>
-      {#if source}<ReadOptions {source} {preview} />{/if}
+      {#if source}<ReadOptions {source} {preview} onchange={reread} />{/if}
     </div>
   {/if}
 

@@ -4,16 +4,16 @@
   import { inWords, t } from '../../i18n';
   import { home } from '../../state/home.svelte';
   import type { Source } from '../../state/navigation.svelte';
-  import { opening } from './opening.svelte';
 
   interface Props {
     source: Source;
     preview: Preview | null;
     /** With no preview, whether the layout is what is wrong. Otherwise it is the encoding. */
     layout?: boolean;
+    onchange: (source: Source) => Promise<unknown>;
   }
 
-  const { source, preview, layout = false }: Props = $props();
+  const { source, preview, layout = false, onchange }: Props = $props();
 
   type Options = [id: string, name: string][];
   const separators: Options = [
@@ -37,7 +37,7 @@
     was: string,
     change: Partial<Source>,
   ): Promise<void> {
-    await opening.open(source.paths, { ...source, ...change }, opening.purpose);
+    await onchange({ ...source, ...change });
     field.value = was;
   }
 </script>

@@ -1,16 +1,29 @@
 // Opening files: a project is entered, and anything else goes to the Import screen.
-import { Action, ask, attempt, pickFiles } from '../../api';
+import { Action, ask, pickFiles } from '../../api';
 import type { Message, Preview } from '../../api';
 import { t } from '../../i18n';
 import { home } from '../../state/home.svelte';
 import { navigation } from '../../state/navigation.svelte';
-import type { Source } from '../../state/navigation.svelte';
+import type { Draft, Importing, Source } from '../../state/navigation.svelte';
 import { openProject } from '../../state/project.svelte';
+import { keepTyping } from '../../state/typing';
+import { rolesFor } from './roles';
 
 /** What a file that is not a project has been opened for. */
 export type Purpose = 'new' | 'addRows' | 'addLabels' | 'apply';
 
+/** What the person has chosen so far for the file. */
+type Choices = Pick<Importing, 'roles' | 'draft'>;
+
 const AS_DETECTED = { encoding: null, headerRow: null, separator: null, sheet: null };
+const BLANK: Draft = {
+  task: 'singleLabel',
+  classes: [],
+  sought: null,
+  keywords: '',
+  method: null,
+  path: null,
+};
 const KNOWN = 'csv,tsv,txt,xlsx,xlsm,xlsb,xls,ods,json,jsonl,ndjson,ris,nbib,docx,pdf,tagalong';
 
 class Opening {
@@ -24,42 +37,46 @@ class Opening {
       { name: t('import-known-files'), extensions: `${KNOWN},${KNOWN.toUpperCase()}`.split(',') },
       { name: t('import-all-files'), extensions: ['*'] },
     ]);
-    if (paths) await this.open(paths, {}, purpose);
+    if (paths) await this.open(paths, purpose);
   }
 
-  open(paths: string[], options: Partial<Source> = {}, purpose: Purpose = 'new'): Promise<boolean> {
-    const source = { ...AS_DETECTED, ...options, paths };
+  async open(paths: string[], purpose: Purpose = 'new'): Promise<boolean> {
+    if (this.action.busy || !(await keepTyping())) return false;
     [this.damaged, navigation.dialog] = [null, null];
     this.purpose = openProject.view ? purpose : 'new';
+    return this.read({ ...AS_DETECTED, paths });
+  }
+
+  /** With `earlier`, it is the same file read in another way. */
+  read(source: Source, earlier?: Choices): Promise<boolean> {
+    const review = (preview: Preview | null, fault: Message | null = null): void =>
+      this.#review({ source, preview, fault }, earlier);
     const read = async (): Promise<void> => {
       const reply = await ask({ type: 'open', ...source, forProject: this.purpose !== 'new' });
       if (reply.type === 'project') home.enter(reply);
-      else this.#review(source, reply);
+      else review(reply);
     };
     return this.action.run(read, {
-      recoverable: () => (this.damaged = paths[0] ?? null),
-      encoding: () => this.#review(source, null),
-      layout: ({ message }) => this.#review(source, null, message),
+      recoverable: () => (this.damaged = source.paths[0] ?? null),
+      encoding: () => review(null),
+      layout: ({ message }) => review(null, message),
     });
   }
 
   openSample(): Promise<boolean> {
-    return attempt(async () => this.#review(null, await ask({ type: 'sample' })));
+    return this.action.run(async () =>
+      this.#review({ source: null, preview: await ask({ type: 'sample' }), fault: null }),
+    );
   }
 
   restore(path: string): Promise<boolean> {
     this.damaged = null;
-    return attempt(async () => home.enter(await ask({ type: 'restore', path })));
+    return this.action.run(async () => home.enter(await ask({ type: 'restore', path })));
   }
 
-  #review(source: Source | null, preview: Preview | null, fault: Message | null = null): void {
-    const roles = {
-      text: preview?.text ?? [],
-      labels: null,
-      truth: preview?.truth ?? null,
-      noAnswer: [],
-    };
-    const importing = { source, preview, fault, roles, multiLabel: false, classes: [] };
+  #review(reading: Omit<Importing, keyof Choices>, earlier?: Choices): void {
+    const roles = rolesFor(reading.preview, earlier?.roles);
+    const importing = { ...reading, roles, draft: earlier?.draft ?? BLANK };
     navigation.screen = { name: 'import', importing };
   }
 }

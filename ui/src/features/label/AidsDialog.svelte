@@ -13,16 +13,21 @@
   // svelte-ignore state_referenced_locally
   let context = $state([...project.context]);
   // svelte-ignore state_referenced_locally
-  let words = $state(project.highlight.join(', '));
+  const before = project.highlight.join(', ');
+  let words = $state(before);
+
+  function save(): Promise<boolean> {
+    const highlight = words.split(/[,;،，、]/).map((word) => word.trim());
+    return openProject.change({ type: 'setAids', context, highlight });
+  }
 
   async function apply(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const highlight = words.split(/[,;،，、]/).map((word) => word.trim());
-    if (await openProject.change({ type: 'setAids', context, highlight })) navigation.closeDialog();
+    if (await save()) navigation.closeDialog();
   }
 </script>
 
-<Dialog title={t('label-aids-title')} width={560}>
+<Dialog title={t('label-aids-title')} width={560} keep={() => words === before || save()}>
   <form id="aids" class="stack" onsubmit={apply}>
     <label class="field">
       <strong>{t('label-words-to-highlight')}</strong>

@@ -76,7 +76,7 @@
       </p>
       <div class="row">
         {#if !project.finished}
-          <button onclick={() => openProject.change({ type: 'endCheck' })}>
+          <button onclick={() => openProject.log({ type: 'endCheck' })}>
             {t('common-label-more')}
           </button>
         {/if}

@@ -32,7 +32,7 @@
   }
 
   async function mark(row: number): Promise<void> {
-    if (await openProject.change({ type: 'mark', row, label: [sought] })) await lookUp();
+    if (await openProject.log({ type: 'mark', row, label: [sought] })) await lookUp();
   }
 </script>
 

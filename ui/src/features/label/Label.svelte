@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { ClassId, ProjectView } from '../../api';
   import Chooser from '../../components/Chooser.svelte';
-  import { isPlain, spelled } from '../../components/keys';
-  import { inWords, t } from '../../i18n';
+  import { isPlain } from '../../components/keys';
+  import Steps from '../../components/Steps.svelte';
+  import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
   import { isSearch } from '../../state/task';
-  import { step } from '../../state/undo';
   import Assignment from './Assignment.svelte';
   import Document from './Document.svelte';
   import Known from './Known.svelte';
@@ -18,9 +18,8 @@
   // svelte-ignore state_referenced_locally
   let marking = $state(isSearch(project) && project.last === null);
 
-  /** A press that comes before the next document does cannot have been meant for it. */
   function decide(label: ClassId[] | null): void {
-    if (project.document && !openProject.saving) {
+    if (project.document) {
       void openProject.log({ type: 'decide', row: project.document.row, label });
     }
   }
@@ -53,22 +52,7 @@
       />
     {/if}
     <div class="row steps">
-      <button class="quiet" disabled={!project.last} onclick={() => step('undo')}>
-        {t('common-undo')} <kbd>{spelled('Ctrl+Z')}</kbd>
-      </button>
-      {#if project.undone}
-        <button class="quiet" title={inWords(project.undone.what)} onclick={() => step('redo')}>
-          {t('common-redo')}
-        </button>
-      {/if}
-      <p class="last row grow small" role="status">
-        {#if project.last}
-          <strong class={['clip', { short: project.last.excerpt }]} dir="auto">
-            {inWords(project.last.what)}
-          </strong>
-          <span class="clip" dir="auto">{project.last.excerpt}</span>
-        {/if}
-      </p>
+      <Steps {project} />
       {#if project.labelled > 0}<button class="quiet" onclick={() => navigation.showHistory()}>
           {t('label-history')}
         </button>{/if}
@@ -94,14 +78,5 @@
 
   .steps {
     gap: 2px;
-  }
-
-  .last {
-    padding: 0 6px;
-  }
-
-  .short {
-    flex: none;
-    max-width: 60%;
   }
 </style>

@@ -20,6 +20,12 @@
 
   const megabytes = $derived(choices && downloadSize(choices, method.representation));
 
+  /** Only a model of the person's own can have been typed. */
+  const isTyped = $derived(
+    !['', project.method.representation].includes(method.representation) &&
+      !choices?.representations.some(({ id }) => id === method.representation),
+  );
+
   async function apply(): Promise<void> {
     if (await openProject.change({ type: 'setMethod', method, download: megabytes !== null }))
       navigation.closeDialog();
@@ -27,7 +33,7 @@
 </script>
 
 {#if choices}
-  <Dialog title={t('picker-model-and-strategy')}>
+  <Dialog title={t('picker-model-and-strategy')} keep={() => !isTyped}>
     <MethodPicker {choices} bind:method />
 
     {#snippet actions()}

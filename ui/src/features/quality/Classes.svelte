@@ -85,7 +85,7 @@
         {t('quality-absent', { classes: absent })}
       </p>{/if}
   </section>
-  <Matrix {names} cells={table.cells} evidence={table.evidence} />
+  <Matrix {classes} {names} cells={table.cells} evidence={table.evidence} />
 {:else}
   <p class="nothing muted">{t('quality-nothing-to-judge')}</p>
 {/if}

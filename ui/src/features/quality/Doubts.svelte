@@ -1,53 +1,57 @@
 <!-- The person's own labels that the model most disputes, one at a time. -->
 <script lang="ts">
-  import { Action, ask } from '../../api';
-  import type { ClassId, Doubt, ProjectView, QualityView, RowId } from '../../api';
+  import { untrack } from 'svelte';
+
+  import type { ClassId, Doubt, ProjectView, QualityView } from '../../api';
+  import ClassOptions from '../../components/ClassOptions.svelte';
   import { namesOf } from '../../components/labels';
+  import Steps from '../../components/Steps.svelte';
   import { t } from '../../i18n';
   import { openProject } from '../../state/project.svelte';
   import { isMultiLabel } from '../../state/task';
 
   const { project, quality }: { project: ProjectView; quality: QualityView } = $props();
 
-  /** Rows reviewed here, the latest last, for Undo. */
-  let reviewed = $state<RowId[]>([]);
   /** Held, so that a refit never swaps the text while it is being read. */
   let held = $state.raw<Doubt | undefined>();
-  const reviewing = new Action();
+  /** The step after which it was taken. Any later step may have answered it. */
+  let heldAt = -1;
 
   const checking = $derived(project.quality.type === 'checking');
 
   const named = (label: ClassId[]): string =>
     namesOf(project.classes, label) || t('common-none-of-these');
 
-  $effect(() => {
-    held ??= quality.doubts.find(({ row }) => !reviewed.includes(row));
-  });
-
-  async function review(label: ClassId[]): Promise<void> {
-    const row = held?.row;
-    if (row === undefined) return;
-    await reviewing.run(async () => {
-      openProject.refresh(await ask({ type: 'mark', row, label }));
-      reviewed.push(row);
-      held = undefined;
-    });
+  /** A step names its document only by the start of its text. */
+  function isUndone({ text }: Doubt): boolean {
+    const excerpt = project.undone?.excerpt;
+    return text === excerpt || (!!excerpt?.endsWith('…') && text.startsWith(excerpt.slice(0, -1)));
   }
 
-  async function undo(): Promise<void> {
-    if (await openProject.change({ type: 'undo' })) reviewed.pop();
+  function hold(doubts: Doubt[]): void {
+    const stays = heldAt === openProject.steps ? held : undefined;
+    [held, heldAt] = [doubts.find(isUndone) ?? stays ?? doubts[0], openProject.steps];
+  }
+
+  // Only a reply moves it on: until one comes, the doubts are those from before the last step.
+  $effect.pre(() => {
+    const { doubts } = quality;
+    untrack(() => hold(doubts));
+  });
+
+  function review(label: ClassId[]): void {
+    if (held && heldAt === openProject.steps) {
+      void openProject.log({ type: 'mark', row: held.row, label });
+    }
   }
 </script>
 
-<div class="row">
-  <p class="grow muted">
-    {t('quality-doubts-about')}
-    {#if project.tuning?.tunedAt}
-      {t('quality-doubts-trained')}
-    {/if}
-  </p>
-  <button class="quiet" disabled={reviewed.length === 0} onclick={undo}>{t('common-undo')}</button>
-</div>
+<p class="muted">
+  {t('quality-doubts-about')}
+  {#if project.tuning?.tunedAt}
+    {t('quality-doubts-trained')}
+  {/if}
+</p>
 {#if project.quality.type === 'checked' && held}
   <p class="caution">{t('quality-doubts-outdate-check')}</p>
 {/if}
@@ -60,7 +64,7 @@
   <article class="card panel" data-doubt={row}>
     <p class="small figures">{t('quality-doubt', { row, doubtful: quality.doubtful })}</p>
     {#key row}<p class="text selectable" dir="auto">{text}</p>{/key}
-    <div class="row" inert={reviewing.busy}>
+    <div class="row">
       <button onclick={() => review(given)}>
         <span class="muted">{t('quality-keep-mine')}</span><bdi class="two-lines">
           {named(given)}
@@ -78,11 +82,11 @@
             onchange={(e) => review([+e.currentTarget.value])}
           >
             <option selected disabled>{t('quality-pick-another-class')}</option>
-            {#each project.classes as { id, name } (id)}
-              {#if ![...given, ...suggested].includes(id)}<option value={id}>
-                  {name}
-                </option>{/if}
-            {/each}
+            <ClassOptions
+              classes={project.classes}
+              room="lines"
+              except={[...given, ...suggested]}
+            />
           </select>
         {/key}
       {/if}
@@ -91,10 +95,11 @@
 {:else}
   <p class="nothing muted">{t('quality-no-doubts')}</p>
 {/if}
+{#if !checking}<div class="row"><Steps {project} /></div>{/if}
 
 <style>
   article {
-    height: min(420px, 62vh);
+    height: min(420px, 56vh);
     padding: 18px 28px 22px;
   }
 

@@ -1,6 +1,5 @@
 <!-- Beginning a final check, its progress, and the results of all that were tried. -->
 <script lang="ts">
-  import { Action, ask } from '../../api';
   import type { CheckSize, ProjectView, QualityView, RequestFor, TriedCheck } from '../../api';
   import Bar from '../../components/Bar.svelte';
   import Option from '../../components/Option.svelte';
@@ -12,7 +11,7 @@
   const { offer, checks } = $derived(quality);
 
   let chosen = $state<number | null>(null);
-  const leaving = new Action();
+  let leaving = $state(false);
 
   const standing = $derived(checks.find(({ state }) => state === 'current' || state === 'running'));
   const earlier = $derived(checks.filter((check) => check !== standing).toReversed());
@@ -38,10 +37,9 @@
   }
 
   async function toLabel(request: RequestFor<ProjectView>): Promise<void> {
-    await leaving.run(async () => {
-      openProject.refresh(await ask(request));
-      navigation.go('label');
-    });
+    leaving = true;
+    if (await openProject.log(request)) navigation.go('label');
+    leaving = false;
   }
 </script>
 
@@ -72,7 +70,7 @@
       <button class="primary" onclick={() => navigation.go('export')}>
         {t('common-go-to-export')}
       </button>
-      <button disabled={leaving.busy} onclick={() => toLabel({ type: 'endCheck' })}>
+      <button disabled={leaving} onclick={() => toLabel({ type: 'endCheck' })}>
         {t('common-label-more')}
       </button>
     </div>
@@ -84,7 +82,7 @@
       <button class="primary" onclick={() => navigation.go('label')}>
         {t('quality-carry-on')}
       </button>
-      <button onclick={() => openProject.change({ type: 'endCheck' })}>
+      <button onclick={() => openProject.log({ type: 'endCheck' })}>
         {t('quality-stop-check')}
       </button>
     </div>
@@ -116,7 +114,7 @@
     {/if}
     <button
       class="primary"
-      disabled={leaving.busy}
+      disabled={leaving}
       onclick={() => toLabel({ type: 'beginCheck', rows: size.rows })}
     >
       {t('quality-begin-final-check')}

@@ -1,15 +1,18 @@
 <!-- The confusion matrix. With many classes it is nearly empty, so its mix-ups are listed instead. -->
 <script lang="ts">
-  import type { ClassId, Confusion, Evidence } from '../../api';
+  import type { ClassId, ClassView, Confusion, Evidence } from '../../api';
+  import { breakable } from '../../components/labels';
+  import { shortName } from '../../components/shortNames';
   import { number, t } from '../../i18n';
 
   interface Props {
+    classes: ClassView[];
     names: Map<ClassId, string>;
     cells: Confusion['cells'];
     evidence: Evidence;
   }
 
-  const { names, cells, evidence }: Props = $props();
+  const { classes, names, cells, evidence }: Props = $props();
 
   const terms: Record<Evidence, string> = {
     finalCheck: t('quality-matrix-of-check'),
@@ -34,7 +37,9 @@
             {t('quality-you-said')} ↓ &nbsp; {t('quality-machine-said')} →
           </td>
           {#each names as [id, name] (id)}
-            <th class="clip" scope="col" title={name}><bdi>{name}</bdi></th>
+            <th scope="col" title={name}>
+              <bdi class="two-lines">{breakable(shortName(classes, name, 'tight'))}</bdi>
+            </th>
           {/each}
         </tr>
       </thead>
@@ -44,7 +49,9 @@
             [...names.keys()].reduce((sum, said) => sum + timesOf(given, said), 0),
           )}
           <tr>
-            <th class="clip" scope="row" title={name}><bdi>{name}</bdi></th>
+            <th class="clip" scope="row" title={name}>
+              <bdi>{shortName(classes, name, 'line')}</bdi>
+            </th>
             {#each names.keys() as said (said)}
               {const times = $derived(timesOf(given, said))}
               <td
@@ -102,6 +109,10 @@
   .grid {
     border-spacing: 3px;
     table-layout: fixed;
+  }
+
+  .two-lines {
+    text-align: center;
   }
 
   .corner {

@@ -5,6 +5,7 @@
   import { stem } from '../../components/files';
   import Saver from '../../components/Saver.svelte';
   import { t } from '../../i18n';
+  import { openProject } from '../../state/project.svelte';
   import { isSearch } from '../../state/task';
   import Classes from './Classes.svelte';
   import Doubts from './Doubts.svelte';
@@ -22,7 +23,13 @@
     { id: 'doubts', title: t('quality-doubtful-labels') },
   ] as const;
   const judged = query(() => ({ type: 'quality' }), {
-    watch: () => [project.quality, project.target, project.settled, project.last],
+    watch: () => [
+      project.quality,
+      project.target,
+      project.settled,
+      project.last,
+      openProject.steps,
+    ],
   });
   const quality = $derived(judged.reply);
   const figure = $derived({
@@ -76,7 +83,7 @@
     {:else if quality && part === 'classes'}
       <Classes classes={project.classes} {quality} />
     {:else if quality}
-      {#key project.classes.length}<Doubts {project} {quality} />{/key}
+      <Doubts {project} {quality} />
     {/if}
   </div>
 </main>

@@ -9,6 +9,11 @@
 
   const usual = [0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.95, 0.97, 0.98, 0.99];
   const targets = $derived([...new Set([...usual, project.target])].sort());
+
+  /** A digit here was meant for a class, and would choose the target that starts with it. */
+  function onkeypress(event: KeyboardEvent): void {
+    if (/\p{Nd}/u.test(event.key)) event.preventDefault();
+  }
 </script>
 
 <label class="row small">
@@ -16,6 +21,7 @@
   <select
     name="target"
     value={project.target}
+    {onkeypress}
     onchange={(event) =>
       openProject.change({ type: 'setTarget', target: +event.currentTarget.value })}
   >

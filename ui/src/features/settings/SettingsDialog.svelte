@@ -1,12 +1,13 @@
 <!-- This computer's settings, and the models and encodings that it keeps. -->
 <script lang="ts">
   import { Action, ask, pickFolder, query } from '../../api';
-  import type { RequestFor, Settings } from '../../api';
+  import type { Message, RequestFor, Settings } from '../../api';
   import Dialog from '../../components/Dialog.svelte';
   import Sentence from '../../components/Sentence.svelte';
   import TextSize from '../../components/TextSize.svelte';
   import { bytes, inWords, t } from '../../i18n';
   import { appearance } from '../../state/appearance.svelte';
+  import { confirm } from '../../state/confirm.svelte';
   import { navigation } from '../../state/navigation.svelte';
 
   const stored = query(() => ({ type: 'settings' }));
@@ -18,6 +19,24 @@
     status = t('settings-working');
     const worked = await work.run(async () => (stored.reply = await ask(request)));
     status = worked ? done : '';
+  }
+
+  async function remove(model: string, name: Message, size: number): Promise<void> {
+    const agreed = await confirm({
+      title: t('settings-remove-title', { name }),
+      message: t('settings-remove-about', { size: bytes(size) }),
+      yes: t('settings-remove'),
+    });
+    if (agreed) await run({ type: 'removeModel', model }, t('settings-removed', { name }));
+  }
+
+  async function clear(): Promise<void> {
+    const agreed = await confirm({
+      title: t('settings-clear-title'),
+      message: t('settings-clear-about'),
+      yes: t('settings-clear'),
+    });
+    if (agreed) await run({ type: 'clearCache' }, t('settings-cleared'));
   }
 
   async function carry(type: 'copyModel' | 'adoptModel', model: string): Promise<void> {
@@ -102,8 +121,7 @@
                   class="link"
                   aria-label={inUse ? undefined : t('settings-remove-named', { name })}
                   disabled={work.busy || inUse}
-                  onclick={() =>
-                    run({ type: 'removeModel', model }, t('settings-removed', { name }))}
+                  onclick={() => remove(model, name, size)}
                 >
                   {inUse ? t('common-in-use') : t('settings-remove')}
                 </button>
@@ -118,11 +136,7 @@
         <h2 class="grow">{t('settings-cache')}</h2>
         <span class="figures muted" data-cache>{bytes(settings.cacheBytes)}</span>
         <span class="row acts">
-          <button
-            class="link"
-            disabled={work.busy || settings.cacheBytes === 0}
-            onclick={() => run({ type: 'clearCache' }, t('settings-cleared'))}
-          >
+          <button class="link" disabled={work.busy || settings.cacheBytes === 0} onclick={clear}>
             {t('settings-clear')}
           </button>
         </span>

@@ -9,7 +9,8 @@
   import { home } from '../../state/home.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import type { Importing } from '../../state/navigation.svelte';
-  import { downloadSize, fromRecipe, isOffered } from '../method/method';
+  import { taskOf } from '../../state/task';
+  import { downloadSize, fromRecipe, isOffered, sameModel } from '../method/method';
   import MethodPicker from '../method/MethodPicker.svelte';
   import ClassEditor from './ClassEditor.svelte';
   import TaskPicker from './TaskPicker.svelte';
@@ -18,22 +19,23 @@
   const { importing, plan: first }: { importing: Importing; plan: Plan } = $props();
 
   // svelte-ignore state_referenced_locally
-  let names = $state(importing.classes);
-  // svelte-ignore state_referenced_locally
-  let method = $state(fromRecipe(first.choices, first.suggestion.recipe));
-  // svelte-ignore state_referenced_locally
-  let path = $state(first.path);
+  const [{ draft }, { choices, suggestion }] = [importing, first];
+  const suggested = fromRecipe(choices, suggestion.recipe);
+
+  let names = $state(draft.classes);
+  let method = $state({
+    ...(draft.method && isOffered(choices, draft.method) ? draft.method : suggested),
+  });
+  let moved = $state(draft.path);
   let sampling = $state(false);
   /** `null` until the person changes the task that the first plan was for. */
   let changed = $state<Task['type'] | null>(null);
-  let chosen = $state<string>();
-  let keywords = $state('');
+  let chosen = $state(draft.sought);
+  let keywords = $state(draft.keywords);
   const starting = new Action();
 
-  const initial = $derived(importing.multiLabel ? 'multiLabel' : 'singleLabel');
-  const type = $derived(changed ?? initial);
-  const taskOf = (type: Task['type'], sought = '', keywords = ''): Task<string> =>
-    type === 'search' ? { type, class: sought, keywords } : { type };
+  const type = $derived(changed ?? draft.task);
+  const path = $derived(moved ?? first.path);
 
   // Each task has its own choice of methods, and reads the classes in the file in its own way.
   const replanned = query(
@@ -71,13 +73,25 @@
   }
 
   function back(): void {
-    const kept = { ...importing, classes: names, multiLabel: type === 'multiLabel' };
-    navigation.screen = { name: 'import', importing: kept };
+    // Another column may be in another language, for which another model is suggested.
+    const isOwn = !sameModel(method, suggested) || method.strategy !== suggested.strategy;
+    const kept = {
+      task: type,
+      classes: names,
+      sought: chosen,
+      keywords,
+      method: isOwn ? method : null,
+      path: moved,
+    };
+    navigation.screen = {
+      name: 'import',
+      importing: { ...importing, draft: $state.snapshot(kept) },
+    };
   }
 
   async function move(): Promise<void> {
     const chosen = await pickDestination(t('setup-save-title'), stem(path), PROJECT);
-    if (chosen) path = asProject(chosen);
+    if (chosen) moved = asProject(chosen);
   }
 
   async function start(): Promise<void> {
@@ -122,7 +136,7 @@
       <TaskPicker
         {classes}
         bind:type={() => type, setTask}
-        bind:sought={() => sought, (name) => (chosen = name)}
+        bind:sought={() => sought, (name) => (chosen = name ?? null)}
         bind:keywords
       />
     </section>

@@ -1,6 +1,7 @@
 <!-- Whether a document may have several classes, or the project is a search for one rare class. -->
 <script lang="ts">
   import type { Task } from '../../api';
+  import { shortName } from '../../components/shortNames';
   import { t } from '../../i18n';
 
   interface Props {
@@ -16,6 +17,8 @@
     sought = $bindable(),
     keywords = $bindable(),
   }: Props = $props();
+
+  const named = $derived([...new Set(classes)].map((name) => ({ name })));
 </script>
 
 <div class="card stack">
@@ -45,7 +48,9 @@
     <label class="field">
       {t('setup-sought')}
       <select bind:value={sought}>
-        {#each new Set(classes) as name (name)}<option value={name}>{name}</option>{/each}
+        {#each named as { name } (name)}<option value={name}>
+            {shortName(named, name, 'lines')}
+          </option>{/each}
       </select>
     </label>
     <label class="field">

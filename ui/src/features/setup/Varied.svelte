@@ -13,12 +13,10 @@
   const choosing = new Action();
 
   async function more(): Promise<void> {
-    if (choosing.busy) return;
-    const before = shown.length;
     await choosing.run(async () => {
-      shown = [...shown, ...(await ask({ type: 'varied', roles, shown }))];
+      const next = await ask({ type: 'varied', roles, shown });
+      [shown, hasMore] = [[...shown, ...next], next.length > 0];
     });
-    hasMore = shown.length > before;
   }
 
   onMount(more);

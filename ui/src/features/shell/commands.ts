@@ -1,12 +1,16 @@
 // Every command, once: the menus, the keyboard and the sheet of shortcuts are made from this.
 import { closeWindow } from '../../api';
 import type { MenuEntry, ProjectScreen } from '../../api';
-import { isTyping, keyOf } from '../../components/keys';
+import { stepInField } from '../../components/fieldHistory';
+import { keyOf } from '../../components/keys';
+import { isHeldInMenu } from '../../components/repeats';
 import { t } from '../../i18n';
 import { appearance } from '../../state/appearance.svelte';
+import { confirmation } from '../../state/confirm.svelte';
 import { home } from '../../state/home.svelte';
 import { navigation, TABS } from '../../state/navigation.svelte';
 import { openProject } from '../../state/project.svelte';
+import { keepTyping } from '../../state/typing';
 import { step } from '../../state/undo';
 import { takeLabels } from '../coders/merging';
 import { opening } from '../import/opening.svelte';
@@ -21,14 +25,10 @@ export interface Command {
   run: () => unknown;
 }
 
-/** In a field, these keys are about its text. */
 const stepping = (type: 'undo' | 'redo'): Omit<Command, 'title'> => ({
   anywhere: true,
   inDialog: true,
-  run: () => {
-    const field = document.activeElement as HTMLInputElement;
-    return isTyping() && field.value !== '' ? document.execCommand(type) : step(type);
-  },
+  run: () => stepInField(type) || step(type),
 });
 
 function find(): void {
@@ -88,7 +88,7 @@ export const MENUS: Record<Menu, Command[][]> = {
         shortcut: 'Ctrl+Q',
         anywhere: true,
         inDialog: true,
-        run: closeWindow,
+        run: async () => (await keepTyping()) && closeWindow(),
       },
     ],
   ],
@@ -148,7 +148,7 @@ const SYNONYMS: Record<string, string> = {
 };
 
 function run(command: Command): void {
-  const isPossible = command.anywhere || navigation.isWorking;
+  const isPossible = !confirmation.asked && (command.anywhere || navigation.isWorking);
   if (isPossible && (!navigation.dialog || command.inDialog)) void command.run();
 }
 
@@ -170,7 +170,7 @@ export function menuBar(): MenuEntry[] {
   const entry = (command: Command): MenuEntry => ({
     ...command,
     enabled: command.anywhere || navigation.isWorking,
-    run: () => run(command),
+    run: () => isHeldInMenu(command) || run(command),
   });
   const recent = home.recent.map(({ name, path }) =>
     entry({ title: name, anywhere: true, run: () => opening.open([path]) }),
