@@ -10,6 +10,9 @@ const PROGRAMS =
   process.env.TAGALONG_PROGRAMS ?? resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'release');
 const AXE = new URL('../../ui/node_modules/axe-core/axe.min.js', import.meta.url);
 
+/** GTK's: clicks that come sooner than this, on one spot, are a double click. */
+const DOUBLE_CLICK_MS = 400;
+
 export const binary = (name) => join(PROGRAMS, name);
 export const KEYS = {
   tab: '\uE004',
@@ -136,22 +139,67 @@ export class Window {
     return until(`“${words}”`, async () => (await this.text()).includes(words));
   }
 
+  value(selector) {
+    return this.run('return document.querySelector(arguments[0])?.value', selector);
+  }
+
   has(selector, seconds) {
     const probe = () => this.run('return !!document.querySelector(arguments[0])', selector);
     return until(selector, probe, seconds);
   }
 
-  /** Clicks the button, label or summary whose text starts with these words. */
-  async click(words) {
-    const kinds = 'self::button[not(@disabled)] or self::label or self::summary';
-    const value = `(//dialog[@open] | //body[not(//dialog[@open])])//*[${kinds}][starts-with(normalize-space(), "${words}")]`;
-    const found = await until(words, () =>
-      this.send('POST', '/element', { using: 'xpath', value }),
-    );
-    if (this.mouse) {
-      await this.run("arguments[0].scrollIntoView({ block: 'nearest' })", found);
-      return this.send('POST', `/element/${Object.values(found)[0]}/click`, {});
-    }
+  /** Sends a request as the page would, to learn the project's state without trusting the page. */
+  async ask(request) {
+    const script = `const [request, done] = arguments;
+      window.__TAURI_INTERNALS__.invoke('request', { request }).then(done);`;
+    const { Ok, Err } = await this.send('POST', '/execute/async', { script, args: [request] });
+    if (Err) throw new Error(JSON.stringify(Err));
+    return Ok;
+  }
+
+  /** In the topmost dialog if one is open: the button, label or summary whose text starts with
+   * these words, or for `{ css }` the first element that matches. It is scrolled into sight. */
+  find(control) {
+    const script = `const [control] = arguments;
+      const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+      const fits = ({ textContent }) => textContent.replace(/\\s+/g, ' ').trim().startsWith(control);
+      const found = control.css
+        ? within.querySelector(control.css)
+        : [...within.querySelectorAll('button:enabled, label, summary')].find(fits);
+      if (arguments[1]) found?.scrollIntoView({ block: 'nearest' });
+      return found;`;
+    return until(control.css ?? control, () => this.run(script, control, this.mouse));
+  }
+
+  /** Clicks with the system's own pointer. WebDriver's clicks never count as a double click. */
+  async point(control, times = 1) {
+    const script = `const { x, y, width, height } = arguments[0].getBoundingClientRect();
+      return [x + width / 2, y + height / 2 - innerHeight];`;
+    const [x, fromBottom] = await this.run(script, await this.find(control));
+    // The menu bar is above the page.
+    const [, height] = /HEIGHT=(\d+)/.exec(xdotool('getwindowgeometry', '--shell', this.id));
+    const place = [x, Number(height) + fromBottom].map((pixels) => `${Math.round(pixels)}`);
+    // Slow enough that what the first click brings is there for the second.
+    const clicks = ['click', '--repeat', `${times}`, '--delay', `${DOUBLE_CLICK_MS - 150}`, '1'];
+    xdotool('mousemove', '--window', this.id, ...place, ...clicks);
+    await sleep(DOUBLE_CLICK_MS);
+  }
+
+  doubleClick(control) {
+    return this.point(control, 2);
+  }
+
+  /** Holds keys, as xdotool names them, until the system has repeated them many times. */
+  async hold(keys) {
+    xdotool('keydown', keys);
+    await sleep(1200);
+    xdotool('keyup', keys);
+    await sleep(300);
+  }
+
+  async click(control) {
+    const found = await this.find(control);
+    if (this.mouse) return this.send('POST', `/element/${Object.values(found)[0]}/click`, {});
     const type = await this.reach(found);
     if (type !== 'radio') await this.press(type === 'checkbox' ? ' ' : KEYS.enter);
   }
@@ -215,15 +263,15 @@ export class Window {
     await this.run(script, selector, value);
   }
 
-  /** Types each character in turn, with `held` down throughout. */
-  press(keys, held) {
+  /** Types each character in turn, with the `held` keys down throughout. */
+  press(keys, held = '') {
     const stroke = (value, within = []) => [
       { type: 'keyDown', value },
       ...within,
       { type: 'keyUp', value },
     ];
     const strokes = [...keys].flatMap((key) => stroke(key));
-    const actions = held ? stroke(held, strokes) : strokes;
+    const actions = [...held].reduce((within, key) => stroke(key, within), strokes);
     return this.send('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
   }
 

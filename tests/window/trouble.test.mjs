@@ -73,10 +73,7 @@ test('Help shows the log, which holds no document’s text and can be copied', a
   await sleep(1000);
   xdotool('key', '--delay', '500', 'F10', 'Left', 'Up', 'Return');
   await window.shows('safe to send');
-  const value = (selector) =>
-    until(selector, () =>
-      window.run('return document.querySelector(arguments[0])?.value', selector),
-    );
+  const value = (selector) => until(selector, () => window.value(selector));
   const log = await value('dialog textarea');
   assert.match(log, /started/);
   assert.ok(rows.every((row) => !log.includes(SAMPLE[row - 1].message.slice(0, 20))));
