@@ -1,7 +1,7 @@
 ### Reading and writing the person's files.
 
-file-unreadable = Could not read { $file }: { $reason }.
-file-unwritable = Could not write { $file }: { $reason }.
+file-unreadable = Could not read { $file }: { $reason }. Check the file, or choose another.
+file-unwritable = Could not write { $file }: { $reason }. Put that right, or choose another name or folder.
 file-has-no-documents = { $file } has no documents: { $why }.
 encoding = { $file } is not text in the { $encoding } encoding. Choose the encoding that it was saved in; Excel in western Europe and the Americas uses windows-1252.
 unknown-encoding = “{ $name }” is not an encoding. Examples are utf-8, windows-1252 and shift_jis.
@@ -17,9 +17,11 @@ no-such-column = There is no column “{ $name }”. The columns are: { $columns
 unknown-export-format = Cannot tell what to write from the name { $file }. End it in .xlsx, .csv, .tsv, .jsonl or .ris.
 file-too-large = { $file } is over Tagalong’s limit of { $limit }. Split it, or remove what is not needed.
 far-cell = { $file } has cells as far out as row { $row } and column { $column }, which is too wide an area to read. Delete any stray cell there, or save it as xlsx.
-file-syntax = { $file } is not valid { $format }: { $reason }.
-broken-file = { $file } cannot be read ({ $reason }). It may be damaged, or need a password.
-not-a-workbook = { $file } does not open as a workbook ({ $reason }). If it is one, save it again without a password. If it is an archive, unpack it and import the folder.
+file-syntax = { $file } is not valid { $format }: { $reason }. Correct it, or export it again from where it came.
+broken-file = { $file } is damaged, or is not really { $kind }. Get a fresh copy, or open it in the program that made it and save it again.
+unknown-file = { $file } is damaged, or is not a workbook or a document that Tagalong reads. Save it again as xlsx, docx or PDF. If it is an archive, unpack it and import the folder.
+file-needs-password = { $file } is protected by a password. Save a copy without one, and import that.
+file-takes-too-long = { $file } takes too long to read, and may be damaged. Save it again, or in smaller parts.
 no-such-sheet = { $file } has no sheet “{ $name }”. It has: { $sheets }.
 file-has-no-text = { $file } has no text in it. If it is a scan, it needs text recognition (OCR) first.
 not-a-document = { $file } is not a txt, docx or PDF file.
@@ -37,10 +39,32 @@ folder-has-no-documents = it has no txt, docx or PDF file that can be read
 
 ## Why a file cannot be read or written.
 
-file-takes-too-long = reading it takes too long
-file-makes-no-sense = its contents make no sense
+file-ends-early = it stops before its end
+file-mistake-at = there is a mistake in line { $line }, near character { $column }
+file-mistake-in-line = there is a mistake in the reference at line { $line }
+file-mistake = something in it is wrongly written
+file-is-word = a Word file
+file-is-pdf = a PDF file
+file-is-excel = an Excel file
 file-is-database = a database
-temporary-folder-full = there is no room in the system’s temporary folder
+no-room-for-workbook = there is no room on the disk, or in the system’s temporary folder
+
+## The system’s reasons, about a file or a folder that the sentence has named.
+
+io-missing = it, or the folder that it belongs in, does not exist
+io-no-permission = you do not have permission
+io-in-use = another program is using it
+io-in-use-or-no-permission = another program is using it, or you do not have permission
+io-name-taken = something of that name is already there
+io-disk-full = the disk is full
+io-over-quota = your share of the disk is full
+io-too-large = it is larger than the disk allows
+io-read-only = the disk is read-only
+io-bad-name = its name is too long, or has a character that is not allowed
+io-is-folder = it is a folder, not a file
+io-not-folder = part of its path is a file, not a folder
+io-out-of-memory = the computer has run out of memory
+io-other = the system reported a fault, perhaps in the disk or the connection to it
 
 ## What divides cells.
 

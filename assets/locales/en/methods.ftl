@@ -36,7 +36,7 @@ nothing-to-find = The protocol screening needs the class to look for: add --find
 too-few-to-hold-out = With fewer than ten rows, none can be held out to score on. Add --test FILE.
 too-few-to-compare = Methods cannot be compared: it takes { $needed } labelled documents, of at least two classes.
 wrong-number-of-methods = Methods cannot be compared: it takes 1 to { $most } methods.
-internal-fault = Tagalong hit a fault of its own ({ $reason }). Your labels are saved; close the project and open it again.
+internal-fault = Tagalong hit a fault of its own. Your labels are saved; close the project and open it again. Technical detail: { $reason }
 
 # Each entry has a name, a plain sentence on when to choose it, and the literature's term for it.
 

@@ -3,27 +3,34 @@
 cancelled = Cancelled.
 hub-unreachable = Could not download { $model }: { $host } cannot be reached, or the connection broke. Check that you are online and try again, or use word counts, which need no download. Where the network forbids it, Settings can take the model from a folder.
 no-such-model = There is no public model called { $model }, and no folder of that name. Check the spelling; a model's name has the form owner/name.
-download-failed = Could not download { $model }: { $reason }. Try again later.
+download-failed = Could not download { $model }: { $reason }. Try again later, or choose another model.
+download-refused = Could not download { $model }: { $host } refused. The model may be restricted, or your network may forbid it. Choose another model, or let Settings take this one from a folder.
+download-not-saved = Could not save the model { $model } in { $folder }: { $reason }. Put that right and try again, or use word counts, which need no download.
 model-file-missing = { $model } has no { $file }. A model needs config.json, tokenizer.json, and either model.safetensors or pytorch_model.bin.
 unsupported-model = { $model } is a “{ $architecture }” model. Tagalong reads ALBERT, BERT, DistilBERT, GPT-2, ModernBERT, MPNet, RoBERTa and XLNet.
 unusual-model = { $model } has a setting that Tagalong cannot follow ({ $setting }). Choose another model.
-bad-model-file = The model file { $path } cannot be used ({ $reason }). Replace it, or choose another model.
-cache-unusable = Could not use the cache { $path } ({ $reason }). It is safe to delete.
+bad-model-file = The model file { $path } cannot be used: { $reason }. Replace it, or choose another model.
+unfit-weights = The model file { $path } cannot be used: it does not hold the model that config.json describes. Replace it, or choose another model. Technical detail: { $detail }
+cache-unusable = Could not use the cache { $path }: { $reason }. Put that right and try again. Tagalong’s own files there are safe to delete.
 other-model = That folder holds { $found }, not { $wanted }.
-storage-failed = Could not change { $path }: { $reason }.
-inference-failed = The model failed while reading the text: { $reason }
+storage-failed = Could not change { $path }: { $reason }. Put that right and try again.
+inference-failed = The model failed while reading the text. Try again, or choose another model. Technical detail: { $reason }
 untunable = { $why } Choose another model, or another way of learning.
 training-out-of-memory = Training needs about { NUMBER($needed, minimumFractionDigits: 1) } GB of memory, and { NUMBER($free, minimumFractionDigits: 1) } GB is free. Close other programs, or choose a smaller model or light tuning.
-training-diverged = Training went astray: its loss was no longer a number.
-training-failed = Training failed: { $reason }
+training-diverged = Training went astray and gave no usable model. Choose another model, or another way of learning.
+training-failed = Training failed. Try again, or choose another model or way of learning. Technical detail: { $reason }
 
 ## Why a download failed.
 
 hub-lacks-file = it has no { $file }
-hub-answered = the server answered { $status }
+hub-busy = the server is busy or out of order
+hub-makes-no-sense = the answer did not come from a server of models, as happens when a network wants you to sign in first
+hub-not-set-up = no connection could be set up with this computer’s network settings
 
-## Why a model’s file cannot be used, or its network failed.
+## Why a model’s file or the cache cannot be used, or a network failed.
 
+file-damaged = it is damaged, or in a form that Tagalong does not read
+cache-closed = it cannot be opened for writing
 model-heads-uneven = its heads do not divide its width
 model-embeddings-width = its embeddings are not as wide as config.json says
 model-last-layer-only = only its last layer can be read
@@ -62,7 +69,7 @@ gpu-disagrees = its vectors differ from the processor's
 
 svm-too-many-labels = The SVM takes at most { $limit } labels and this project has { $labels }. Choose the ridge classifier, which has no such limit.
 svm-too-many-classes = The SVM takes at most { $limit } classes and this project has labels for { $classes }. Choose the ridge classifier, which has no such limit.
-classifier-failed = The classifier could not be trained ({ $reason }). Try another model or classifier.
+classifier-failed = The classifier could not be trained. Try another model or classifier. Technical detail: { $reason }
 budget-below-start =
     A budget of { $budget } is less than the { $start ->
         [one] { $start } label

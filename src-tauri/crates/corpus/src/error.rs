@@ -1,13 +1,13 @@
 //! Why a file could not be read or written, and what to do about it.
 
 use serde::Serialize;
-use tagalong_messages::{Message, ShownPath};
+use tagalong_messages::{Message, ShownPath, io_reason, message};
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "id", content = "args", rename_all = "kebab-case")]
 #[error("{}", Message::of(self))]
 pub enum Error {
-    FileUnreadable { file: String, reason: String },
+    FileUnreadable { file: String, reason: Message },
     FileUnwritable { file: ShownPath, reason: Message },
     FileHasNoDocuments { file: String, why: Message },
     Encoding { file: String, encoding: &'static str },
@@ -19,9 +19,11 @@ pub enum Error {
     UnknownExportFormat { file: ShownPath },
     FileTooLarge { file: String, limit: Message },
     FarCell { file: String, row: usize, column: usize },
-    FileSyntax { file: String, format: Message, reason: String },
-    BrokenFile { file: String, reason: Message },
-    NotAWorkbook { file: String, reason: String },
+    FileSyntax { file: String, format: Message, reason: Message },
+    BrokenFile { file: String, kind: Message },
+    UnknownFile { file: String },
+    FileNeedsPassword { file: String },
+    FileTakesTooLong { file: String },
     NoSuchSheet { file: String, name: String, sheets: Vec<String> },
     FileHasNoText { file: String },
     NotADocument { file: String },
@@ -31,12 +33,20 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn unreadable(file: &str, error: std::io::Error) -> Self {
-        Self::FileUnreadable { file: file.into(), reason: error.to_string() }
+        Self::FileUnreadable { file: file.into(), reason: io_reason(&error) }
     }
 
-    /// With a library's reason.
-    pub(crate) fn broken(file: &str, reason: impl ToString) -> Self {
-        Self::BrokenFile { file: file.into(), reason: Message::verbatim(reason) }
+    /// Only the name can say what a broken file was meant to be: a Word file that is cut short
+    /// looks just like a workbook that is.
+    pub(crate) fn broken(file: &str) -> Self {
+        let kind = match &*crate::read::extension(file.as_ref()) {
+            "docx" => message!("file-is-word"),
+            "pdf" => message!("file-is-pdf"),
+            "xlsx" | "xlsm" | "xlsb" | "xls" => message!("file-is-excel"),
+            "ods" => message!("file-kind-workbook"),
+            _ => return Self::UnknownFile { file: file.into() },
+        };
+        Self::BrokenFile { file: file.into(), kind }
     }
 
     pub(crate) fn no_documents(file: &str, why: Message) -> Self {

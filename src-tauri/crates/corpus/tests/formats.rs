@@ -291,3 +291,37 @@ fn a_mangled_file_of_any_format_gives_a_rectangle_or_a_message() {
         }
     }
 }
+
+#[test]
+fn a_file_that_is_cut_short_is_called_what_it_was_meant_to_be() {
+    for (name, kind) in [
+        ("answers.xlsx", "an Excel file"),
+        ("answers.xls", "an Excel file"),
+        ("answers.ods", "a workbook"),
+        ("letters/complaint/b.docx", "a Word file"),
+        ("letters/praise/c.pdf", "a PDF file"),
+    ] {
+        let bytes = std::fs::read(fixture(name)).unwrap();
+        let words = refusal(name, &bytes[..bytes.len() / 3]);
+        assert!(words.contains(&format!("is damaged, or is not really {kind}. Get")), "{words}");
+    }
+    assert!(refusal("a.json", r#"[{"a": "b"#).contains("JSON: it stops before its end."));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_place_that_cannot_be_written_is_explained_in_plain_words() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("file"), "").unwrap();
+    std::fs::create_dir(folder.path().join("folder.csv")).unwrap();
+    for (name, reason) in [
+        ("file/a.csv", "part of its path is a file, not a folder."),
+        ("absent/a.xlsx", "does not exist."),
+        ("folder.csv", "it is a folder, not a file."),
+        (&format!("{}.jsonl", "a".repeat(300)), "its name is too long"),
+    ] {
+        let writer = Writer::create(&folder.path().join(name), &["text".into()], false);
+        let words = writer.and_then(Writer::finish).unwrap_err().to_string();
+        assert!(words.contains(name) && words.contains(reason), "{words}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Models from the Hugging Face Hub, kept in the cache that its other clients use.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -7,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use hf_hub::progress::{DownloadEvent, Progress, ProgressEvent, ProgressHandler};
 use hf_hub::{HFClient, HFError};
-use tagalong_messages::{Message, message};
+use tagalong_messages::{io_reason, message};
 
 use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
 use crate::shape::Shape;
@@ -97,14 +98,15 @@ impl Hub {
         model: &str,
         monitor: &dyn Monitor,
     ) -> Result<impl Fn(&str) -> Result<PathBuf, Error>, Error> {
-        let failed = |reason| Error::DownloadFailed { model: model.into(), reason };
+        let failed =
+            || Error::DownloadFailed { model: model.into(), reason: message!("hub-not-set-up") };
         let mut builder = HFClient::builder().cache_dir(&self.folder).retry_max_attempts(2);
         if let Some(endpoint) = &self.endpoint {
             builder = builder.endpoint(endpoint);
         }
-        let client = builder.build().map_err(|error| failed(Message::verbatim(error)))?;
+        let client = builder.build().map_err(|_| failed())?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(|error| failed(Message::verbatim(error)))?;
+        let runtime = runtime.map_err(|_| failed())?;
         Ok(move |file: &str| runtime.block_on(fetch(&client, model, file, monitor)))
     }
 }
@@ -172,14 +174,23 @@ async fn fetch(
     }
 }
 
+fn host(client: &HFClient) -> String {
+    client.endpoint().rsplit("://").next().unwrap_or_default().into()
+}
+
 fn offline(client: &HFClient, model: &str) -> Error {
-    let host = client.endpoint().rsplit("://").next().unwrap_or_default();
-    Error::HubUnreachable { model: model.into(), host: host.into() }
+    Error::HubUnreachable { model: model.into(), host: host(client) }
 }
 
 fn explain(error: HFError, client: &HFClient, model: &str, file: &str) -> Error {
+    let failed = |reason| Error::DownloadFailed { model: model.into(), reason };
+    let not_saved = |error: io::Error| Error::DownloadNotSaved {
+        model: model.into(),
+        folder: client.cache_dir().into(),
+        reason: io_reason(&error),
+    };
     match error {
-        HFError::Request { .. } | HFError::Xet { .. } => offline(client, model),
+        HFError::Request { .. } | HFError::Xet { .. } | HFError::Url(_) => offline(client, model),
         HFError::EntryNotFound { .. } => {
             Error::ModelFileMissing { model: model.into(), file: file.into() }
         }
@@ -187,10 +198,15 @@ fn explain(error: HFError, client: &HFClient, model: &str, file: &str) -> Error 
         HFError::RepoNotFound { .. } | HFError::AuthRequired { .. } => {
             Error::NoSuchModel { model: model.into() }
         }
-        HFError::Http { context } | HFError::Forbidden { context } => Error::DownloadFailed {
-            model: model.into(),
-            reason: message!("hub-answered", status = context.status.to_string()),
-        },
-        other => Error::DownloadFailed { model: model.into(), reason: Message::verbatim(other) },
+        HFError::RateLimited { .. } => failed(message!("hub-busy")),
+        HFError::Http { context } if context.status.is_server_error() => {
+            failed(message!("hub-busy"))
+        }
+        HFError::Http { .. } | HFError::Forbidden { .. } => {
+            Error::DownloadRefused { model: model.into(), host: host(client) }
+        }
+        HFError::Io(error) => not_saved(error),
+        HFError::CacheLockTimeout { .. } => not_saved(io::ErrorKind::ResourceBusy.into()),
+        _ => failed(message!("hub-makes-no-sense")),
     }
 }

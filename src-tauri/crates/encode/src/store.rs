@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
+use tagalong_messages::io_reason;
 
 use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
 use crate::files::read_json;
@@ -112,5 +113,5 @@ pub fn clear_cache(folder: &Path) -> Result<(), Error> {
 }
 
 fn failure(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| Error::StorageFailed { path: path.into(), reason: error.to_string() }
+    move |error| Error::StorageFailed { path: path.into(), reason: io_reason(&error) }
 }

@@ -6,6 +6,7 @@
 //! messages: each variant is named as one in the catalogue, and its fields are the variables.
 
 mod catalogue;
+mod system;
 
 use std::path::Path;
 
@@ -14,6 +15,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 pub use catalogue::{Digits, FILES, grouped};
+pub use system::io_reason;
 
 /// A value is a string, a number, another message, or a list of those, which commas will join.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -47,7 +49,7 @@ impl Message {
         converted.unwrap_or_else(|error| Self::verbatim(error.to_string()))
     }
 
-    /// Words that are not ours: a name that the person chose, or a library's reason for failing.
+    /// Words that are not ours: a name that the person chose, or a library's technical detail.
     pub fn verbatim(text: impl ToString) -> Self {
         message!("verbatim", text = text.to_string())
     }
@@ -93,12 +95,6 @@ impl std::fmt::Display for Message {
 
 /// So that a message can pass through a library inside an `io::Error`, and come out whole.
 impl std::error::Error for Message {}
-
-impl From<std::io::Error> for Message {
-    fn from(error: std::io::Error) -> Self {
-        error.downcast().unwrap_or_else(Self::verbatim)
-    }
-}
 
 /// A path as a message shows it. A `PathBuf` will not do, since one that is not Unicode cannot be
 /// serialised.

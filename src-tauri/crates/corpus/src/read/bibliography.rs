@@ -1,6 +1,7 @@
 //! RIS and PubMed files. A tag with no column of its own gets one named after it.
 
 use biblib::{Author, Citation, CitationParser, PubMedParser, RisParser};
+use tagalong_messages::message;
 
 use super::grid::{Grid, Records};
 use crate::references::{BETWEEN, FIELDS};
@@ -31,7 +32,10 @@ pub(super) fn read(file: &str, text: &str) -> Result<(Grid, Layout), Error> {
     let citations = parsed.map_err(|error| Error::FileSyntax {
         file: file.into(),
         format: format.name(),
-        reason: error.to_string(),
+        reason: match error.line {
+            Some(line) => message!("file-mistake-in-line", line),
+            None => message!("file-mistake"),
+        },
     })?;
     let mut records = Records::new(file);
     for citation in citations {

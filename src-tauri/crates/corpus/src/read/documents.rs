@@ -65,7 +65,7 @@ pub(super) fn folder(root: &Path, options: &ReadOptions) -> Result<(Grid, Layout
         let none = Error::no_documents(&folder, message!("folder-has-no-documents"));
         return Err(left_out
             .into_iter()
-            .find(|error| matches!(error, Error::Encoding { .. }))
+            .find(|error| matches!(error, Error::Encoding { .. } | Error::FileUnreadable { .. }))
             .unwrap_or(none));
     }
     let left_out = left_out.iter().map(Message::of).collect();
@@ -97,13 +97,17 @@ fn text_of(file: &str, bytes: Vec<u8>) -> Result<String, Error> {
     limits::DOCUMENT.check(file, bytes.len())?;
     let text = guard::apart(file, PATIENCE, move |file| {
         if !bytes.starts_with(b"PK") {
-            return pdf_extract::extract_text_from_mem(&bytes)
-                .map_err(|error| Error::broken(file, error));
+            return pdf_extract::extract_text_from_mem(&bytes).map_err(|error| match error {
+                pdf_extract::OutputError::PdfError(pdf_extract::Error::Decryption(_)) => {
+                    Error::FileNeedsPassword { file: file.into() }
+                }
+                _ => Error::broken(file),
+            });
         }
         guard::check_unpacked(file, &bytes, limits::DOCUMENT)?;
         let options = ReadDocxOptions::default().with_image_previews(false);
-        let word = docx_rs::read_docx_with_options(&bytes, options)
-            .map_err(|error| Error::broken(file, error))?;
+        let word =
+            docx_rs::read_docx_with_options(&bytes, options).map_err(|_| Error::broken(file))?;
         let mut text = Text::default();
         for child in &word.document.children {
             match child {

@@ -4,8 +4,6 @@ use std::io::Cursor;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use tagalong_messages::message;
-
 use crate::Error;
 use crate::limits::Limit;
 use crate::panics::caught;
@@ -20,12 +18,9 @@ pub(super) fn apart<T: Send + 'static>(
     let thread = std::thread::Builder::new().stack_size(64 << 20);
     let started = thread.spawn(move || caught(|| sender.send(read(&name))).map(drop));
     started.map_err(|error| Error::unreadable(file, error))?;
-    result.recv_timeout(patience).unwrap_or_else(|failure| {
-        let reason = match failure {
-            mpsc::RecvTimeoutError::Timeout => message!("file-takes-too-long"),
-            mpsc::RecvTimeoutError::Disconnected => message!("file-makes-no-sense"),
-        };
-        Err(Error::BrokenFile { file: file.into(), reason })
+    result.recv_timeout(patience).unwrap_or_else(|failure| match failure {
+        mpsc::RecvTimeoutError::Timeout => Err(Error::FileTakesTooLong { file: file.into() }),
+        mpsc::RecvTimeoutError::Disconnected => Err(Error::broken(file)),
     })
 }
 
@@ -34,11 +29,11 @@ pub(super) fn check_unpacked(file: &str, bytes: &[u8], limit: Limit) -> Result<(
     let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(()) };
     let mut total = 0;
     for index in 0..archive.len() {
-        let entry = archive.by_index(index).map_err(|error| Error::broken(file, error))?;
+        let entry = archive.by_index(index).map_err(|_| Error::broken(file))?;
         limit.check(file, (entry.size() as usize).saturating_add(total))?;
         let mut part = std::io::Read::take(entry, (limit.most - total) as u64 + 1);
-        total += std::io::copy(&mut part, &mut std::io::sink())
-            .map_err(|e| Error::broken(file, e))? as usize;
+        total += std::io::copy(&mut part, &mut std::io::sink()).map_err(|_| Error::broken(file))?
+            as usize;
         limit.check(file, total)?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
-use tagalong_messages::message;
+use tagalong_messages::{Message, message};
 
 use super::grid::{Grid, Records};
 use crate::{Error, FileKind, Kind, Layout, ReadOptions, columns, limits};
@@ -55,7 +55,8 @@ pub(super) fn read(
     let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     let text = fenced.map_or(text, |inside| inside.trim_start_matches(char::is_alphabetic));
     let values = serde_json::Deserializer::from_str(text).into_iter().take(limits::ROWS.most + 1);
-    let mut items: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(invalid(file))?;
+    let mut items: Vec<&RawValue> =
+        values.collect::<Result<_, _>>().map_err(|error| syntax(file, place_of(&error)))?;
     let mut layout = Layout { format: FileKind::JsonLines, ..Layout::default() };
     if let [only] = items[..]
         && (!["jsonl", "ndjson"].contains(&extension) || only.get().starts_with('['))
@@ -86,12 +87,21 @@ pub(super) fn read(
     Ok((records.finish(), layout))
 }
 
-fn invalid(file: &str) -> impl Fn(serde_json::Error) -> Error {
-    move |error| Error::FileSyntax {
-        file: file.into(),
-        format: FileKind::Json.name(),
-        reason: error.to_string(),
+fn syntax(file: &str, reason: Message) -> Error {
+    Error::FileSyntax { file: file.into(), format: FileKind::Json.name(), reason }
+}
+
+fn place_of(error: &serde_json::Error) -> Message {
+    if error.is_eof() {
+        message!("file-ends-early")
+    } else {
+        message!("file-mistake-at", line = error.line(), column = error.column())
     }
+}
+
+/// For a value that is parsed apart, whose lines are not the file's.
+fn invalid(file: &str) -> impl Fn(serde_json::Error) -> Error {
+    move |_| syntax(file, message!("file-mistake"))
 }
 
 fn joined(outer: &str, key: &str) -> String {

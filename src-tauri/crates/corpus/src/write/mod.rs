@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use npyz::WriterBuilder;
-use tagalong_messages::Message;
+use tagalong_messages::{Message, io_reason};
 
 use crate::{Error, Kind, Output, columns};
 
@@ -104,10 +104,7 @@ impl Writer {
                     Sink::Lines { output, keys: columns.iter().map(key).collect() }
                 }
                 Format::Ris => Sink::Ris { output, columns: columns.into() },
-                Format::Xlsx => Sink::Workbook {
-                    output,
-                    sheet: Box::new(workbook::Sheet::new().map_err(io::Error::other)?),
-                },
+                Format::Xlsx => Sink::Workbook { output, sheet: Box::new(workbook::Sheet::new()?) },
                 Format::Csv | Format::Tsv => {
                     output.write_all(if exact { "" } else { "\u{FEFF}" }.as_bytes())?;
                     let writer = csv::WriterBuilder::new()
@@ -132,7 +129,9 @@ impl Writer {
         let values = &Vec::from_iter(values);
         self.excel.iter_mut().for_each(|watch| watch.see(values));
         let written = match &mut self.sink {
-            Sink::Delimited { writer, exact } => delimited_row(writer, values, *exact),
+            Sink::Delimited { writer, exact } => {
+                delimited_row(writer, values, *exact).map_err(cause)
+            }
             Sink::Lines { output, keys } => json_row(output, keys, values),
             Sink::Ris { output, columns } => ris::record(output, columns, values),
             Sink::Workbook { sheet, .. } => {
@@ -160,19 +159,27 @@ impl Writer {
 }
 
 fn failure(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| Error::FileUnwritable { file: path.into(), reason: error.into() }
+    move |error| Error::FileUnwritable { file: path.into(), reason: io_reason(&error) }
 }
 
 fn delimited_row(
     writer: &mut csv::Writer<Output>,
     values: &[Value<'_>],
     exact: bool,
-) -> io::Result<()> {
+) -> csv::Result<()> {
     for text in values.iter().map(Value::text) {
         let cell = if !exact && is_formula(&text) { format!("'{text}").into() } else { text };
         writer.write_field(cell.as_bytes())?;
     }
-    Ok(writer.write_record(None::<&[u8]>)?)
+    writer.write_record(None::<&[u8]>)
+}
+
+/// The library's own conversion loses the kind of error, by which the reason is worded.
+fn cause(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        _ => io::ErrorKind::Other.into(),
+    }
 }
 
 /// Whether a spreadsheet would run this cell. A signed number or a lone dash is not a formula.

@@ -18,9 +18,9 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new() -> Result<Self, XlsxError> {
+    pub fn new() -> io::Result<Self> {
         let mut book = Workbook::new();
-        book.add_worksheet_with_low_memory()?.set_freeze_panes(1, 0)?;
+        spooled(|| book.add_worksheet_with_low_memory()?.set_freeze_panes(1, 0).map(drop))?;
         Ok(Self { book, row: 0 })
     }
 
@@ -51,10 +51,15 @@ impl Sheet {
     }
 }
 
-/// rust_xlsxwriter keeps the rows in a temporary file, and panics if it cannot write to that.
+/// rust_xlsxwriter keeps the rows in a temporary file, and panics if it cannot write to that or
+/// to the workbook.
 fn spooled(write: impl FnOnce() -> Result<(), XlsxError>) -> io::Result<()> {
-    let no_room = || io::Error::other(message!("temporary-folder-full"));
-    caught(write).ok_or_else(no_room)?.map_err(io::Error::other)
+    let no_room = || io::Error::other(message!("no-room-for-workbook"));
+    caught(write).ok_or_else(no_room)?.map_err(|error| match error {
+        XlsxError::IoError(error) => error,
+        XlsxError::ZipError(error) => error.into(),
+        other => io::Error::other(other),
+    })
 }
 
 /// As what it was, unless Excel would then show something else.

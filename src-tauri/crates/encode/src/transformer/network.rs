@@ -72,7 +72,7 @@ impl Published {
             }
             (_, None) => self.stack(ops).map(|network| (network, kernels)),
         };
-        loaded.map_err(|error| Error::bad_file(checkpoint.path(checkpoint.weights), error))
+        loaded.map_err(|error| Error::bad_weights(checkpoint.path(checkpoint.weights), error))
     }
 
     /// With Candle's own operations. ModernBERT is always in float32.

@@ -43,8 +43,8 @@ impl Split {
         let name = keys::lower_states(checkpoint.revision(), TOP_LAYERS, precision);
         let (cache, _) = Cache::load(&Cache::path(folder, &name)?, &[], |_, _| ())?;
         let stack = layout::load(Fused::new(precision), checkpoint.shape, weights.clone(), 0);
-        let stack =
-            stack.map_err(|error| Error::bad_file(checkpoint.path(checkpoint.weights), error))?;
+        let stack = stack
+            .map_err(|error| Error::bad_weights(checkpoint.path(checkpoint.weights), error))?;
         Ok(Self { stack, cache: Mutex::new(cache) })
     }
 

@@ -9,6 +9,7 @@ use candle_nn::Linear;
 use tagalong_learn::Matrix;
 
 use super::{DENSE, OUT, Silent, TrainingRun, kimcnn};
+use crate::error::Cause;
 use crate::files::hash_of;
 use crate::{
     Encoding, Error, Extraction, Hardware, Model, Monitor, Pooling, Training, keys, mapped_zeros,
@@ -61,7 +62,7 @@ impl Tuned {
         folder: &Path,
     ) -> Result<Self, Error> {
         let path = folder.join(WEIGHTS);
-        let write = || -> Result<(), Box<dyn std::error::Error>> {
+        let write = || -> Result<(), Cause> {
             // Vectors from a damaged network must not outlive it.
             fs::remove_dir_all(folder).ok();
             fs::create_dir_all(folder)?;

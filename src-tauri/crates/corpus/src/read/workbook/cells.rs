@@ -27,11 +27,9 @@ pub(super) fn rows(
         Ok::<_, Error>(())
     };
     if let Sheets::Xlsx(book) = book {
-        let mut cells =
-            book.worksheet_cells_reader(sheet).map_err(|error| Error::broken(file, error))?;
+        let mut cells = book.worksheet_cells_reader(sheet).map_err(|_| Error::broken(file))?;
         for _ in 0..most {
-            let next =
-                cells.next_cell_with_style_id().map_err(|error| Error::broken(file, error))?;
+            let next = cells.next_cell_with_style_id().map_err(|_| Error::broken(file))?;
             let Some((cell, style)) = next else { break };
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let (row, column) = cell.get_position();
@@ -40,7 +38,7 @@ pub(super) fn rows(
             keep((row as usize, column as usize), text)?;
         }
     } else {
-        let range = book.worksheet_range(sheet).map_err(|error| Error::broken(file, error))?;
+        let range = book.worksheet_range(sheet).map_err(|_| Error::broken(file))?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells().take(most) {
             keep((top as usize + row, left as usize + column), shown(value.clone(), ""))?;

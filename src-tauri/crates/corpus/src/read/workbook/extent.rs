@@ -22,7 +22,7 @@ struct Extent {
 }
 
 pub(super) fn check(file: &str, bytes: &[u8]) -> Result<(), Error> {
-    let extent = measure(bytes).map_err(|error| Error::broken(file, error))?;
+    let extent = measure(bytes).map_err(|_| Error::broken(file))?;
     if extent.cells() > limits::FILLED.most {
         let (row, column) = extent.last;
         return Err(Error::FarCell { file: file.into(), row, column });

@@ -89,5 +89,13 @@ fn open<'a>(file: &str, bytes: &'a [u8]) -> Result<Book<'a>, Error> {
             opened => opened.map(Sheets::Xlsx).map_err(Into::into),
         }
     };
-    opened.map_err(|error| Error::NotAWorkbook { file: file.into(), reason: error.to_string() })
+    opened.map_err(|error| match error {
+        calamine::Error::Xlsx(calamine::XlsxError::Password)
+        | calamine::Error::Xlsb(calamine::XlsbError::Password)
+        | calamine::Error::Xls(calamine::XlsError::Password)
+        | calamine::Error::Ods(calamine::OdsError::Password) => {
+            Error::FileNeedsPassword { file: file.into() }
+        }
+        _ => Error::broken(file),
+    })
 }
