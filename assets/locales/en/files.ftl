@@ -24,6 +24,7 @@ file-needs-password = { $file } is protected by a password. Save a copy without 
 file-takes-too-long = { $file } takes too long to read, and may be damaged. Save it again, or in smaller parts.
 no-such-sheet = { $file } has no sheet “{ $name }”. It has: { $sheets }.
 file-has-no-text = { $file } has no text in it. If it is a scan, it needs text recognition (OCR) first.
+file-repeated = { $file } was given more than once, and is read only the first time.
 not-a-document = { $file } is not a txt, docx or PDF file.
 beyond-excel = A workbook cannot hold this: { $excess }. Export as CSV or JSON Lines instead.
 not-references = RIS is for references, and these rows have no column “title”. Choose another format.

@@ -26,6 +26,7 @@ pub enum Error {
     FileTakesTooLong { file: String },
     NoSuchSheet { file: String, name: String, sheets: Vec<String> },
     FileHasNoText { file: String },
+    FileRepeated { file: String },
     NotADocument { file: String },
     BeyondExcel { excess: Message },
     NotReferences,

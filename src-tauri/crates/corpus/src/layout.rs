@@ -16,7 +16,7 @@ pub struct Layout {
     pub sheet: Option<String>,
     /// Title rows, blank rows, and header rows beyond the first.
     pub skipped: usize,
-    /// Why each of a folder's files was left out.
+    /// Why each of a folder's files was left out, and each repeat that followed it among the inputs.
     pub left_out: Vec<Message>,
 }
 

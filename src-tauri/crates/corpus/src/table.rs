@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use crate::columns::Places;
-use crate::read::{self, Content};
+use crate::read::{self, Content, Seen};
 use crate::{Error, Kind, Layout, ReadOptions, Row, columns, guess, limits};
 
 /// One of the files, or a folder.
@@ -31,9 +31,18 @@ pub struct Table {
 
 impl Table {
     /// Columns of the same name line up; one that a file lacks is blank in that file's rows.
+    /// A file that is named twice, whether itself or through a folder, is read the first time.
     pub fn read(paths: &[PathBuf], options: &ReadOptions) -> Result<Self, Error> {
-        let mut table = Self::default();
-        paths.iter().try_for_each(|path| table.add(path, read::path(path, options)?))?;
+        let (mut table, mut seen) = (Self::default(), Seen::default());
+        for path in paths {
+            let (content, layout) = read::path(path, options, &mut seen)?;
+            match table.parts.last_mut() {
+                Some(last) if content.row_count() == 0 => {
+                    last.layout.left_out.extend(layout.left_out)
+                }
+                _ => table.add(path, (content, layout))?,
+            }
+        }
         Ok(table)
     }
 

@@ -180,3 +180,27 @@ fn formulas_are_guarded_and_numbers_are_not() {
     let expected = "\u{FEFF}'=head\r\n'=1+1\r\n' @x\r\n'-2+3\r\n-5\r\n+1.5e3\r\n-\r\na=b\r\n";
     assert_eq!(std::fs::read_to_string(path).unwrap(), expected);
 }
+
+#[test]
+fn a_file_that_is_named_twice_is_read_once_with_a_note() {
+    let root = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(root.path().join("all/inner")).unwrap();
+    for name in ["all/a.txt", "all/inner/b.txt", "all/c.csv"] {
+        std::fs::write(root.path().join(name), "text\tid\nThe parcel came late\t1\n").unwrap();
+    }
+    for (inputs, rows, repeats) in [
+        (["all/c.csv", "all/inner/../c.csv"], 1, 1),
+        (["all", "all/a.txt"], 2, 1),
+        (["all/a.txt", "all"], 2, 1),
+        (["all", "all"], 2, 1),
+        (["all", "all/inner"], 2, 1),
+        (["all", "all/c.csv"], 3, 0),
+    ] {
+        let paths = inputs.map(|name| root.path().join(name));
+        let table = Table::read(&paths, &ReadOptions::default()).unwrap();
+        let notes = table.parts().iter().flat_map(|part| &part.layout.left_out);
+        let noted = notes.filter(|note| note.to_string().contains("more than once")).count();
+        assert_eq!((table.row_count(), noted), (rows, repeats), "{inputs:?}");
+        assert!(table.parts().iter().all(|part| part.rows() > 0));
+    }
+}

@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::decode::decode;
 use super::grid::{Grid, Records};
-use super::{extension, guard, load, name};
+use super::{Seen, extension, guard, load, name};
 use crate::{Error, FileKind, Kind, Layout, ReadOptions, limits};
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -29,7 +29,11 @@ pub(super) fn single(file: &str, bytes: Vec<u8>) -> Result<(Grid, Layout), Error
 }
 
 /// The column `folder` has the name of the first subfolder, which may well be a label.
-pub(super) fn folder(root: &Path, options: &ReadOptions) -> Result<(Grid, Layout), Error> {
+pub(super) fn folder(
+    root: &Path,
+    options: &ReadOptions,
+    seen: &mut Seen,
+) -> Result<(Grid, Layout), Error> {
     let is_hidden = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         name.starts_with('.')
@@ -53,7 +57,7 @@ pub(super) fn folder(root: &Path, options: &ReadOptions) -> Result<(Grid, Layout
         let steps = entry.path().strip_prefix(root).unwrap_or(entry.path()).iter();
         let steps = Vec::from_iter(steps.map(|step| step.to_string_lossy()));
         let file = steps.join("/");
-        match read_entry(entry.path(), &file, options) {
+        match seen.once(entry.path(), &file, |_| read_entry(entry.path(), &file, options)) {
             Ok(text) => {
                 add(&mut records, &file, if steps.len() > 1 { &steps[0] } else { "" }, text)?
             }
@@ -61,7 +65,8 @@ pub(super) fn folder(root: &Path, options: &ReadOptions) -> Result<(Grid, Layout
         }
     }
     let grid = records.finish();
-    if grid.rows.is_empty() {
+    let has_repeats = left_out.iter().any(|error| matches!(error, Error::FileRepeated { .. }));
+    if grid.rows.is_empty() && !has_repeats {
         let none = Error::no_documents(&folder, message!("folder-has-no-documents"));
         return Err(left_out
             .into_iter()

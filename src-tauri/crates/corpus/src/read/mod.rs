@@ -9,18 +9,20 @@ mod guard;
 mod header;
 mod json;
 mod paragraphs;
+mod seen;
 mod workbook;
 
 use std::borrow::Cow;
 use std::path::Path;
 
-use tagalong_messages::message;
+use tagalong_messages::{Message, message};
 
 pub use decode::encodings;
+pub(crate) use seen::Seen;
 
 use crate::{Error, Kind, Layout, ReadOptions, Separator, limits};
 use delimited::Delimited;
-use grid::Grid;
+use grid::{Grid, Records};
 
 /// A cell for each of the table's columns.
 pub type Row<'a> = Vec<Cow<'a, str>>;
@@ -87,11 +89,27 @@ fn load(path: &Path, name: &str) -> Result<Vec<u8>, Error> {
     limits::FILE.check(name, bytes.len()).map(|()| bytes)
 }
 
-pub(crate) fn path(path: &Path, options: &ReadOptions) -> Result<(Content, Layout), Error> {
-    if path.is_dir() {
-        return checked(&name(path), documents::folder(path, options)?);
+/// Has no rows only if they have all been `seen`, which its layout then says.
+pub(crate) fn path(
+    path: &Path,
+    options: &ReadOptions,
+    seen: &mut Seen,
+) -> Result<(Content, Layout), Error> {
+    let file = &name(path);
+    let read = seen.once(path, file, |seen| {
+        if path.is_dir() {
+            let (grid, layout) = documents::folder(path, options, seen)?;
+            return Ok((Content::Grid(grid), layout));
+        }
+        bytes(path, load(path, &path.display().to_string())?, options)
+    });
+    match read {
+        Err(repeat @ Error::FileRepeated { .. }) => {
+            let layout = Layout { left_out: vec![Message::of(&repeat)], ..Layout::default() };
+            Ok((Content::Grid(Records::new(file).finish()), layout))
+        }
+        read => read,
     }
-    bytes(path, load(path, &path.display().to_string())?, options)
 }
 
 pub(crate) fn bytes(

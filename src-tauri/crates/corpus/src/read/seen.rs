@@ -1,0 +1,26 @@
+//! The files that have been read, so that one which is named twice does not double its rows.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use crate::Error;
+
+/// A pipe has no canonical path, and so is never a repeat.
+#[derive(Default)]
+pub(crate) struct Seen(HashSet<PathBuf>);
+
+impl Seen {
+    /// Only what `read` succeeds with counts: a table that its folder left out can still be named.
+    pub fn once<T>(
+        &mut self,
+        path: &Path,
+        file: &str,
+        read: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let canonical = path.canonicalize().ok();
+        if canonical.as_ref().is_some_and(|path| self.0.contains(path)) {
+            return Err(Error::FileRepeated { file: file.into() });
+        }
+        read(self).inspect(|_| self.0.extend(canonical))
+    }
+}
