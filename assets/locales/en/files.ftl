@@ -48,6 +48,7 @@ file-is-word = a Word file
 file-is-pdf = a PDF file
 file-is-excel = an Excel file
 file-is-database = a database
+temporary-folder-unusable = the system’s temporary folder cannot be used, since { $reason }
 no-room-for-workbook = there is no room on the disk, or in the system’s temporary folder
 
 ## The system’s reasons, about a file or a folder that the sentence has named.

@@ -3,7 +3,7 @@
 use std::io;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
-use tagalong_messages::message;
+use tagalong_messages::{io_reason, message};
 
 use super::Value;
 use crate::panics::caught;
@@ -58,6 +58,9 @@ fn spooled(write: impl FnOnce() -> Result<(), XlsxError>) -> io::Result<()> {
     caught(write).ok_or_else(no_room)?.map_err(|error| match error {
         XlsxError::IoError(error) => error,
         XlsxError::ZipError(error) => error.into(),
+        XlsxError::TempFileError(_, error) => {
+            io::Error::other(message!("temporary-folder-unusable", reason = io_reason(&error)))
+        }
         other => io::Error::other(other),
     })
 }
