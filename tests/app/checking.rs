@@ -47,7 +47,7 @@ fn a_check_freezes_the_export_and_describes_it_on_any_machine() {
     assert!(changed.len() == 100 && changed.iter().all(|&row| after[row].ends_with("/human")));
     let wrong = changed.iter().filter(|&&row| !is_right(&before, row)).count();
     let [value, low, high] = ["value", "low", "high"].map(|k| view["quality"][k].as_f64().unwrap());
-    assert!((value - (1.0 - 460.0 * wrong as f64 / 100.0 / 600.0)).abs() < 1e-9);
+    assert!((value - (1.0 - 460.0 * (wrong as f64 + 0.5) / 101.0 / 600.0)).abs() < 1e-9);
     let truth = (0..600).filter(|&row| is_right(&after, row)).count() as f64 / 600.0;
     assert!(wrong > 0 && low <= truth && truth <= high);
 
@@ -110,14 +110,17 @@ fn labelling_on_outdates_a_check_and_undo_goes_back_through_it() {
 #[test]
 fn a_check_stopped_before_its_first_row_is_no_try_and_a_new_method_ends_one() {
     let desk = labelled(35);
-    begin(&desk, 10);
+    let drawn = row_of(&begin(&desk, 10));
     assert!(desk.try_ask(json!({ "type": "beginCheck", "rows": 10 })).is_err());
     send(&desk, "endCheck");
+    desk.mark(drawn, &[0]);
     assert!(states(&desk).is_empty());
     begin(&desk, 5);
     assert_eq!(desk.label_rightly(5)["quality"]["confidence"], 0.95);
     let method = json!({ "recipe": "words", "classifier": "svm" });
-    desk.ask(json!({ "type": "setMethod", "method": method, "download": false }));
+    desk.ask(
+        json!({ "type": "setMethod", "method": method, "download": false, "endsCheck": true }),
+    );
     assert_eq!(states(&desk), ["outOfDate"]);
 }
 

@@ -111,8 +111,8 @@ fn after_a_class_is_added_its_earlier_rows_are_asked_about_and_older_checks_are_
     let checked = row_of(&desk.settled());
     assert_eq!(desk.decide(checked, Some(0))["quality"]["type"], "checked");
 
-    let added =
-        desk.change_class(json!({ "type": "add", "name": "Product", "definition": "" })).unwrap();
+    let change = json!({ "type": "add", "name": "Product", "definition": "" });
+    let added = desk.ask(json!({ "type": "changeClass", "change": change, "endsCheck": true }));
     assert_eq!((&added["checkOutdated"], &added["outdatedChecks"]), (&json!(true), &json!(13)));
     assert_eq!(added["classes"][3]["key"], "4");
     let mut again = Vec::new();
@@ -189,7 +189,7 @@ fn change_at_random(desk: &Desk, rng: &mut ChaCha8Rng, (names, rows): &mut Plain
             rows[row..].fill(Some((name, true)));
             let selection =
                 json!({ "list": desk.list(json!({})).1["list"], "stretches": [[row, 99]] });
-            desk.ask(json!({ "type": "labelInBulk", "selection": selection, "label": desk.label(&[class]), "replace": true }));
+            desk.in_bulk(&selection, Some(class), true).unwrap();
             return;
         }
         kind => {

@@ -8,7 +8,7 @@ use tagalong_app::ProblemCode;
 use crate::desk::{Desk, answers, row_of};
 
 fn share(desk: &Desk, colleague: &str, rows: Value) -> PathBuf {
-    let path = desk.path(&format!("{colleague}.tagalong"));
+    let path = desk.path(&format!("{colleague} {}.tagalong", desk.files().len()));
     let sharing = json!({ "colleague": colleague, "columns": [0], "rows": rows });
     desk.ask(json!({ "type": "share", "sharing": sharing, "path": path }));
     path
@@ -28,6 +28,7 @@ fn code(path: &Path, slips: usize) -> Vec<usize> {
         let id: usize = view["document"]["context"][0][1].as_str().unwrap().parse().unwrap();
         colleague
             .decide(row_of(&view), Some((answers[id - 1] + usize::from(ids.len() < slips)) % 4));
+        colleague.ask(json!({ "type": "note", "row": row_of(&view), "text": "Surely this one" }));
         ids.push(id);
     }
     assert!(colleague.try_ask(json!({ "type": "guess", "row": 1 })).is_err());
@@ -87,6 +88,12 @@ fn rows_that_only_colleagues_labelled_are_taken_and_can_be_labelled_blind_afterw
     assert_eq!(agreement(&desk)["pairs"].as_array().unwrap().len(), 1);
     let mut view = desk.ask(json!({ "type": "revisit", "pile": "colleagues" }));
     while view["revisiting"] != 0 {
+        let shown = &view["document"];
+        assert_eq!(
+            json!([shown["canGuess"], shown["note"], shown["remarks"]]),
+            json!([false, null, []])
+        );
+        assert!(desk.try_ask(json!({ "type": "guess", "row": shown["row"] })).is_err());
         view = desk.decide(row_of(&view), Some(answers[row_of(&view) - 1]));
     }
     let found = agreement(&desk);
@@ -128,7 +135,9 @@ fn a_copy_brings_back_only_the_colleagues_own_work_however_it_was_made() {
         // They saw the label that they changed, so it is a disagreement but no measure of any.
         let found = agreement(&desk);
         assert_eq!((&found["disputed"], &found["documents"]), (&json!(1), &json!(0)));
-        assert_eq!(desk.ask(json!({ "type": "undo" }))["labelled"], 2);
+        let view = desk.ask(json!({ "type": "undo" }));
+        assert_eq!(json!([view["labelled"], view["classes"][5]]), json!([2, null]));
+        assert!(desk.export()[2].get("tagalong_note").is_none());
     }
 }
 
@@ -140,4 +149,48 @@ fn another_projects_labels_are_refused() {
     let request = json!({ "type": "merge", "path": other.project(), "colleague": "Second" });
     assert!(desk.try_ask(request).unwrap_err().message.contains("None of the texts"));
     assert_eq!(desk.settled()["classes"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_second_sample_is_new_to_the_colleague_and_adds_to_the_first() {
+    let desk = Desk::words();
+    desk.label_rightly(25);
+    let sample = json!({ "type": "sample", "count": 10, "labelled": true });
+    let paths = ["Second", "second"].map(|name| share(&desk, name, sample.clone()));
+    let [first, second] = [code(&paths[0], 3), code(&paths[1], 0)];
+    assert!(first.iter().all(|id| !second.contains(id)));
+    paths.iter().for_each(|path| drop(merge(&desk, path)));
+    let pairs = agreement(&desk)["pairs"].clone();
+    assert_eq!(json!([pairs[0]["documents"], pairs[0]["agreed"], pairs[1]]), json!([20, 17, null]));
+}
+
+#[test]
+fn copies_divide_the_work_and_come_back_by_a_drop_with_their_bulk_labels() {
+    let (desk, others) = (Desk::words(), [Desk::new(), Desk::new()]);
+    desk.label_rightly(5);
+    let paths = ["Second", "Third"].map(|name| share(&desk, name, json!({ "type": "copy" })));
+    others.iter().zip(&paths).for_each(|(other, path)| drop(other.open(path).unwrap()));
+    let mut rows = Vec::new();
+    for coder in others.iter().chain([&desk]) {
+        coder.label_rightly(40);
+        rows.extend(coder.rows(json!({ "kind": "human" })));
+    }
+    rows.sort_unstable();
+    rows.dedup();
+    assert_eq!(rows.len(), 125);
+
+    others[0].in_bulk(&others[0].list(json!({ "words": "refund" })).1, Some(2), false).unwrap();
+    let dropped =
+        |path: &Path| desk.ask(json!({ "type": "open", "paths": [path], "forProject": true }));
+    assert_eq!(dropped(&paths[0])["type"], "returned");
+    assert!(
+        merge(&desk, &paths[0])
+            .starts_with("Took 40 new labels from Second. Took their bulk labels")
+    );
+    assert!(desk.settled()["bulk"].as_u64() > Some(5));
+    assert_eq!(agreement(&desk)["divided"], json!(["Third"]));
+    desk.ask(json!({ "type": "reclaim", "colleague": "Third" }));
+    assert_eq!(agreement(&desk)["divided"], json!([]));
+    let unrelated = Desk::words();
+    assert_eq!(dropped(&unrelated.project())["type"], "project");
 }

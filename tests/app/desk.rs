@@ -193,13 +193,13 @@ impl Desk {
         self.settled()
     }
 
-    pub fn export_to(&self, path: &Path, replace_input: bool) -> Result<Value, Problem> {
-        let options = json!({ "exact": false, "replaceInput": replace_input });
+    pub fn export_to(&self, path: &Path) -> Result<Value, Problem> {
+        let options = json!({ "exact": false });
         self.try_ask(json!({ "type": "export", "path": path, "options": options }))
     }
 
     pub fn export(&self) -> Vec<Value> {
-        self.export_to(&self.path("out.jsonl"), false).unwrap();
+        self.export_to(&self.path("out.jsonl")).unwrap();
         let lines = std::fs::read_to_string(self.path("out.jsonl")).unwrap();
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -216,8 +216,37 @@ impl Desk {
         self.list(query).0.iter().map(|row| row["row"].as_u64().unwrap() as usize).collect()
     }
 
+    /// As the list of every row shows them. At most 500 at a time.
+    pub fn listed(&self, rows: std::ops::RangeInclusive<usize>) -> Vec<Value> {
+        let list = self.ask(json!({ "type": "list", "query": {} }));
+        let some = json!({ "list": list["list"], "stretches": [[rows.start() - 1, rows.end()]] });
+        self.ask(json!({ "type": "listed", "selection": some })).as_array().unwrap().clone()
+    }
+
     pub fn mark(&self, row: usize, label: &[usize]) -> Value {
         self.ask(json!({ "type": "mark", "row": row, "label": self.label(label) }))
+    }
+
+    /// Gives the class at this position to a selection, or with `None` clears its labels.
+    pub fn in_bulk(
+        &self,
+        selection: &Value,
+        class: Option<usize>,
+        replace: bool,
+    ) -> Result<Value, Problem> {
+        let change = class.map_or(
+            json!({ "type": "clear" }),
+            |at| json!({ "type": "add", "class": self.class(at) }),
+        );
+        self.try_ask(json!({ "type": "labelInBulk", "selection": selection, "change": change, "replace": replace }))
+    }
+
+    /// The report, less its markup.
+    pub fn report(&self) -> String {
+        self.ask(json!({ "type": "saveReport", "path": self.path("report.html") }));
+        let html = std::fs::read_to_string(self.path("report.html")).unwrap();
+        let words = html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
+        Vec::from_iter(words.filter(|words| !words.is_empty())).join(" ")
     }
 
     /// The change names classes by their positions.

@@ -1,7 +1,6 @@
 //! What an export holds, and what it will not overwrite.
 
 use serde_json::json;
-use tagalong_app::ProblemCode;
 
 use crate::desk::Desk;
 
@@ -39,20 +38,18 @@ fn coding_an_export_again_keeps_the_first_labels() {
 }
 
 #[test]
-fn the_project_is_never_overwritten_and_the_input_only_when_asked() {
+fn neither_the_project_nor_its_input_is_ever_overwritten() {
     let (desk, csv) = (Desk::new(), "text\none\ntwo\n");
     desk.start(csv, json!({})).unwrap();
     std::fs::copy(desk.project(), desk.path("project.csv")).unwrap();
     for project in [desk.project(), desk.path("project.csv")] {
-        assert!(
-            desk.export_to(&project, true).unwrap_err().message.contains("is a Tagalong project")
-        );
+        assert!(desk.export_to(&project).unwrap_err().message.contains("is a Tagalong project"));
     }
     let input = desk.path(".settings/../input.csv");
-    assert_eq!(desk.export_to(&input, false).unwrap_err().code, ProblemCode::WouldReplaceInput);
-    assert!(desk.export_to(&desk.path("out.pdf"), false).unwrap_err().message.contains(".jsonl"));
+    assert!(desk.export_to(&input).unwrap_err().message.contains("never overwritten"));
+    assert!(desk.export_to(&desk.path("out.pdf")).unwrap_err().message.contains(".jsonl"));
     assert!(
-        desk.export_to(&desk.path("nowhere/out.csv"), false)
+        desk.export_to(&desk.path("nowhere/out.csv"))
             .unwrap_err()
             .message
             .contains("Could not write")
@@ -60,8 +57,45 @@ fn the_project_is_never_overwritten_and_the_input_only_when_asked() {
     assert_eq!(std::fs::read_to_string(&input).unwrap(), csv);
     assert_eq!(desk.files(), ["input.csv", "p.tagalong", "project.csv"]);
 
-    desk.export_to(&input, true).unwrap();
-    assert!(std::fs::read_to_string(&input).unwrap().contains("text,tagalong_label"));
+    // Not under another name either, nor once the two have been moved together.
+    std::fs::create_dir(desk.path("moved")).unwrap();
+    std::fs::hard_link(&input, desk.path("link.csv")).unwrap();
+    assert!(desk.export_to(&desk.path("link.csv")).is_err());
+    for name in ["input.csv", "p.tagalong"] {
+        std::fs::rename(desk.path(name), desk.path("moved").join(name)).unwrap();
+    }
+    desk.open(&desk.path("moved/p.tagalong")).unwrap();
+    assert!(
+        desk.export_to(&desk.path("moved/input.csv"))
+            .unwrap_err()
+            .message
+            .contains("never overwritten")
+    );
+}
+
+#[test]
+fn a_typed_name_is_given_its_extension_and_cut_to_fit_without_replacing_a_file() {
+    let desk = Desk::new();
+    let mended = |name: &str| {
+        let path = desk.ask(json!({ "type": "destination", "path": desk.path(name), "extensions": ["csv", "xlsx"] }));
+        std::path::Path::new(path.as_str().unwrap())
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .to_owned()
+    };
+    std::fs::write(desk.path("taken.csv"), "").unwrap();
+    let typed = ["a", "a.XLSX", "May 1.2", "taken", "taken.csv"];
+    assert_eq!(typed.map(mended), ["a.csv", "a.XLSX", "May 1.2.csv", "taken 2.csv", "taken.csv"]);
+    assert_eq!(mended(&"é".repeat(200)), "é".repeat(100) + ".csv");
+
+    let input = desk.path(&("long ".repeat(50) + ".csv"));
+    std::fs::write(&input, "text\none\ntwo\n").unwrap();
+    desk.open(&input).unwrap();
+    let path = desk.ask(json!({ "type": "plan", "roles": { "text": [] } }))["path"].clone();
+    desk.start("text\none\ntwo\n", json!({ "path": path })).unwrap();
+    assert_eq!(desk.mark(1, &[0])["labelled"], 1);
 }
 
 #[test]
@@ -71,7 +105,7 @@ fn an_export_can_hold_only_some_rows() {
     desk.label_rightly(60);
     let all = desk.export();
     let only = |only| {
-        let options = json!({ "exact": false, "replaceInput": false, "only": only });
+        let options = json!({ "exact": false, "only": only });
         desk.try_ask(json!({ "type": "export", "path": desk.path("some.csv"), "options": options }))
     };
     assert_eq!(only(json!({ "given": true })).unwrap()["rows"], 60);

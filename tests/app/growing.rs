@@ -1,6 +1,7 @@
 //! More documents and more labels for a project under way, and its model on another file.
 
 use serde_json::{Value, json};
+use tagalong_app::ProblemCode;
 
 use crate::desk::{Desk, answers, row_of};
 
@@ -19,10 +20,14 @@ fn added_rows_line_up_keep_every_label_and_start_the_estimate_again() {
         "Comment,ID,month,code\nA new parcel is late,a,May,delivery\n\"{}\",b,May,\n,c,May,\n",
         before[twin - 1]["message"].as_str().unwrap().replace('"', "\"\"")
     );
-    let view = desk.with_file(&csv, roles("addRows", "Comment", Some("code"))).unwrap();
+    let mut request = roles("addRows", "Comment", Some("code"));
+    assert_eq!(desk.with_file(&csv, request.clone()).unwrap_err().code, ProblemCode::WouldEndCheck);
+    request["endsCheck"] = true.into();
+    assert_eq!(desk.ask(request), "Added 3 rows.");
+    let view = desk.settled();
     assert_eq!(
-        (&view["rows"], &view["labelled"], &view["last"]),
-        (&json!(603), &json!(32), &Value::Null)
+        (&view["rows"], &view["labelled"], &view["last"]["what"]),
+        (&json!(603), &json!(32), &json!("Added rows from a file"))
     );
     assert_eq!(desk.settled()["quality"]["documentsToGo"], 30);
 
@@ -107,4 +112,76 @@ fn the_model_labels_another_file_as_it_labels_its_own_rows() {
         applied.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).zip(desk.export());
     let machine = Vec::from_iter(pairs.filter(|(_, own)| own["tagalong_source"] == "machine"));
     assert!(machine.len() == 555 && machine.iter().all(|(applied, own)| applied == own));
+}
+
+#[test]
+fn adding_rows_is_undone_with_their_columns_and_other_rows_can_take_their_place() {
+    let desk = Desk::new();
+    desk.start("text\none\ntwo\n", json!({})).unwrap();
+    desk.mark(1, &[0]);
+    let before = desk.export();
+    desk.with_file("text,month\nthree,May\nfour,May\n", roles("addRows", "text", None)).unwrap();
+    desk.mark(3, &[1]);
+    desk.ask(json!({ "type": "note", "row": 3, "text": "On three" }));
+    (0..2).for_each(|_| drop(desk.ask(json!({ "type": "undo" }))));
+    assert_eq!((desk.export(), desk.rows(json!({ "words": "three" }))), (before, vec![]));
+    (0..2).for_each(|_| drop(desk.ask(json!({ "type": "redo" }))));
+    assert_eq!(desk.export()[2]["tagalong_note"], "On three");
+
+    (0..2).for_each(|_| drop(desk.ask(json!({ "type": "undo" }))));
+    desk.with_file("text,place\nfive,North\n", roles("addRows", "text", None)).unwrap();
+    assert_eq!(desk.reopen()["columns"], json!(["text", "place"]));
+    let last = desk.export().pop().unwrap();
+    assert_eq!(
+        json!([last["text"], last["tagalong_source"], last.get("tagalong_note")]),
+        json!(["five", "none", null])
+    );
+    assert_eq!(desk.rows(json!({ "words": "five" })), [3]);
+}
+
+#[test]
+fn the_same_file_is_not_added_twice_and_a_longer_export_adds_only_what_is_new() {
+    let (desk, csv) = (Desk::new(), "text\nNothing\nLate\nNothing\n");
+    desk.start(csv, json!({})).unwrap();
+    let add = |csv: &str| desk.with_file(csv, roles("addRows", "text", None));
+    assert!(add(csv).unwrap_err().message.contains("already"));
+    assert_eq!(
+        add(&format!("{csv}Nothing\nRude\n")).unwrap(),
+        "Added 2 rows. Passed over 3 that came in an earlier file."
+    );
+    assert_eq!(add("text\nLate\nCold\n").unwrap(), "Added 2 rows.");
+    let texts = Vec::from_iter(desk.export().iter().map(|row| row["text"].clone()));
+    assert_eq!(texts, ["Nothing", "Late", "Nothing", "Nothing", "Rude", "Late", "Cold"]);
+}
+
+#[test]
+fn an_added_file_has_the_first_ones_no_answer_texts_and_right_answers() {
+    let (desk, first) =
+        (Desk::new(), json!({ "text": ["text"], "truth": "is", "noAnswer": ["N/A"] }));
+    desk.start("text,is\ngood,yes\nbad,no\n", json!({ "roles": first })).unwrap();
+    (0..2).for_each(|class| drop(desk.mark(class + 1, &[class])));
+    std::fs::write(desk.path("more.csv"), "IS,text\nno,very good\nno,n/a\n").unwrap();
+    let own = desk.ask(json!({ "type": "open", "paths": [desk.path("more.csv")], "forProject": true }))["roles"].clone();
+    desk.ask(json!({ "type": "addRows", "roles": own }));
+    assert_eq!(desk.exported_labels()[2..], ["yes/machine", "/none"]);
+    assert_eq!(desk.settled()["quality"]["value"], 2.0 / 3.0);
+
+    desk.with_file("text\nvery bad\n", roles("addRows", "text", None)).unwrap();
+    assert!(desk.report().contains("Of the 3 rows that came with a right answer"));
+}
+
+#[test]
+fn labels_from_tagalongs_own_csv_match_and_leave_bulk_labels_alone() {
+    let (desk, other) = (Desk::new(), Desk::new());
+    for one in [&desk, &other] {
+        one.start("text\n=1+1 is wrong\n-not good\nplain\n", json!({ "classes": ["+good", "no"] }))
+            .unwrap();
+    }
+    (1..=3).for_each(|row| drop(other.mark(row, &[0])));
+    other.export_to(&other.path("out.csv")).unwrap();
+    let csv = std::fs::read_to_string(other.path("out.csv")).unwrap();
+    assert!(csv.contains("'=1+1 is wrong,'+good"));
+    desk.in_bulk(&desk.list(json!({ "words": "plain" })).1, Some(1), false).unwrap();
+    desk.with_file(&csv, roles("addLabels", "text", Some("tagalong_label"))).unwrap();
+    assert_eq!(desk.exported_labels(), ["+good/imported", "+good/imported", "no/bulk"]);
 }

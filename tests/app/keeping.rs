@@ -16,8 +16,8 @@ fn a_damaged_project_offers_its_latest_backup_and_is_left_alone() {
         desk.reopen();
     }
     desk.ask(json!({ "type": "welcome" }));
-    let folder = std::fs::read_dir(&desk.home.backups).unwrap().next().unwrap().unwrap();
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 3);
+    let kept = std::fs::read_dir(&desk.home.backups).unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(kept.flat_map(std::fs::read_dir).flatten().count(), 3);
 
     let whole = std::fs::read(desk.project()).unwrap();
     for damaged in [&whole[..whole.len() / 2], &[0; 4096]] {
@@ -38,11 +38,10 @@ fn a_damaged_project_offers_its_latest_backup_and_is_left_alone() {
 fn a_project_moved_while_open_refuses_the_next_label_and_keeps_the_rest() {
     let desk = Desk::new();
     desk.start_sample(json!({ "recipe": "words" }), false);
-    let row = row_of(&desk.label_rightly(3));
+    let (row, label) = (row_of(&desk.label_rightly(3)), desk.label(&[0]));
     std::fs::rename(desk.project(), desk.path("moved.tagalong")).unwrap();
-    let refused = desk
-        .try_ask(json!({ "type": "decide", "row": row, "label": desk.label(&[0]) }))
-        .unwrap_err();
+    let refused =
+        desk.try_ask(json!({ "type": "decide", "row": row, "label": label })).unwrap_err();
     assert!(refused.message.contains("has been moved"), "{}", refused.message);
     assert_eq!(desk.open(&desk.path("moved.tagalong")).unwrap()["labelled"], 3);
 }
@@ -145,13 +144,14 @@ fn a_read_only_project_of_an_older_format_opens_and_is_left_as_it_was() {
 
 #[test]
 fn a_save_that_fails_while_closing_is_reported_and_the_labels_are_kept() {
-    let desk = Desk::words();
+    let desk = Desk::new();
     std::fs::write(&desk.home.backups, "a file, where the folder should be").unwrap();
+    desk.start_sample(json!({ "recipe": "words" }), false);
     desk.label_rightly(3);
     assert_eq!(desk.reopen()["labelled"], 3);
     let problems = desk.problems.lock().unwrap().clone();
     assert!(
-        matches!(&problems[..], [one] if one.contains("“p” closed") && one.contains("no backup")),
+        matches!(&problems[..], [one] if one.contains("“p” closed") && one.contains(".backups") && !one.contains("p.tagalong") && !one.contains("os error")),
         "{problems:?}"
     );
 }

@@ -144,7 +144,7 @@ fn the_project_can_be_read_and_exported_while_a_slow_change_is_under_way() {
     let slow_undo = |study: &_| {
         let export = || session.export(&out, &Default::default(), &job).unwrap().rows;
         assert_eq!(std::thread::scope(|scope| scope.spawn(export).join().unwrap()), 600);
-        tagalong_study::labelling::undo(study)
+        tagalong_study::labelling::undo(study, None)
     };
     let before = session.study();
     session.commit(slow_undo).unwrap();

@@ -43,7 +43,7 @@ fn whole_sets_are_learnt_estimated_checked_and_exported_with_a_column_each() {
     while view["document"].is_object() {
         view = answer(&desk, &view);
     }
-    assert_eq!(view["quality"]["value"], 1.0);
+    assert!((0.99..1.0).contains(&view["quality"]["value"].as_f64().unwrap()));
     let quality = desk.ask(json!({ "type": "quality" }));
     assert!(
         (quality["checks"][0]["result"]["shares"][1][1]["value"].as_f64().unwrap() - 0.5).abs()

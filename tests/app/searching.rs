@@ -58,7 +58,7 @@ fn known_documents_start_the_ranking_but_not_the_test() {
     }
     let search = &desk.settled()["quality"];
     assert_eq!(
-        (&search["found"], &search["known"], &search["recallAtLeast"]),
+        (&search["found"], &search["untested"], &search["recallAtLeast"]),
         (&json!(3), &json!(3), &Value::Null)
     );
     let first = desk.export().iter().position(|row| row["tagalong_rank"] == 1).unwrap();

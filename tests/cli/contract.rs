@@ -40,6 +40,35 @@ fn labelling_by_commands_is_the_simulated_loop() {
 }
 
 #[test]
+fn a_final_check_is_begun_carried_out_in_any_order_and_reported() {
+    let shell = Shell::new();
+    let sample = String::from_utf8(shell.read("sample.csv")).unwrap();
+    let answers: Vec<&str> = sample.lines().map(|line| line.rsplit(',').next().unwrap()).collect();
+    let label = |row: u64| shell.json(&format!("label p.tagalong {row} {}", answers[row as usize]));
+    shell.json("new p.tagalong sample.csv --truth topic --recipe words");
+    shell.refuses("check p.tagalong", "two classes");
+    (1..=20).for_each(|row| drop(label(row)));
+
+    assert_eq!(shell.json("check p.tagalong -n 30"), json!({ "rows": 30 }));
+    shell.refuses("check p.tagalong", "under way");
+    let rows = shell.json("next p.tagalong -n 99");
+    rows.as_array().unwrap().iter().rev().for_each(|one| drop(label(one["row"].as_u64().unwrap())));
+    let status = shell.json("status p.tagalong");
+    assert_eq!(status["check"], json!({ "rows": 30, "seen": 30, "confidence": 0.95 }));
+    let [low, truth, high] =
+        ["low", "accuracy_plus", "high"].map(|key| status[key].as_f64().unwrap());
+    assert!(low <= truth && truth <= high);
+
+    shell.refuses("report p.tagalong sample.csv", "never overwritten");
+    shell.json("report p.tagalong out.html");
+    let figure =
+        format!("an estimated {:.1}% of all texts", 100.0 * status["estimate"].as_f64().unwrap());
+    assert!(String::from_utf8(shell.read("out.html")).unwrap().contains(&figure));
+    let ended = shell.run("label p.tagalong 1 Account");
+    assert!(String::from_utf8(ended.stderr).unwrap().contains("that has ended"));
+}
+
+#[test]
 fn rows_that_a_person_chooses_never_make_an_estimate() {
     let shell = Shell::new();
     shell.json("new p.tagalong sample.csv --classes a,b --representation tfidf");

@@ -176,7 +176,7 @@ test('screening references, with next month’s added', async (t) => {
     'Open a file or project',
     write('more.csv', references.slice(150, 200)),
   );
-  await window.shows('the stopping test starts again');
+  await window.shows('The stopping test starts again');
   await window.audit();
   await window.click('Add 50 rows');
   await window.shows('of 200 rows read');

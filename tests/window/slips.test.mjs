@@ -87,7 +87,7 @@ test('Label, the classes, Documents and added files', async (t) => {
     ['Clear and put aside', { labelled: -1, parked: 1 }],
     () => window.press(KEYS.up),
     () => window.press(KEYS.up, KEYS.shift),
-    () => window.shows('Label 2 texts as'),
+    () => window.shows('Label 2 rows as'),
     [CLASS, { bulk: 2 }],
     ['Clear their labels', { bulk: -2 }],
     [{ css: '.notice button' }, { bulk: 2 }],

@@ -59,9 +59,9 @@ test('a list too tall for the engine reaches its last row, and is labelled whole
   await window.press(KEYS.down + KEYS.end + KEYS.up);
   await window.has('[data-detail="149999"]');
   await window.press('a', KEYS.control);
-  await window.shows('Label 500 texts as');
+  await window.shows('Label 150,000 rows as');
   await window.press('2');
-  await window.shows('Labelled 500 texts');
+  await window.shows('Labelled 150,000 rows');
 });
 
 test('the model labels another file', async (t) => {

@@ -59,7 +59,11 @@
   }
 </script>
 
-<svelte:window oncontextmenu={keepMenuForText} onkeydown={onShortcut} />
+<svelte:window
+  oncontextmenu={keepMenuForText}
+  onkeydown={onShortcut}
+  onfocus={() => openProject.follow()}
+/>
 
 {#if navigation.screen.name !== 'welcome'}
   <TopBar />

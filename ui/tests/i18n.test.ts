@@ -31,12 +31,8 @@ describe('figures', () => {
   );
 
   test('never claim more than was shown', async () => {
-    const { percent, estimate, atLeast, range, level } = await on('en');
+    const { percent, atLeast, range, level } = await on('en');
     expect([percent(0.9996), percent(0.9996, 1), percent(1)]).toEqual(['99%', '99.9%', '100%']);
-    expect([estimate({ value: 1, low: 0.9 }), estimate({ value: 1, low: 1 })]).toEqual([
-      '≈100%',
-      '100%',
-    ]);
     expect([atLeast(0.949), atLeast(0.29)]).toEqual(['94%', '29%']);
     expect(range({ low: 0.7629, high: 0.8501 })).toBe('76.2% to 85.1%');
     expect(range({ low: 0, high: 0 })).toBe('0.0% to 0.0%');

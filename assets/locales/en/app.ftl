@@ -8,7 +8,11 @@ recoverable =
         [one] { $cause } There is a backup with 1 label: { $backup }
        *[other] { $cause } There is a backup with { $labels } labels: { $backup }
     }
-no-backup = Your labels are saved, but no backup could be made. { $cause }
+no-backup = No backup could be made in { $folder }: { $cause }. The project itself is not affected.
+change-not-saved = Your last change was not saved, since the file had been replaced. Make it again.
+other-copy-kept = Another copy of the project had taken the file’s place. The work that it lacks is in { $path }. Drop that on the project to merge the two.
+outdated-view = The project has changed since that was on the screen.
+would-end-check = That would end the final check.
 not-saved-on-closing = When “{ $name }” closed, something could not be saved. { $cause }
 closing-title = Tagalong could not save everything
 no-round = The machine has no up-to-date labels to give.
@@ -38,6 +42,7 @@ shared =
 ## Names of files
 
 sample-name = Tagalong sample
+other-copy-name = { $name } other copy
 restored-project = { $name } restored
 files-name =
     { $others ->
@@ -65,6 +70,10 @@ why-revisit =
 step-none-of-these = None of these
 step-put-aside = Put aside
 step-merged = Took labels from { $colleague }
+step-added-rows = Added rows from a file
+step-shared = Gave work to { $colleague }
+step-reclaimed = Took the work back from { $colleague }
+step-bulk-amended = Changed a selection’s classes
 step-imported =
     { $labels ->
         [one] Took 1 label from a file

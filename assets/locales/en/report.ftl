@@ -47,10 +47,15 @@ lead-recall = With 95% confidence, that is at least { $recall } of those to be f
 lead-no-recall = Recall cannot be estimated before the search has made a find of its own.
 lead-passed = The stopping test for { LEVEL($target) } is passed.
 lead-not-passed = The stopping test for { LEVEL($target) } is not yet passed.
-lead-measured = Measured against the right answers that came with the corpus.
+lead-measured =
+    { $others ->
+        [0] Measured against the right answers that came with the corpus.
+       *[other] Measured on the { $answered } rows that came with a right answer. It says nothing of the other { $others }.
+    }
 lead-nothing-to-check = So there is nothing to check.
 lead-estimated = Probably { $low } to { $high }. This is a running estimate, which no final check confirms.
 lead-checking = A final check is under way.
+lead-undecided = Every row of the final check was put aside.
 lead-too-few-checks = There have been too few random checks for an estimate.
 
 ## Corpus and method
@@ -117,14 +122,14 @@ report-no-checks = None has been made.
 report-check = Check
 report-check-state = State
 report-check-rows = Rows
-report-check-wrong = Machine wrong
+report-check-wrong = Found wrong
 report-check-right = Labelled right
 report-check-interval = Interval
 report-check-running = Under way
 report-check-current = Current
 report-check-out-of-date = Out of date
 report-check-unfinished = Not finished
-report-check-no-figure = No figure without all its rows
+report-check-no-figure = No figure
 report-wrong =
     { $undecided ->
         [0] { $wrong }
@@ -138,19 +143,30 @@ methods-sorted =
     We sorted { $texts ->
         [one] 1 text
        *[other] { $texts } texts
-    } into { $classes } classes by active learning with Tagalong { $version }.
+    } into { $classes } classes { $active ->
+        [0] with
+       *[other] by active learning with
+    } Tagalong { $version }.
 methods-sorted-multi-label =
     We sorted { $texts ->
         [one] 1 text
        *[other] { $texts } texts
-    } into { $classes } classes (any number a text, which counts as right only if all are) by active learning with Tagalong { $version }.
-methods-screened =
-    We screened { $texts ->
+    } into { $classes } classes (any number a text, which counts as right only if all are) { $active ->
+        [0] with
+       *[other] by active learning with
+    } Tagalong { $version }.
+methods-searched =
+    We searched { $texts ->
         [one] 1 text
        *[other] { $texts } texts
     } for the class “{ $class }” with Tagalong { $version }.
-methods-classified = Texts were represented by { $representation } and classified by { $classifier }. Documents to label were chosen by { $strategy }, with some drawn at random to monitor accuracy.
-methods-read-at-random = Texts were represented by { $representation }, and read in random order.
+methods-classified = Texts were represented by { $representation } and classified by { $classifier }.
+methods-chosen =
+    Documents to label were chosen by { $strategy }{ $checks ->
+        [0] .
+       *[other] , with { $checks } drawn at random to monitor accuracy.
+    }
+methods-read-at-random = Texts were read in random order.
 -ranked = read likeliest first, as ranked by a class-weighted linear support vector machine that was retrained as decisions were made
 methods-ranked = Texts were represented by { $representation }, and { -ranked }.
 methods-ranked-from = Texts were represented by { $representation }, and { -ranked }, starting from the keywords “{ $keywords }”.
@@ -181,14 +197,20 @@ methods-labelled =
     { $colleagues ->
         [0] A person
        *[other] The coders
-    } labelled { $rows ->
-        [one] 1 row
-       *[other] { $rows } rows
-    }{ $copies ->
-        [0] {""}
-        [one] {" "}(1 more had an identical text)
-       *[other] {" "}({ $copies } more had identical texts)
-    }, and the classifier labelled { $machine }.
+    } read and labelled { $rows ->
+        [one] 1 row.
+       *[other] { $rows } rows.
+    }
+methods-copies =
+    { $rows ->
+        [one] 1 unread row took the label of one with the same text.
+       *[other] { $rows } unread rows took the label of one with the same text.
+    }
+methods-machine =
+    The classifier labelled { $rows ->
+        [one] 1 row.
+       *[other] { $rows } rows.
+    }
 methods-no-machine = No label came from the classifier.
 methods-estimated =
     From { $checks ->
@@ -199,40 +221,41 @@ methods-estimated =
         [one] , and 1 of the checks was made before the last class was added.
        *[other] , and { $outdated } of the checks were made before the last class was added.
     }
-methods-measured = { $value } of the labels match the right answers that came with the corpus.
+methods-measured =
+    { $others ->
+        [0] { $value } of the labels match the right answers that came with the corpus.
+       *[other] Of the { $answered } rows that came with a right answer, { $value } have it as their label; the other { $others } were not measured.
+    }
 methods-not-measured = The accuracy of these labels has not been measured.
 methods-final-check =
     The person’s part includes a final check: with the classifier frozen, a random sample of { $rows ->
-        [one] 1 row
-       *[other] { $rows } rows
-    } that it had labelled was read without seeing its labels, and the person disagreed with { $undecided ->
+        [one] 1 unread row
+       *[other] { $rows } unread rows
+    } was read without seeing their labels, and the person disagreed with { $undecided ->
         [0] { $wrong }.
         [one] { $wrong } and left 1 undecided, which counts both ways in the interval.
        *[other] { $wrong } and left { $undecided } undecided, which count both ways in the interval.
     }
 methods-checked = Taking the person’s labels as right, an estimated { $value } of all texts carry the right label (exact hypergeometric { LEVEL($confidence) } interval { $range }).
 methods-later-check = This was check number { $number }, and its level allows for the earlier ones.
-methods-found =
-    { $known ->
-        [0] { $found } found
-       *[other] { $found } found ({ $known } known beforehand, and left out of the stopping test)
-    }
-methods-all-read =
-    { $read ->
-        [one] The 1 distinct text was read, and { $found }.
-       *[other] All { $read } distinct texts were read, and { $found }.
-    }
-methods-some-read =
-    Of { $texts ->
-        [one] 1 distinct text
-       *[other] { $texts } distinct texts
-    }, { $read } { $read ->
+methods-unsampled = It could not draw the { $rows } rows that took the label of one with the same text, so its lower limit counts them as wrong.
+methods-found = Of the rows that were read or imported, { $found } { $found ->
         [one] was
        *[other] were
-    } read and { $found }; the other { $unread } { $unread ->
-        [one] was
-       *[other] were
-    } not screened.
+    } in the class.
+methods-unscreened =
+    { $rows ->
+        [one] 1 row was
+       *[other] { $rows } rows were
+    } not screened{ $blank ->
+        [0] .
+       *[other] , of which { $blank } had no text.
+    }
+methods-untested =
+    The test leaves out { $finds ->
+        [one] 1 find
+       *[other] { $finds } finds
+    } not made by reading the whole of the present corpus in ranked order.
 -stopping-test = the hypergeometric test of Callaghan and Müller-Hansen (2020)
 methods-test-passed = By { -stopping-test }, a recall below { LEVEL($target) } was rejected at p < .05.
 methods-test-not-passed = By { -stopping-test }, recall is at least { $recall } with 95% confidence; the target of { LEVEL($target) } was not shown.

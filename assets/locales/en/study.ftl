@@ -22,6 +22,7 @@ step-added-class = Added the class { $name }
 step-changed-class = Changed the class { $name }
 step-merged-classes = Merged two classes
 step-deleted-class = Deleted a class
+step-changed-keywords = Changed the keywords
 
 ## What a task cannot do
 
@@ -36,7 +37,15 @@ text-is-label = The column “{ $column }” cannot be both the text and its lab
 no-text-in-columns = There are no documents: no row has any text in { $columns }.
 no-text-column = There are no documents: no column seems to hold text. The columns are: { $columns }.
 other-text-columns = This project’s text is in { $columns }. Tick as many text columns in the new file.
-rows-were-added = Another window has added documents to this project. Close it and open it again.
+already-added = Every row of that file is in this project already, so nothing was added.
+rows-added =
+    Added { $rows ->
+        [one] 1 row.
+       *[other] { $rows } rows.
+    }{ $repeats ->
+        [0] {""}
+       *[other] {" "}Passed over { $repeats } that came in an earlier file.
+    }
 import-text-from = Taking the text from { $columns }.
 import-read-sheet = Read “{ $sheet }” from { $file }, which has: { $sheets }.
 import-paragraphs = Each paragraph of { $file } is one document.
@@ -69,7 +78,8 @@ no-such-row = There is no row { $row }. The rows run from 1 to { $rows }.
 empty-row = Row { $row } has no text, so it cannot be labelled.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
-nothing-selected = None of those rows can take a bulk label: they have no text, or keep the label they have.
+other-step = Another program has changed this project, so the last step is no longer the one that was shown.
+nothing-selected = That would change none of those rows: they have no text, or keep the label they have.
 guess-is-hidden = The machine’s guess stays hidden on a check, so that the check is fair.
 no-model-yet = The machine labels nothing until two classes have an example.
 bad-target = A target is a share from 50% to 100%.
@@ -102,6 +112,13 @@ advice-check =
     }
 advice-flat = Gains have flattened, and { LEVEL($target) } may be out of reach. Review your doubtful labels, or check what you have.
 advice-all-seen = You have seen every document. Export when you are ready.
+advice-only-copies =
+    { $copies ->
+        [one] You have seen every text. A final check would test the 1 unread row that took the label of the same text.
+       *[other] You have seen every text. A final check would test the { $copies } unread rows that took the label of the same text.
+    }
+advice-undecided = You put every row of the check aside, so it shows nothing. Decide some of them, or label more.
+advice-divided = Keep reading. The work is divided with a colleague, so the stopping test waits until it is merged.
 advice-checking = The model is frozen. Label these random rows as usual: the result comes after the last.
 advice-met = Your target of { LEVEL($target) } is met. Export now: more labels would put this check out of date.
 advice-short = The labels fall short of { LEVEL($target) }. Label more, then check again.
@@ -120,7 +137,7 @@ advice-keep-reading =
 no-check = A final check cannot begin: { $reason }.
 search-has-stopping-test = a search is judged by its stopping test
 check-is-under-way = one is under way
-every-row-is-read = every row has been read, so no label comes from the machine
+every-row-is-read = every row has been read
 needs-two-classes = the machine labels nothing until two classes have an example
 too-many-tries = so many have been tried that another could show nothing
 nothing-predicted = the machine has not labelled anything yet
@@ -128,7 +145,7 @@ needs-one-row = it needs at least one row
 
 ## What a table of agreement with the machine rests on
 
-evidence-final-check = Rests on the final check: { $count } of the machine’s rows, drawn at random. A fair picture, but rough for a class with few of them.
+evidence-final-check = Rests on the final check: { $count } unread rows, drawn at random. A fair picture, but rough for a class with few of them.
 evidence-random-checks = Rests on the random checks made while labelling ({ $count }), each judged by a model trained without it. Roughly fair, but few.
 evidence-all-labels =
     Rests on { $count ->
@@ -139,7 +156,7 @@ evidence-all-labels =
 ## Other coders
 
 nameless-colleague = Give your colleague’s name, so that their labels can be told from others’.
-nothing-to-share = That sample would have no rows. Label some first, or draw it from all documents.
+nothing-to-share = That sample would have no rows that are new to them. Label some more, or draw it from all documents.
 nothing-to-merge = Nobody has labelled anything in that file since it left this project.
 other-documents = None of the texts labelled in that file is in this project.
 other-kind-of-label = One of these projects allows several classes a document, and the other does not.
@@ -148,6 +165,12 @@ merge-took =
     { $labels ->
         [one] Took 1 new label from { $colleague }.
        *[other] Took { $labels } new labels from { $colleague }.
+    }
+other-copy = the other copy
+merge-took-bulk =
+    { $texts ->
+        [one] Took their bulk label for 1 text.
+       *[other] Took their bulk labels for { $texts } texts.
     }
 merge-added-classes = Added their classes: { $names }.
 merge-deleted-classes =
@@ -171,7 +194,7 @@ agreement-low = Low: 0.80 is the usual bar. Sharpen the definitions of the lowes
 
 bad-confidence = A confidence is a share from 0 to 1.
 would-replace-project = { $path } is a Tagalong project. Export under another name.
-would-replace-input = { $path } is the file that the documents came from. Choose another name to keep it.
+would-replace-input = { $path } is a file that the documents came from, and is never overwritten. Choose another name.
 column-label = The class
 column-labels = The classes, with ; between
 column-screened = The class, or “{ $unread }”

@@ -3,7 +3,7 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 
 import { Failure } from './failure.svelte';
-import type { AppEvent, Problem, Replies, Request } from './types';
+import type { AppEvent, Premises, Problem, Replies, Request } from './types';
 
 export type ReplyTo<R extends Request> = Replies[R['type']];
 
@@ -14,7 +14,8 @@ export type RequestFor<T> = Extract<
 >;
 
 /** Rejects with a `Failure`. Call it within `attempt`, which shows that, or use `query`. */
-export async function ask<R extends Request>(request: R): Promise<ReplyTo<R>> {
+export async function ask<R extends Request>(asked: R, premises?: Premises): Promise<ReplyTo<R>> {
+  const request = { ...asked, ...premises };
   const result = await invoke<{ Ok: ReplyTo<R> } | { Err: Problem }>('request', { request });
   if ('Err' in result) throw new Failure(result.Err);
   return result.Ok;

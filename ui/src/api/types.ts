@@ -4,6 +4,7 @@ export type Request =
   | ({ type: "welcome" })
   | ({ type: "recent" })
   | ({ type: "restore" } & { path: string, })
+  | ({ type: "destination" } & { path: string, extensions: Array<string>, })
   | ({ type: "cancel" })
   | ({ type: "open" } & { paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null,
 /**
@@ -17,15 +18,32 @@ forProject: boolean, })
   | ({ type: "apply" } & { roles: Roles, path: string, })
   | ({ type: "plan" } & { roles: Roles, task: Task<string>, })
   | ({ type: "varied" } & { roles: Roles, shown: Array<string>, })
+  | ({ type: "absentKeywords" } & { keywords: string,
+/**
+ * Those of the previewed file. With none, the texts are the open project's.
+ */
+roles: Roles | null, })
   | ({ type: "start" } & { roles: Roles, classes: Array<string>, task: Task<string>, method: MethodChoice, path: string,
 /**
  * The person's consent to fetch a model.
  */
 download: boolean, })
   | ({ type: "view" })
-  | ({ type: "decide" } & { row: RowId, label: Array<ClassId> | null, })
-  | ({ type: "undo" })
-  | ({ type: "redo" })
+  | ({ type: "decide" } & { row: RowId,
+/**
+ * With none, "decide later".
+ */
+label: Array<ClassId> | null, })
+  | ({ type: "undo" } & {
+/**
+ * The one that the screen named.
+ */
+step?: number, })
+  | ({ type: "redo" } & {
+/**
+ * The one that the screen named.
+ */
+step?: number, })
   | ({ type: "revisit" } & {
 /**
  * With none, it goes back to the queue.
@@ -58,13 +76,17 @@ download: boolean, })
   | ({ type: "list" } & { query: Query, })
   | ({ type: "listed" } & { selection: RowSelection, })
   | ({ type: "row" } & { row: RowId, })
-  | ({ type: "mark" } & { row: RowId, label: Array<ClassId> | null, })
-  | ({ type: "selected" } & { selection: RowSelection, })
-  | ({ type: "labelInBulk" } & { selection: RowSelection,
+  | ({ type: "mark" } & { row: RowId,
 /**
- * With none, the selection is cleared.
+ * With none, the row's label is taken away.
  */
-label: Array<ClassId> | null, replace: boolean, })
+label: Array<ClassId> | null,
+/**
+ * Whether its copies follow. Unless this says, they do if their label came from it.
+ */
+copies?: boolean, })
+  | ({ type: "selected" } & { selection: RowSelection, })
+  | ({ type: "labelInBulk" } & { selection: RowSelection, change: BulkChange, replace: boolean, })
   | ({ type: "quality" })
   | ({ type: "setTarget" } & { target: number, })
   | ({ type: "beginCheck" } & { rows: number, })
@@ -72,6 +94,8 @@ label: Array<ClassId> | null, replace: boolean, })
   | ({ type: "saveReport" } & { path: string, })
   | ({ type: "share" } & { sharing: Sharing, path: string, })
   | ({ type: "merge" } & { path: string, colleague: string | null, })
+  | ({ type: "forgetOtherCopy" })
+  | ({ type: "reclaim" } & { colleague: string, })
   | ({ type: "agreement" })
   | ({ type: "settle" } & { row: RowId, label: Array<ClassId>, })
   | ({ type: "compare" } & {
@@ -101,15 +125,17 @@ export type Replies = {
   welcome: Welcome,
   recent: Array<Recent>,
   restore: ProjectView,
+  destination: string,
   cancel: null,
   open: Opened,
   sample: Preview,
   commonest: Array<[string, number]>,
-  addRows: ProjectView,
+  addRows: Message,
   addLabels: Message,
   apply: Written,
   plan: Plan,
   varied: Array<string>,
+  absentKeywords: Array<string>,
   start: ProjectView,
   view: ProjectView,
   decide: ProjectView,
@@ -132,7 +158,7 @@ export type Replies = {
   listed: Array<ListedRow>,
   row: FullRow,
   mark: ProjectView,
-  selected: SelectionCounts,
+  selected: Reach,
   labelInBulk: ProjectView,
   quality: QualityView,
   setTarget: ProjectView,
@@ -141,6 +167,8 @@ export type Replies = {
   saveReport: null,
   share: Message,
   merge: Message,
+  forgetOtherCopy: ProjectView,
+  reclaim: ProjectView,
   agreement: Agreement,
   settle: ProjectView,
   compare: null,
@@ -195,9 +223,15 @@ disputes: Array<Dispute>, disputed: number, settled: number,
 /**
  * Documents that only colleagues have labelled.
  */
-onlyTheirs: number, };
+onlyTheirs: number,
+/**
+ * The colleagues who have a part of the documents.
+ */
+divided: Array<string>, };
 
 export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, } | { "type": "problem" } & Problem;
+
+export type BulkChange = { "type": "add", class: ClassId, } | { "type": "remove", class: ClassId, } | { "type": "clear" };
 
 export type Chart = { svg: string, shows: Measure,
 /**
@@ -215,7 +249,11 @@ export type CheckResult = { accuracyPlus: Interval,
 /**
  * The share of the corpus of each class that there then was.
  */
-shares: Array<[ClassId, Interval]>, wrong: number, undecided: number, };
+shares: Array<[ClassId, Interval]>, wrong: number, undecided: number,
+/**
+ * Copies that a check of an earlier version could not draw.
+ */
+unsampled: number, };
 
 export type CheckSize = { rows: number,
 /**
@@ -227,7 +265,7 @@ margin: number | null,
  */
 enough: boolean,
 /**
- * Whether it is every row that the machine labels.
+ * Whether it is every row that is unread.
  */
 all: boolean, };
 
@@ -247,7 +285,7 @@ fixedLearner: boolean,
  */
 plainClassifier: string, defaultStrategy: string, };
 
-export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, };
+export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, } | { "type": "keywords", keywords: string, };
 
 export type ClassId = number;
 
@@ -320,6 +358,10 @@ export type DocumentView = { why: Why,
  */
 reason: Message | null,
 /**
+ * Whether it has copies that its label will not reach.
+ */
+alone: boolean,
+/**
  * Whether to offer the machine's guess.
  */
 canGuess: boolean,
@@ -338,7 +380,19 @@ copies: number,
 /**
  * The chosen columns' names and cells.
  */
-context: Array<[string, string]>, note: string, };
+context: Array<[string, string]>,
+/**
+ * Whether its copies follow it, unless the person says otherwise. `None` if it has none to lead.
+ */
+leads: boolean | null,
+/**
+ * `None` where it could give a colleague's label away.
+ */
+note: string | null,
+/**
+ * Colleagues' notes.
+ */
+remarks: Array<string>, };
 
 export type Doubt = { row: RowId, text: string, given: Array<ClassId>, suggested: Array<ClassId>, };
 
@@ -352,11 +406,7 @@ prefix: string | null,
 /**
  * No byte-order mark, and no guard on cells that a spreadsheet would run.
  */
-exact: boolean,
-/**
- * The person has agreed to overwrite the file that was imported.
- */
-replaceInput: boolean, only: Only, };
+exact: boolean, only: Only, };
 
 export type Family = "blend" | "transformer" | "vectors" | "counts";
 
@@ -378,7 +428,19 @@ copies: number,
 /**
  * The chosen columns' names and cells.
  */
-context: Array<[string, string]>, note: string, };
+context: Array<[string, string]>,
+/**
+ * Whether its copies follow it, unless the person says otherwise. `None` if it has none to lead.
+ */
+leads: boolean | null,
+/**
+ * `None` where it could give a colleague's label away.
+ */
+note: string | null,
+/**
+ * Colleagues' notes.
+ */
+remarks: Array<string>, };
 
 export type Guess = { label: Array<ClassId>, confidence: number | null,
 /**
@@ -390,9 +452,17 @@ export type Interval = { value: number, low: number, high: number, };
 
 export type LabelSource = "human" | "colleague" | "duplicate" | "imported" | "bulk" | "machine";
 
-export type List = { list: number, rows: number, };
+export type List = { list: number, rows: number,
+/**
+ * Further rows that answer the query, which would give away the machine's label on a check.
+ */
+withheld: number, };
 
-export type ListedRow = { row: RowId, excerpt: string, label: Array<ClassId> | null, source: LabelSource | null, confidence: number | null, parked: boolean, noted: boolean, };
+export type ListedRow = { row: RowId, excerpt: string, label: Array<ClassId> | null, source: LabelSource | null, confidence: number | null,
+/**
+ * It has a label from the machine, which is kept out of sight for a check.
+ */
+withheld: boolean, parked: boolean, noted: boolean, };
 
 export type Log = {
 /**
@@ -427,7 +497,11 @@ export type ModelState = { "type": "loading" } | { "type": "needsDownload", mode
 
 export type Next = { "type": "goOn" } | { "type": "flat" } | { "type": "check", rows: number, };
 
-export type Offer = { "type": "open", sizes: Array<CheckSize>, confidence: number, widened: boolean, } | { "type": "closed", reason: Message, };
+export type Offer = { "type": "open", sizes: Array<CheckSize>,
+/**
+ * The rows of the smallest that is enough, or else of the first.
+ */
+usual: number, confidence: number, widened: boolean, } | { "type": "closed", reason: Message, };
 
 export type Only = {
 /**
@@ -439,7 +513,7 @@ given: boolean, class: ClassId | null,
  */
 confidence: number | null, };
 
-export type Opened = { "type": "preview" } & Preview | { "type": "project" } & ProjectView;
+export type Opened = { "type": "preview" } & Preview | { "type": "project" } & ProjectView | { "type": "returned" };
 
 export type Pile = "parked" | "outdatedChecks" | "colleagues";
 
@@ -469,6 +543,16 @@ export type Preferences = { theme: Theme,
  */
 textSize: number, };
 
+export type Premises = {
+/**
+ * The `commits` of the view that was on the screen. A step is refused if another came since.
+ */
+commits?: number,
+/**
+ * Whether the person has agreed to end a final check.
+ */
+endsCheck?: boolean, };
+
 export type Preview = { name: Message, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
 /**
  * How the first file was read. A choice that its format lacks is `None`.
@@ -479,17 +563,13 @@ format: Message, hasEncoding: boolean, separator: string | null, headerRow: numb
  */
 sheetsAreLists: boolean, notes: Array<Message>,
 /**
- * The text columns to start with.
+ * Those to start with.
  */
-text: Array<string>,
-/**
- * Preset only for the sample.
- */
-truth: string | null, isSample: boolean, };
+roles: Roles, isSample: boolean, };
 
 export type Problem = { code: ProblemCode, message: Message, };
 
-export type ProblemCode = "cancelled" | "encoding" | "layout" | "wouldReplaceInput" | "recoverable" | "needsName" | "other";
+export type ProblemCode = "cancelled" | "encoding" | "layout" | "recoverable" | "needsName" | "wouldEndCheck" | "other";
 
 export type ProjectScreen = "label" | "documents" | "quality" | "coders" | "compare" | "export";
 
@@ -497,7 +577,15 @@ export type ProjectView = {
 /**
  * Rises with every view. Replies and events can cross, and the page keeps the newer.
  */
-version: number, path: string, name: string, task: Task<ClassId>, screens: Array<ProjectScreen>,
+version: number,
+/**
+ * Rises with every step that this window takes, and is what a request names it by.
+ */
+commits: number, path: string, name: string, task: Task<ClassId>, screens: Array<ProjectScreen>,
+/**
+ * Whether its rows came with right answers.
+ */
+hasAnswers: boolean,
 /**
  * Whether its model can label another file.
  */
@@ -505,11 +593,15 @@ canApply: boolean,
 /**
  * If the project was made for a colleague: whether it is a blind sample.
  */
-blind: boolean | null, rows: number, labelled: number,
+blind: boolean | null,
 /**
- * Documents that have a selection's label and no other.
+ * Where work is kept that the file lost when another copy took its place.
  */
-bulk: number, parked: number, classes: Array<ClassView>, canRemoveClass: boolean, columns: Array<string>, textColumns: Array<number>,
+otherCopy: string | null, rows: number, labelled: number,
+/**
+ * Unread rows that take the label of one with the same text, and those that take a selection's.
+ */
+copies: number, bulk: number, parked: number, classes: Array<ClassView>, canRemoveClass: boolean, columns: Array<string>, textColumns: Array<number>,
 /**
  * The columns that are shown with each document.
  */
@@ -559,7 +651,7 @@ gpuFailure: Message | null,
  */
 settled: boolean, failure: Message | null, };
 
-export type Quality = { "type": "pending", shareLabelled: number, documentsToGo: number, } | { "type": "estimated", value: number, low: number, high: number, checks: number, } | { "type": "measured", value: number | null, } | { "type": "checking", seen: number, rows: number, } | { "type": "checked", value: number, low: number, high: number, confidence: number, rows: number, met: boolean, } | { "type": "search" } & Search;
+export type Quality = { "type": "pending", shareLabelled: number, documentsToGo: number, } | { "type": "estimated", value: number, low: number, high: number, checks: number, } | { "type": "measured", value: number | null, answered: number, texts: number, } | { "type": "checking", seen: number, rows: number, } | { "type": "undecided", rows: number, } | { "type": "checked", value: number, low: number, high: number, confidence: number, rows: number, met: boolean, } | { "type": "search" } & Search;
 
 export type QualityView = { checks: Array<TriedCheck>, offer: Offer, confusions: Array<Confusion>,
 /**
@@ -600,6 +692,12 @@ rows: Array<RankedMethod>,
  * Whether the first's advantage over the second is beyond chance, by a paired t-test.
  */
 clear: boolean, };
+
+export type Reach = { unread: number, read: number,
+/**
+ * These keep their labels.
+ */
+checks: number, };
 
 export type Recent = { path: string, name: string, folder: string, };
 
@@ -671,11 +769,15 @@ rank: number,
  */
 meanRank: number, };
 
-export type Search = { read: number, unread: number, found: number,
+export type Search = {
 /**
- * The finds that were known beforehand or chosen, and so are no part of the stopping test.
+ * Those with a label of their own, and those that take a copy's or a selection's.
  */
-known: number,
+read: number, unreadLabelled: number, unscreened: number,
+/**
+ * Among those read, and how many of them are no part of the stopping test.
+ */
+found: number, untested: number,
 /**
  * With 95% confidence: the least share found, and the most that are left.
  */
@@ -684,8 +786,6 @@ recallAtLeast: number | null, mostMissed: number | null,
  * Whether the stopping test has fired for the project's target.
  */
 stop: boolean, };
-
-export type SelectionCounts = { unread: number, read: number, checks: number, };
 
 export type Settings = { models: Array<StoredModel>, modelFolder: string, cacheBytes: number, cacheFolder: string,
 /**
@@ -701,11 +801,11 @@ export type Sharing = { colleague: string,
  */
 columns: Array<number>, rows: SharedRows, };
 
-export type Step = { what: Message,
+export type Step = { id: number, what: Message,
 /**
- * Of the document, if it was about one.
+ * If it was about one row: that, and the start of its text.
  */
-excerpt: string | null, };
+row: RowId | null, excerpt: string | null, };
 
 export type StoredModel = { model: string, name: Message,
 /**

@@ -18,12 +18,21 @@
     initial?: ClassId[];
     /** Beside a list, where there is less room and the keys are shared. */
     compact?: boolean;
+    /** What a choice is: a whole label, or one class even where a label may have several. */
+    of?: 'label' | 'class';
     onchoose: (label: ClassId[]) => void;
   }
 
-  const { project, subject, initial = [], compact = false, onchoose }: Props = $props();
+  const {
+    project,
+    subject,
+    initial = [],
+    compact = false,
+    of = 'label',
+    onchoose,
+  }: Props = $props();
   const { classes } = $derived(project);
-  const multiLabel = $derived(isMultiLabel(project));
+  const multiLabel = $derived(of === 'label' && isMultiLabel(project));
 
   const disabled = $derived(subject === null);
   const pressed = $derived(hasPressedKeys(classes));

@@ -1,5 +1,5 @@
 // The names of files, and asking where one is to be saved.
-import { pickNewFile } from '../api';
+import { ask, pickNewFile } from '../api';
 import { t, withoutIsolation } from '../i18n';
 
 export interface FileKind {
@@ -8,6 +8,9 @@ export interface FileKind {
 }
 
 export const PROJECT: FileKind = { name: t('common-project-file'), extension: 'tagalong' };
+
+/** A table is written in whichever of these formats its name ends in. */
+const TABLES = ['csv', 'tsv', 'xlsx', 'jsonl', 'ris'];
 
 export function fileName(path: string): string {
   return path.split(/[/\\]/).pop() ?? path;
@@ -18,20 +21,19 @@ export function stem(path: string): string {
   return path.replace(/\.[^./\\]*$/, '');
 }
 
-export function asProject(path: string): string {
-  return /\.tagalong$/i.test(path) ? path : `${path}.tagalong`;
-}
-
 export function kindOf(extension: string): FileKind {
   return { name: extension.toUpperCase(), extension };
 }
 
-/** The suggested path is given its kind's extension. */
-export function pickDestination(
+/** The name that is suggested, and any that is typed, is given its kind's extension and cut to fit. */
+export async function pickDestination(
   title: string,
   suggested: string,
   { name, extension }: FileKind,
 ): Promise<string | null> {
-  const path = `${withoutIsolation(suggested)}.${extension}`;
-  return pickNewFile(title, path, [{ name, extensions: [extension] }]);
+  const mended = (path: string, others: string[] = []): Promise<string> =>
+    ask({ type: 'destination', path, extensions: [extension, ...others] });
+  const offered = await mended(`${withoutIsolation(suggested)}.${extension}`);
+  const typed = await pickNewFile(title, offered, [{ name, extensions: [extension] }]);
+  return typed && mended(typed, TABLES.includes(extension) ? TABLES : []);
 }

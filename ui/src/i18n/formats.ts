@@ -41,12 +41,6 @@ export function percent(share: number, decimals = 0): string {
   return number(rounded / 100, { style: 'percent', ...places(decimals) });
 }
 
-/** An estimate is never said to be exactly 100% while its interval allows for mistakes. */
-export function estimate({ value, low }: { value: number; low: number }, decimals = 0): string {
-  const looksPerfect = value >= 1 - 0.005 / 10 ** decimals && low < 1;
-  return looksPerfect ? `≈${percent(1)}` : percent(value, decimals);
-}
-
 /** Rounded down, so that it promises no more than was shown. */
 export function atLeast(share: number, decimals = 0): string {
   const steps = 10 ** (decimals + 2);

@@ -51,7 +51,15 @@ export const TABS: Record<ProjectScreen, string> = {
 
 /** The last is a colleague's file that does not say whose it is. */
 type Dialog =
-  'aids' | 'classes' | 'log' | 'method' | 'settings' | 'share' | 'shortcuts' | { unnamed: string };
+  | 'aids'
+  | 'classes'
+  | 'keywords'
+  | 'log'
+  | 'method'
+  | 'settings'
+  | 'share'
+  | 'shortcuts'
+  | { unnamed: string };
 
 export const EVERY_ROW: Query = {
   words: '',

@@ -38,4 +38,3 @@ classes-delete-class = Delete the class
 classes-classes = Classes
 classes-add-class = Add a class
 classes-about = Labels follow their class, and every change can be undone.
-classes-ends-check = Adding, merging or deleting one ends the final check.

@@ -45,6 +45,9 @@ coders-settling-note = These rest on each coder’s own label, so settling does 
 coders-multi-label-note = Two labels are the same only if all their classes are.
 
 coders-whose-labels-are-these = Whose labels are these?
+coders-divided = { $colleague } has a part of the documents, which you are not asked about.
+coders-take-work-back = Take it back
+coders-open-instead = Open it instead
 coders-whose = The name of whoever labelled { $file }
 coders-take-their-labels = Take their labels
 
@@ -53,7 +56,7 @@ coders-sample-labelled-about = You see at once how far you agree. These are the 
 coders-sample-random = A blind sample of all documents
 coders-sample-random-about = For a figure to publish. You label the same ones when their file is back.
 coders-copy = A copy, to share the work
-coders-copy-about = Every row, with the labels so far.
+coders-copy-about = Every row, with the labels so far. You are each asked about different documents.
 coders-file-name = { $project } for { $name }
 coders-save-title = Save their file as
 coders-share-title = Give work to a colleague

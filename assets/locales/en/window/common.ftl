@@ -92,3 +92,5 @@ common-redo = Redo
 common-change = Change…
 
 common-model-folder-title = Choose the folder that holds the model
+common-absent-keywords = No document has { $words }. Check the spelling.
+common-quoted = “{ $word }”

@@ -14,21 +14,25 @@ documents-some-rows =
     }
 documents-searching = Searching…
 documents-select-all = Select all
-documents-hidden-in-check = The machine’s labels are hidden during the final check.
+documents-more-withheld =
+    { $rows ->
+        [one] { $rows } more is hidden for a check.
+       *[other] { $rows } more are hidden for a check.
+    }
 documents-add-documents-or-labels = Add documents or labels…
 documents-no-match = No row matches all of that.
 documents-show-every-row = Show every row
 documents-select-a-row = Select a row to read it.
 
 documents-labelled =
-    { $texts ->
-        [one] Labelled { $texts } text.
-       *[other] Labelled { $texts } texts.
+    { $rows ->
+        [one] Labelled { $rows } row.
+       *[other] Labelled { $rows } rows.
     }
 documents-cleared =
-    { $texts ->
-        [one] Cleared { $texts } text.
-       *[other] Cleared { $texts } texts.
+    { $rows ->
+        [one] Cleared { $rows } row.
+       *[other] Cleared { $rows } rows.
     }
 documents-selected =
     { $rows ->
@@ -38,29 +42,40 @@ documents-selected =
 documents-bulk-unread = A label given here is exported as “bulk”. Since you need not have read each row, the search still counts them as unread.
 documents-bulk-checked = A label given here is exported as “bulk”. Since you need not have read each row, it is checked like the machine’s.
 documents-also-change =
-    { $texts ->
-        [one] Also change the { $texts } that has a label of yours or from a file
-       *[other] Also change the { $texts } that have a label of yours or from a file
+    { $rows ->
+        [one] Also change the { $rows } that has a label of yours or from a file
+       *[other] Also change the { $rows } that have a label of yours or from a file
     }
 documents-checks-kept =
     { $checks ->
         [one] { $checks } check keeps its label. Correct those one at a time.
        *[other] { $checks } checks keep their label. Correct those one at a time.
     }
-documents-bulk-ends-check = This ends your final check.
 documents-label-as =
-    { $texts ->
-        [one] Label { $texts } text as
-       *[other] Label { $texts } texts as
+    { $rows ->
+        [one] Label { $rows } row as
+       *[other] Label { $rows } rows as
     }
+documents-change-rows =
+    { $rows ->
+        [one] Change { $rows } row
+       *[other] Change { $rows } rows
+    }
+documents-what-to-do = What to do with the class
+documents-add-class = Add a class, and keep the others
+documents-remove-class = Take a class off
+documents-took-off = Took the class off the rows that had it.
 documents-clear-their-labels = Clear their labels
 
 documents-more-like-this = More like this
 documents-change-its-label = Change its label
 documents-give-it-label = Give it a label
+documents-copies-too =
+    { $rows ->
+        [one] Also change its copy
+       *[other] Also change its copies, but for any labelled alone
+    }
 documents-clear-and-put-aside = Clear and put aside
-documents-outdates-check = A change puts your final check out of date.
-documents-ends-check = A label given here ends your final check.
 
 documents-any-source = Any source
 documents-labelled-by-me = Labelled by me
@@ -91,6 +106,7 @@ documents-most-like = Most like row { $row }
 
 documents-more-classes = and { $classes } more
 documents-source-sure = { $source }, { PERCENT($confidence) }
+documents-withheld = Hidden for a check
 documents-no-text = No text
 
 documents-list = Rows

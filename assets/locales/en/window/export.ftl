@@ -15,9 +15,6 @@ export-loading = Working out the labels…
 export-format = Format
 export-rows = Rows
 export-prefix = Name the new columns after
-export-would-replace = { $file } is the file that you imported. Replace it with the labelled one?
-export-replace-it = Replace it
-export-choose-another-name = Choose another name…
 export-saved =
     { $rows ->
         [one] ✓ Saved { $rows } row to { $path }
@@ -55,10 +52,14 @@ export-check-unfinished = The final check is not finished, so it gives no figure
 export-cannot-predict = The machine cannot label the rest until two classes have an example.
 export-estimated =
     { $checks ->
-        [one] An estimated { $share } of the rows have the right label, probably between { PERCENT($low) } and { PERCENT($high) }. That rests on { $checks } random check, and takes the labels given as right.
-       *[other] An estimated { $share } of the rows have the right label, probably between { PERCENT($low) } and { PERCENT($high) }. That rests on { $checks } random checks, and takes the labels given as right.
+        [one] An estimated { $share } of the rows have the right label, probably between { PERCENT($low) } and { PERCENT($high) }. That rests on { $checks } random check, and takes the rows that you read as right.
+       *[other] An estimated { $share } of the rows have the right label, probably between { PERCENT($low) } and { PERCENT($high) }. That rests on { $checks } random checks, and takes the rows that you read as right.
     }
-export-measured = { $share } of the labels match the right answers.
+export-measured =
+    { $others ->
+        [0] { $share } of the labels match the right answers.
+       *[other] { $share } of the labels match the right answers, which only { $answered } rows have.
+    }
 export-no-estimate = There is no estimate yet of how good these labels are. Label a few more.
 export-no-machine = No label comes from the machine.
 export-rows-in-each-class = Rows in each class

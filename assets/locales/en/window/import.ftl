@@ -21,11 +21,6 @@ import-applied =
         [one] Saved { $rows } row to { $file }. This project’s estimate does not cover them.
        *[other] Saved { $rows } rows to { $file }. This project’s estimate does not cover them.
     }
-import-added =
-    { $rows ->
-        [one] Added { $rows } row.
-       *[other] Added { $rows } rows.
-    }
 import-title = Which column holds the text?
 import-read-as =
     { $rows ->
@@ -40,8 +35,8 @@ import-layout-about = If the file is right, say how it is laid out.
 import-encoding-title = Which encoding was it saved in?
 import-wrong-encoding = { $files } cannot be read in the encoding below, so its letters would come out wrong. Choose the one for its language. Excel in western Europe and the Americas saves as “Western European (Windows)”.
 import-working = Working
-import-restarts-test = This cannot be undone, and the stopping test starts again.
-import-restarts-estimate = This cannot be undone, and the estimate starts again.
+import-restarts-test = The stopping test starts again.
+import-restarts-estimate = The estimate starts again.
 
 import-add-its-documents = Add its documents
 import-add-its-documents-about = They join this project.

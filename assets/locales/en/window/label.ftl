@@ -73,7 +73,7 @@ label-fetch-model = Word counts stand in until you fetch { $model } from hugging
 label-download = Download
 label-download-size = Download { $megabytes } MB
 label-stand-in = Word counts stand in for it.
-label-gpu-failed = The graphics card failed ({ $reason }), so the processor took over.
+label-gpu-failed = The graphics card failed, so the processor took over. Technical detail: { $reason }
 
 label-outdated-checks =
     { $checks ->
@@ -85,7 +85,11 @@ label-go-to-final-check = Go to the final check
 label-go-to-quality = Go to Quality
 label-check-outdated = Your final check is out of date.
 label-edit-classes = Edit classes…
-label-more-in-bulk = { $documents } more in bulk
+label-row-alone = Row { $row } only, not its copies
+label-more-copies = { $rows } more with the same text
+label-more-in-bulk = { $rows } more in bulk
+label-edit-keywords = Edit keywords
+label-keywords-title = Keywords
 label-decide-parked = Decide { $documents } put aside
 
 label-rereading = Rereading

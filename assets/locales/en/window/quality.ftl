@@ -54,7 +54,6 @@ quality-point =
 
 quality-doubts-about = A model trained without the document disagrees with you on these, most strongly first. Some are slips, and often the machine is the one that is wrong.
 quality-doubts-trained = Labels that it was trained on are left out; turn its learning off to see those too.
-quality-doubts-outdate-check = Confirming or changing a label puts your final check out of date.
 quality-doubts-in-check = Finish the final check first: these would show you the machine’s guesses.
 quality-doubt = Row { $row }, one of { $doubtful } disputed
 quality-keep-mine = Keep mine
@@ -67,7 +66,14 @@ quality-estimated-share-labelled-right = Estimated share labelled right
 quality-accuracy-plus = accuracy+
 quality-probably = probably { PERCENT($low) } to { PERCENT($high) }
 quality-share-labelled-right = Share labelled right
-quality-against-right-answers = against the right answers
+quality-against-right-answers =
+    { $others ->
+        [0] against the right answers
+       *[other] of the { $answered } rows with a right answer
+    }
+quality-all-put-aside = every row was put aside
+quality-undecided-about = The check gives no figure until you have decided some of its rows.
+quality-unsampled = Copies that it could not draw
 quality-final-check = Final check
 quality-of-rows-done =
     { $rows ->
@@ -101,7 +107,7 @@ quality-unfinished-check =
 quality-target-met = ✓ The target of { LEVEL($target) } is met
 quality-target-not-shown = The target of { LEVEL($target) } is not shown
 quality-rows-checked = Rows checked
-quality-machines-errors = Machine’s errors
+quality-machines-errors = Found wrong
 quality-undecided = Put aside, counted both ways
 quality-exact-interval = Exact { LEVEL($confidence) } interval
 quality-check-about = This describes the labels that you would export now, and takes your own as right. Each class’s true share is under Class by class.
@@ -145,7 +151,8 @@ quality-not-passed = Not yet passed for { LEVEL($target) } recall
 quality-read = Read
 quality-not-screened = Not screened
 quality-found-by-search = Found by the search
-quality-known-beforehand = Known beforehand
+quality-found-untested = Found outside the test
+quality-labelled-unread = Labelled as copies or in bulk
 quality-still-unfound-at-most = Still unfound, at most
 quality-least-recall = Recall, at least
 quality-needs-find = needs a find

@@ -11,7 +11,18 @@ shell-log-copied = ✓ Copied
 shell-log-copy = Copy
 
 shell-dismiss = Dismiss
-shell-damaged = { $file } is damaged, but this computer has a backup. Your last few labels may not be in it.
+shell-lost =
+    { $labels ->
+        [one] { $cause } This computer has a backup with { $labels } label.
+       *[other] { $cause } This computer has a backup with { $labels } labels.
+    }
+shell-other-copy = Another copy of this project has taken its file’s place, and lacks some work that was done here. That is kept in { $file }.
+shell-merge-them = Merge them
+shell-not-now = Not now
+shell-end-check-title = End the final check?
+shell-end-check-under-way = This change ends the check that is under way. Its labels are kept, but it gives no figure.
+shell-end-check-complete = After this change, the check’s figure no longer describes the labels that you would export.
+shell-end-check = End the check
 shell-restore = Open a copy of the backup
 
 shell-labelling = Labelling

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tagalong_corpus::Error as CorpusError;
 use tagalong_messages::{Message, ShownPath};
 use tagalong_pipeline::Error as PipelineError;
+use tagalong_project::Error as ProjectError;
 use tagalong_study::Error as StudyError;
 use ts_rs::TS;
 
@@ -13,8 +14,14 @@ use ts_rs::TS;
 #[rustfmt::skip]
 pub enum Error {
     Recoverable { cause: Message, backup: ShownPath, labels: usize },
-    NoBackup { cause: Message },
+    NoBackup { folder: ShownPath, cause: Message },
     NotSavedOnClosing { name: String, cause: Message },
+    /// The file was replaced, so a change that was made without knowing that was not saved.
+    ChangeNotSaved,
+    OtherCopyKept { path: ShownPath },
+    /// The page asked on the strength of a view that its own last request had outdated.
+    OutdatedView,
+    WouldEndCheck,
     NoRound,
     RoundFailed { cause: Message },
     NoComparisonBegun,
@@ -38,8 +45,8 @@ impl From<CorpusError> for Error {
     }
 }
 
-impl From<tagalong_project::Error> for Error {
-    fn from(error: tagalong_project::Error) -> Self {
+impl From<ProjectError> for Error {
+    fn from(error: ProjectError) -> Self {
         StudyError::from(error).into()
     }
 }
@@ -58,11 +65,12 @@ pub enum ProblemCode {
     Encoding,
     /// Another separator or header row may mend it.
     Layout,
-    WouldReplaceInput,
-    /// A damaged project has a backup.
+    /// A project that is damaged or gone has a backup.
     Recoverable,
     /// The request needs a colleague’s name.
     NeedsName,
+    /// The request needs the person’s consent, since it would end a final check.
+    WouldEndCheck,
     Other,
 }
 
@@ -73,15 +81,34 @@ pub struct Problem {
 }
 
 impl Error {
+    pub(crate) fn of_project(&self) -> Option<&ProjectError> {
+        match self {
+            Self::Pipeline(PipelineError::Study(StudyError::Project(error))) => Some(error),
+            _ => None,
+        }
+    }
+
+    /// Why a project's file could not be written, without that file's name.
+    pub(crate) fn reason(&self) -> Message {
+        match self.of_project() {
+            Some(
+                ProjectError::ProjectNotCreated { reason, .. }
+                | ProjectError::ProjectNotSaved { reason, .. },
+            ) => reason.clone(),
+            _ => Message::of(self),
+        }
+    }
+
     pub fn code(&self) -> ProblemCode {
         match self {
             Self::Recoverable { .. } => ProblemCode::Recoverable,
+            Self::OutdatedView => ProblemCode::Cancelled,
+            Self::WouldEndCheck => ProblemCode::WouldEndCheck,
             Self::Pipeline(PipelineError::Encode(tagalong_encode::Error::Cancelled)) => {
                 ProblemCode::Cancelled
             }
             Self::Pipeline(PipelineError::Study(error)) => match error {
                 StudyError::Cancelled => ProblemCode::Cancelled,
-                StudyError::WouldReplaceInput { .. } => ProblemCode::WouldReplaceInput,
                 StudyError::NamelessColleague => ProblemCode::NeedsName,
                 StudyError::Corpus(CorpusError::Encoding { .. }) => ProblemCode::Encoding,
                 StudyError::Corpus(

@@ -19,4 +19,5 @@ pub use error::{Error, Problem, ProblemCode};
 pub use home::Home;
 pub use job::{Job, Progress, Report};
 pub use projects::{Setup, create_project};
+pub use report::{ends, percent};
 pub use session::Session;

@@ -4,12 +4,16 @@ use std::path::{Path, PathBuf};
 
 use tagalong_messages::{Message, message};
 use tagalong_pipeline::method;
-use tagalong_project::Error::{NotAProject, ProjectDamaged};
+use tagalong_project::Error::{NotAProject, ProjectDamaged, ProjectGone, ProjectNotFound};
+use tagalong_project::Project;
 use tagalong_study::import::{Import, NewStudy};
 use tagalong_study::{Codebook, Method, Study, Task, Watcher};
 
 use crate::backups::{Backup, Backups};
 use crate::{Error, Home, Job};
+
+/// Systems allow 255 bytes, of which SQLite's journal and the endings of our own names need some.
+const LONGEST_STEM: usize = 200;
 
 /// What a new project is to do.
 #[derive(Clone, Copy)]
@@ -34,33 +38,68 @@ pub fn create_project(
         named => Codebook::from_names(named, task)?,
     };
     method::check(method, task)?;
-    Ok(NewStudy { book, method, seed, coder: &home.coder() }.import(import, path, job)?)
+    NewStudy { book, method, seed, coder: &home.coder() }.import(import, path, job)?;
+    // From now on, the backups for this path are this project's.
+    Backups::of(&Project::open(path)?, home);
+    Ok(())
 }
 
-/// A project that is damaged says so if it has a backup.
 pub(crate) fn open_study(path: &Path, home: &Home) -> Result<Study, Error> {
-    Study::open(path, &home.coder()).map_err(|error| {
-        let is_damaged = matches!(
-            error,
-            tagalong_study::Error::Project(ProjectDamaged { .. } | NotAProject { .. })
-        );
-        match is_damaged.then(|| Backups::of(path, home).latest()).flatten() {
-            Some(Backup { path, labels, .. }) => {
-                Error::Recoverable { cause: Message::of(&error), backup: path.into(), labels }
-            }
-            None => error.into(),
+    Study::open(path, &home.coder())
+        .map_err(|error| with_backup(error.into(), &Backups::of_lost(path, home)))
+}
+
+/// A project that is damaged or gone says so if it has a backup.
+pub(crate) fn with_backup(error: Error, backups: &Backups) -> Error {
+    let is_lost = matches!(
+        error.of_project(),
+        Some(
+            ProjectDamaged { .. }
+                | NotAProject { .. }
+                | ProjectNotFound { .. }
+                | ProjectGone { .. }
+        )
+    );
+    match is_lost.then(|| backups.latest()).flatten() {
+        Some(Backup { path, labels, .. }) => {
+            Error::Recoverable { cause: Message::of(&error), backup: path.into(), labels }
         }
-    })
+        None => error,
+    }
 }
 
 pub(crate) fn project_name(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
-/// A name for a project beside this file, which no file has yet.
-pub(crate) fn free_name(beside: &Path) -> PathBuf {
-    let stem = project_name(beside);
-    let numbered = (2..).map(|n: u32| beside.with_file_name(format!("{stem} {n}.tagalong")));
-    let mut names = std::iter::once(beside.with_extension("tagalong")).chain(numbered);
-    names.find(|name| !name.exists()).unwrap_or_default()
+/// A path for a project of this name beside a file, which no file has yet.
+pub(crate) fn free_project(beside: &Path, name: impl ToString) -> PathBuf {
+    free_path(beside, &name.to_string(), "tagalong")
+}
+
+fn free_path(beside: &Path, stem: &str, extension: &str) -> PathBuf {
+    let stem = stem[..stem.floor_char_boundary(LONGEST_STEM)].trim_end();
+    let numbered = (2..).map(|number: u32| format!("{stem} {number}"));
+    let stems = std::iter::once(stem.to_owned()).chain(numbered);
+    let mut paths = stems.map(|stem| beside.with_file_name(format!("{stem}.{extension}")));
+    paths.find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// Where to save a file for which the person typed this path. It must end in one of `extensions`,
+/// and gets the first if it does not. A path that had to be mended replaces no file, since the
+/// system's dialog asked about another.
+pub(crate) fn destination(typed: &Path, extensions: &[String]) -> PathBuf {
+    let own = typed.extension().unwrap_or_default().to_string_lossy();
+    match extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)) {
+        true if project_name(typed).len() <= LONGEST_STEM => typed.into(),
+        true => free_path(typed, &project_name(typed), &own),
+        false => {
+            let name = typed.file_name().unwrap_or_default().to_string_lossy();
+            free_path(
+                typed,
+                name.trim_end_matches('.'),
+                extensions.first().map_or("", String::as_str),
+            )
+        }
+    }
 }

@@ -47,6 +47,19 @@ pub enum Command {
     },
     /// Show progress and accuracy+
     Status { project: PathBuf },
+    /// Begin a final check, which `next` and `label` then carry out
+    Check {
+        project: PathBuf,
+        /// How many random rows [default: enough to show the target, or else 100]
+        #[arg(short, value_name = "ROWS")]
+        n: Option<NonZeroUsize>,
+    },
+    /// Write the report, with a methods paragraph
+    Report {
+        project: PathBuf,
+        #[arg(value_name = "OUT.html")]
+        out: PathBuf,
+    },
     /// Write every row with its label
     Export(Export),
     /// Label another file with a project's model

@@ -11,7 +11,8 @@ use tagalong_pipeline::Encoding;
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_pipeline::simulate::{Experiment, Protocol, Report};
 use tagalong_study::export::{ExportOptions, Only, Written};
-use tagalong_study::import::{Import, Roles, own_text_columns};
+use tagalong_study::import::{Import, Roles, own_roles};
+use tagalong_study::quality::final_check;
 use tagalong_study::{Capability, Queue, Watcher, labelling};
 
 use crate::answer::Answer;
@@ -23,17 +24,16 @@ pub fn run(command: Command, home: &Home, job: &Job) -> Result<Answer, Error> {
         Command::New(new) => create(new, home, job),
         Command::Next { project, n } => next(&Session::open(&project, home)?, n, job),
         Command::Label { project, row, class } => {
+            label(Session::open(&project, home)?, row, &class, job)
+        }
+        Command::Check { project, n } => {
+            check(Session::open(&project, home)?, n.map(Into::into), job)
+        }
+        Command::Report { project, out } => {
             let session = Session::open(&project, home)?;
-            session.commit(|study| {
-                let book = study.question().book();
-                labelling::decide(
-                    study,
-                    RowId::from_number(row),
-                    Some(&book.ids(book.read(&class)?)),
-                )
-            })?;
-            session.finish(job)?;
-            Ok(Answer { plain: format!("Labelled row {row}."), json: json!({ "row": row }) })
+            session.report(&out, job)?;
+            let json = json!({ "documents": session.study().dataset().rows() });
+            Ok(Answer { plain: format!("Wrote the report to {}.", out.display()), json })
         }
         Command::Status { project } => status(&Session::open(&project, home)?.settled(0, job)?),
         Command::Export(arguments) => export(arguments, home, job),
@@ -84,13 +84,43 @@ fn next(session: &Session, count: usize, job: &Job) -> Result<Answer, Error> {
     })
 }
 
+fn label(session: Session, row: usize, class: &str, job: &Job) -> Result<Answer, Error> {
+    let before = session.study();
+    session.commit(|study| {
+        let book = study.question().book();
+        labelling::decide(study, RowId::from_number(row), Some(&book.ids(book.read(class)?)))
+    })?;
+    let after = session.study();
+    let [before, after] = [&before, &after].map(|study| study.question().history());
+    if before.standing_check().is_some() && after.standing_check().is_none() {
+        job.notice(Message::verbatim(format!(
+            "Row {row} is not in the final check, so that has ended."
+        )));
+    } else if before.is_checking() && !after.is_checking() {
+        job.notice(Message::verbatim(
+            "The final check is complete, and `status` gives its figure.",
+        ));
+    }
+    session.finish(job)?;
+    Ok(Answer { plain: format!("Labelled row {row}."), json: json!({ "row": row }) })
+}
+
+fn check(session: Session, size: Option<usize>, job: &Job) -> Result<Answer, Error> {
+    final_check::can_begin(session.study().question())?;
+    session.settled(0, job)?;
+    session.commit(|study| final_check::begin(study, size))?;
+    let rows = Queue::upcoming(session.study().question(), usize::MAX).len();
+    session.finish(job)?;
+    let plain = format!("Began a final check of {rows} rows. `next` lists them.");
+    Ok(Answer { plain, json: json!({ "rows": rows }) })
+}
+
 fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
     let session = Session::open(&export.project, home)?;
     let book = session.study().question().book().clone();
     let class = export.only_class.map(|name| book.id_named(&name)).transpose()?;
     let only = Only { given: export.only_given, class, confidence: export.min_confidence };
-    let options =
-        ExportOptions { prefix: export.prefix, exact: export.exact, replace_input: false, only };
+    let options = ExportOptions { prefix: export.prefix, exact: export.exact, only };
     let written = session.export(&export.out, &options, job)?;
     let unlabelled = written.unlabelled;
     if !book.task().allows(Capability::Classifying) {
@@ -107,8 +137,10 @@ fn label_another(apply: Apply, home: &Home, job: &Job) -> Result<Answer, Error> 
     let (session, table) =
         (Session::open(&apply.project, home)?, read(&[apply.input], &apply.options)?);
     let mut roles = apply.options.roles();
+    let own = own_roles(&session.study(), &table);
+    roles.no_answer.extend(own.no_answer);
     if roles.text.is_empty() {
-        roles.text = own_text_columns(&session.study(), &table).unwrap_or_default();
+        roles.text = own.text;
     }
     let options = ExportOptions { prefix: apply.prefix, exact: apply.exact, ..Default::default() };
     let written = session.apply(&Import::new(&table, &roles, job)?, &apply.out, &options, job)?;

@@ -1,8 +1,7 @@
 //! What `status` prints.
 
 use serde_json::json;
-use tagalong_app::Error;
-use tagalong_learn::accuracy_plus;
+use tagalong_app::{Error, ends, percent};
 use tagalong_study::Study;
 use tagalong_study::labels::Labels;
 use tagalong_study::quality::Search;
@@ -16,22 +15,30 @@ const NO_ESTIMATE: &str =
 pub fn status(study: &Study) -> Result<Answer, Error> {
     let (question, rows) = (study.question(), study.dataset().rows());
     let (labelled, search) = (question.labelled(), Search::of(question));
-    let exported = Labels::exported(study)?.round.and_then(|round| round.classified());
-    let accuracy = exported.zip(question.answers()).and_then(|(exported, answers)| {
-        accuracy_plus(question.pool(), question.ledger(), &exported.labels, answers)
-    });
+    let accuracy = Labels::exported(study)?.accuracy_plus();
+    let check = question.history().standing_check().map(|attempt| &attempt.check);
     // That of the final check, while a complete one stands.
-    let checked = question.history().standing_check().and_then(|one| one.check.accuracy_plus());
-    let live = question.curve().pop().and_then(|point| point.estimate);
-    let estimate = checked.map(|found| [found.value, found.low, found.high]).or(live);
+    let (estimate, confidence) = match check.filter(|check| check.is_complete()) {
+        Some(check) => {
+            (check.accuracy_plus().map(|e| [e.value, e.low, e.high]), check.design().confidence())
+        }
+        None => (question.latest_point().and_then(|point| point.estimate), 0.95),
+    };
 
     let mut plain = format!("Labelled {labelled} of {rows} documents.");
     if let Some(accuracy) = accuracy {
-        plain += &format!("\nAccuracy+ against the right answers: {:.1}%.", 100.0 * accuracy);
+        plain += &format!("\nAccuracy+ against the right answers: {}.", percent(accuracy));
+        if question.answered() < question.pool().rows_with_text() {
+            plain += &format!(" Only {} rows have one.", question.answered());
+        }
     }
-    plain += &match estimate.map(|all| all.map(|share| 100.0 * share)) {
+    plain += &match estimate {
         Some([value, low, high]) => {
-            format!("\nEstimated accuracy+: {value:.1}% (95% interval {low:.1}% to {high:.1}%).")
+            let (value, [low, high]) = (percent(value), ends(low, high));
+            format!(
+                "\nEstimated accuracy+: {value} ({}% interval {low} to {high}).",
+                (1e8 * confidence).round() / 1e6
+            )
         }
         None => search.map_or(NO_ESTIMATE.into(), searching),
     };
@@ -43,6 +50,12 @@ pub fn status(study: &Study) -> Result<Answer, Error> {
     if let Some(Search { found, recall_at_least, stop, .. }) = search {
         json["screening"] =
             json!({ "found": found, "recall_at_least": recall_at_least, "stop": stop });
+    }
+    if let Some(check) = check {
+        let (seen, rows) = (check.seen(), check.design().rows.len());
+        plain += &format!("\nFinal check: {seen} of {rows} rows read.");
+        json["check"] =
+            json!({ "rows": rows, "seen": seen, "confidence": check.design().confidence() });
     }
     Ok(Answer { plain, json })
 }

@@ -22,4 +22,4 @@ pub use options::{ReadOptions, Separator};
 pub use output::Output;
 pub use read::{Row, encodings};
 pub use table::{Part, Table};
-pub use write::{Format, Value, Writer, write_bytes, write_npy};
+pub use write::{Format, Value, Writer, unguarded, write_bytes, write_npy};

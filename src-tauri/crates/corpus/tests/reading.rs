@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tagalong_corpus::{Error, ReadOptions, Table, Value, Writer};
+use tagalong_corpus::{Error, ReadOptions, Table, Value, Writer, unguarded};
 
 fn read(name: &str, bytes: impl AsRef<[u8]>) -> Result<Table, Error> {
     Table::from_bytes(Path::new(name), bytes.as_ref(), &ReadOptions::default())
@@ -203,4 +203,18 @@ fn a_file_that_is_named_twice_is_read_once_with_a_note() {
         assert_eq!((table.row_count(), noted), (rows, repeats), "{inputs:?}");
         assert!(table.parts().iter().all(|part| part.rows() > 0));
     }
+}
+
+#[test]
+fn a_guarded_cell_can_be_had_back() {
+    let cells = ["=1+1", " @x", "-2+3", "-5", "'-5", "'tis", "'", "''=1", " '=1"];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.csv");
+    let mut writer = Writer::create(&path, &["id".into(), "text".into()], false).unwrap();
+    for (id, cell) in cells.into_iter().enumerate() {
+        writer.row([Value::Whole(id), Value::Text(cell)].into_iter()).unwrap();
+    }
+    writer.finish().unwrap();
+    let table = Table::read(&[path], &ReadOptions::default()).unwrap();
+    assert_eq!(Vec::from_iter(table.rows().map(|row| unguarded(&row[1]).to_owned())), cells);
 }

@@ -100,7 +100,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (mut ledger, mut times) = (Ledger::default(), Vec::new());
         for document in 0..LABELS + ROUNDS {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
-            ledger.record(DocumentId::at(document), Some(Label::of(document % CLASSES)), reason);
+            ledger.record(
+                schedule.pool().first(DocumentId::at(document)),
+                Some(Label::of(document % CLASSES)),
+                reason,
+            );
             if ledger.labels() < LABELS {
                 continue;
             }

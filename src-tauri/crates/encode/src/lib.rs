@@ -43,3 +43,4 @@ pub use training::Training;
 pub use transformer::{Encoder, seconds_to_encode};
 pub use tuning::{TrainingRun, Tuned, Workload, scratch_folder, tuned_folder};
 pub use vectors::WordVectors;
+pub use words::absent_words;

@@ -18,6 +18,21 @@ pub(crate) fn terms(text: &str) -> Vec<u64> {
     with_pairs(text, folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)))
 }
 
+/// The words of `typed` that the app's word counts would find in none of the texts.
+pub fn absent_words(typed: &str, texts: impl IntoIterator<Item = String>) -> Vec<String> {
+    let words = typed.split(|c: char| c.is_whitespace() || ",;，、".contains(c));
+    let mut absent =
+        Vec::from_iter(words.map(|word| (word, terms(word))).filter(|(_, own)| !own.is_empty()));
+    for text in texts {
+        if absent.is_empty() {
+            break;
+        }
+        let all = terms(&text);
+        absent.retain(|(_, own)| !own.iter().all(|term| all.contains(term)));
+    }
+    absent.into_iter().map(|(word, _)| word.into()).collect()
+}
+
 /// As scikit-learn splits: runs of two or more letters, digits or underscores.
 pub(crate) fn ngrams(text: &str) -> Vec<u64> {
     let lower = text.to_lowercase();

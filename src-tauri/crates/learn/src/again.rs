@@ -64,22 +64,22 @@ pub(crate) fn worth_asking_again(
 mod tests {
     use super::*;
     use crate::testing::blobs;
+    use crate::testing::nth;
     use crate::{Label, Reason};
 
     #[test]
     fn a_class_hidden_in_another_is_found_and_the_asking_then_stops() {
         let (features, classes) = blobs(90, 3, 0.1, 0);
         let mut ledger = Ledger::default();
-        (0..60).for_each(|d| {
-            ledger.record(DocumentId::at(d), Some(Label::of(classes[d].min(1))), Reason::Start)
-        });
+        (0..60)
+            .for_each(|d| ledger.record(nth(d), Some(Label::of(classes[d].min(1))), Reason::Start));
         ledger.add_class(2);
         assert_eq!(worth_asking_again(&features, &ledger, None), []);
-        ledger.record(DocumentId::at(62), Some(Label::of(2)), Reason::Strategy);
+        ledger.record(nth(62), Some(Label::of(2)), Reason::Strategy);
 
         let mut asked = 0;
         while let Some(&document) = worth_asking_again(&features, &ledger, None).first() {
-            ledger.record(document, Some(Label::of(classes[document])), Reason::Again);
+            ledger.record(nth(document.index()), Some(Label::of(classes[document])), Reason::Again);
             asked += 1;
         }
         assert!(ledger.labelled().all(|(document, label)| label == Label::of(classes[document])));

@@ -6,9 +6,8 @@ use std::collections::HashSet;
 use tagalong_ids::DocumentId;
 
 use crate::calibration::Calibration;
-use crate::estimate::{Evidence, estimate};
+use crate::estimate::{Evidence, Unread, estimate, machine};
 use crate::rule::Rule;
-use crate::schedule::FIRST_CHECKS;
 use crate::{Estimate, Label, Ledger, Matrix, Reason, Schedule};
 
 /// A document that was picked for being hard is right about as often as an unlabelled one with
@@ -66,6 +65,7 @@ impl Scored<'_> {
         };
         let mut evidence: Vec<Evidence> =
             schedule.pool().document_ids().zip(self.margins).map(unlabelled).collect();
+        ledger.own_labels().for_each(|(at, _)| evidence[at.document].rows -= 1);
         let (mut outcomes, mut held_out) = (Vec::new(), Vec::new());
         for (place, document) in self.examples.iter().copied().map(DocumentId::at).enumerate() {
             let (scores, given) = (self.held_out.row(place), ledger.label(document));
@@ -74,7 +74,8 @@ impl Scored<'_> {
                 .bulk_label(document)
                 .map_or((predicted, margin), |l| (l, of_bulk(scores, l)));
             let right = given.map(|given| given == judged);
-            evidence[document] = Evidence { margin: its_margin, right, ..evidence[document] };
+            let rows = if given.is_some() { 1 } else { evidence[document].rows };
+            evidence[document] = Evidence { margin: its_margin, rows, right };
             let is_seen = self.seen.is_some_and(|seen| seen.contains(&document));
             let Some(given) = given.filter(|_| !is_seen) else { continue };
             let picked = self.selective && ledger.reason(document) == Some(Reason::Strategy);
@@ -88,15 +89,23 @@ impl Scored<'_> {
         }
 
         let (mut calibration, mut found) = (Calibration::fit(&outcomes), None);
-        if ledger.checks() >= FIRST_CHECKS && ledger.labels() < evidence.len() {
+        if Schedule::turns_to_estimate(ledger) == 0 {
             // Confidence knows nothing of a selection's mistakes, so then the checks speak alone.
             let narrows = self.narrows && ledger.bulk().next().is_none();
             let turns = if narrows { ledger.turns() } else { 0 };
-            let (plus, machine) =
-                estimate(&evidence, &schedule.sample(ledger), &calibration, turns);
-            let open = evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.margin, e.rows));
-            (calibration, found) =
-                (calibration.averaging(&Vec::from_iter(open), machine), Some(plus));
+            let (pool, sample) = (schedule.pool(), schedule.sample(ledger));
+            let machine = machine(&evidence, &sample.documents, &calibration, turns);
+            let usually = machine.map_or(0.5, |machine| machine.right);
+            let copies = Unread::copies(ledger.unread_copies(pool), &sample.copies, usually);
+            found = Some(estimate(
+                pool.rows_with_text(),
+                &Vec::from_iter(machine.into_iter().chain([copies])),
+            ));
+            if let Some(machine) = machine {
+                let open =
+                    evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.margin, e.rows));
+                calibration = calibration.averaging(&Vec::from_iter(open), machine.right);
+            }
         }
         let confidence = evidence.iter().map(|e| confidence(&calibration, self.rule, e.margin));
         let confidence = confidence.collect();

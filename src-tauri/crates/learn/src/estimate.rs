@@ -4,6 +4,8 @@
 //! being hard. So the calibrated confidence of the unlabelled rows gives a first figure, and the
 //! random checks correct it. An old check may stand for rows that have since left the pool, so
 //! each is weighted by the share of rows with a margin like its own that are still unlabelled.
+//!
+//! Unread copies of a labelled document are a second stratum, which only their own checks speak for.
 
 use statrs::distribution::{ContinuousCDF, Normal};
 use tagalong_ids::DocumentId;
@@ -19,7 +21,10 @@ const MOST_WORTH: f64 = 50.0;
 /// in hand, which more labels do not average out.
 const NARROWING: f64 = 2.0 / 3.0;
 
-/// Estimated accuracy+ and its 95% interval. Given labels are taken to be right.
+/// With few checks of their own, copies are taken to be about as often right as the machine.
+const MACHINES_WORTH_FOR_COPIES: f64 = 2.0;
+
+/// Estimated accuracy+ and its 95% interval. A row's own label is taken to be right.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estimate {
     pub value: f64,
@@ -31,19 +36,69 @@ pub struct Estimate {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Evidence {
     pub margin: f32,
+    /// The rows that the machine labels, or 1 for a labelled document.
     pub rows: usize,
     /// For a labelled document, whether the model is right when that label is held out.
     pub right: Option<bool>,
 }
 
-/// `sample` indexes `documents`, of which at least one is unlabelled. A parked check counts as
-/// wrong for the lower bound and right for the upper. Also gives the machine's own accuracy.
-pub(crate) fn estimate(
+/// Rows that nobody has read, and what is known of the share of them that is labelled right.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Unread {
+    rows: f64,
+    pub right: f64,
+    low: f64,
+    high: f64,
+}
+
+impl Unread {
+    /// `shares` is the share right, then that with parked checks as wrong, and as right. `checks` is
+    /// what it is worth in checks.
+    fn new(rows: f64, [right, low, high]: [f64; 3], checks: f64) -> Self {
+        // The rows left are themselves a sample, which matters when they are few.
+        let size = 1.0 / (1.0 / checks + 1.0 / rows);
+        Self {
+            rows,
+            right,
+            low: wilson(low, size).0.min(right),
+            high: wilson(high, size).1.max(right),
+        }
+    }
+
+    /// `machine` is the share that the machine gets right of the rows that it labels.
+    pub fn copies(rows: usize, checks: &[Option<bool>], machine: f64) -> Self {
+        let count = |outcome| checks.iter().filter(|&&own| own == outcome).count() as f64;
+        let (right, parked, all) = (count(Some(true)), count(None), checks.len() as f64);
+        let share = (right + MACHINES_WORTH_FOR_COPIES * machine)
+            / (all - parked + MACHINES_WORTH_FOR_COPIES);
+        Self::new(rows as f64, [share, right / all.max(1.0), (right + parked) / all.max(1.0)], all)
+    }
+}
+
+/// Jeffreys' estimate of a share that was seen in `size` trials. No sample makes it 0 or 1.
+pub(crate) fn shrunk(share: f64, size: f64) -> f64 {
+    (share * size + 0.5) / (size + 1.0)
+}
+
+/// The strata's margins add in quadrature, and the interval is rounded outward to whole rows.
+pub(crate) fn estimate(rows: usize, strata: &[Unread]) -> Estimate {
+    let wrong: f64 = strata.iter().map(|one| one.rows * (1.0 - one.right)).sum();
+    let margin = |to: fn(&Unread) -> f64| {
+        strata.iter().map(|one| one.rows * (to(one) - one.right)).fold(0.0, f64::hypot)
+    };
+    let (all, right) = (rows as f64, rows as f64 - wrong);
+    let low = (right - margin(|one| one.low) + 1e-9).floor();
+    let high = (right + margin(|one| one.high) - 1e-9).ceil().min(all);
+    Estimate { value: right / all, low: low / all, high: high / all }
+}
+
+/// The rows that the machine labels, if there are any. `sample` indexes `documents`.
+pub(crate) fn machine(
     documents: &[Evidence],
     sample: &[DocumentId],
     calibration: &Calibration,
     turns: usize,
-) -> (Estimate, f64) {
+) -> Option<Unread> {
     let edges = bin_edges(documents);
     let bin = |margin: f32| edges.partition_point(|&edge| edge < margin);
     let (mut rows, mut unlabelled) = ([0.0; BIN_ENDS.len() + 1], [0.0; BIN_ENDS.len() + 1]);
@@ -56,11 +111,12 @@ pub(crate) fn estimate(
         }
     }
 
-    let weight = |check: &Evidence| unlabelled[bin(check.margin)] / rows[bin(check.margin)];
+    let weight =
+        |check: &Evidence| unlabelled[bin(check.margin)] / rows[bin(check.margin)].max(1.0);
     let checks = || sample.iter().map(|&document| &documents[document]);
     let weights: f64 = checks().map(weight).sum();
     let squares: f64 = checks().map(|check| weight(check).powi(2)).sum();
-    let (all, left) = (rows.iter().sum::<f64>(), unlabelled.iter().sum::<f64>());
+    let left = Some(unlabelled.iter().sum::<f64>()).filter(|&left| left > 0.0)?;
     let size = weights * weights / squares.max(f64::MIN_POSITIVE);
     let worth = (turns as f64 / TURNS_A_CHECK).min(MOST_WORTH);
     let accuracy = |parked_as: Option<bool>| {
@@ -74,13 +130,9 @@ pub(crate) fn estimate(
         (expected_right / left + correction * size / (size + worth).max(1e-9)).clamp(0.0, 1.0)
     };
 
-    // The rows left are themselves a sample, which matters when they are few. So do whole rows.
-    let size = 1.0 / (1.0 / (size + NARROWING * worth) + 1.0 / left);
-    let low = (left * wilson(accuracy(Some(false)), size).0).floor();
-    let high = (left * wilson(accuracy(Some(true)), size).1).ceil();
-    let [value, low, high] =
-        [left * accuracy(None), low, high].map(|right| (all - left + right) / all);
-    (Estimate { value, low, high }, accuracy(None))
+    let shares =
+        [shrunk(accuracy(None), size + worth), accuracy(Some(false)), accuracy(Some(true))];
+    Some(Unread::new(left, shares, size + NARROWING * worth))
 }
 
 fn bin_edges(documents: &[Evidence]) -> [f32; BIN_ENDS.len()] {
@@ -115,6 +167,28 @@ mod tests {
             .collect()
     }
 
+    fn estimate(documents: &[Evidence], sample: &[DocumentId], turns: usize) -> (Estimate, f64) {
+        let found = machine(documents, sample, &Calibration::fit(&[]), turns).unwrap();
+        (super::estimate(documents.len(), &[found]), found.right)
+    }
+
+    #[test]
+    fn checks_that_were_all_right_do_not_make_it_a_hundred_percent() {
+        let mut documents = hundred();
+        documents[..20].iter_mut().for_each(|document| document.right = Some(true));
+        close(estimate(&documents, &ids(0..20), 0).0.value, 0.2 + 0.8 * 20.5 / 21.0);
+    }
+
+    #[test]
+    fn copies_count_as_their_own_checks_say_and_without_any_may_all_be_wrong() {
+        let checks = [[Some(true); 10], [Some(false); 10]].concat();
+        let found = super::estimate(100, &[Unread::copies(80, &checks, 0.5)]);
+        // 20 checks of 80 rows count as 16, which give 22.4 to 57.6 rows right.
+        assert_eq!(found, Estimate { value: 0.6, low: 0.42, high: 0.78 });
+        let found = super::estimate(100, &[Unread::copies(80, &[], 0.75)]);
+        assert_eq!(found, Estimate { value: 0.8, low: 0.2, high: 1.0 });
+    }
+
     #[test]
     fn wilson_matches_the_textbook() {
         let (low, high) = wilson(0.8, 20.0);
@@ -125,8 +199,8 @@ mod tests {
 
     #[test]
     fn with_equal_margins_it_is_the_checks_own_accuracy() {
-        let found = estimate(&hundred(), &ids(0..20), &Calibration::fit(&[]), 0).0;
-        close(found.value, 0.2 + 0.8 * 0.8);
+        let found = estimate(&hundred(), &ids(0..20), 0).0;
+        close(found.value, 0.2 + 0.8 * 16.5 / 21.0);
         // 20 checks of 80 rows count as 16, which give 44.5 to 74.2 rows right.
         close(found.low, 0.2 + 0.44);
         close(found.high, 0.2 + 0.75);
@@ -135,8 +209,8 @@ mod tests {
     #[test]
     fn the_confidence_counts_as_a_check_for_every_ten_labels() {
         // sigmoid(5 × 0.3) = .81757 is worth 30 checks, beside 20 that gave .8.
-        let (found, machine) = estimate(&hundred(), &ids(0..20), &Calibration::fit(&[]), 300);
-        close(machine, 0.81054);
+        let (found, machine) = estimate(&hundred(), &ids(0..20), 300);
+        close(machine, (0.81054 * 50.0 + 0.5) / 51.0);
         close(found.low, 0.2 + 0.50);
     }
 
@@ -144,7 +218,7 @@ mod tests {
     fn the_last_few_rows_may_all_be_right() {
         let mut documents = hundred();
         documents[20..96].iter_mut().for_each(|document| document.right = Some(true));
-        let (found, _) = estimate(&documents, &ids(0..20), &Calibration::fit(&[]), 96);
+        let (found, _) = estimate(&documents, &ids(0..20), 96);
         assert_eq!((found.low, found.high), (0.97, 1.0));
     }
 
@@ -152,7 +226,7 @@ mod tests {
     fn a_parked_check_is_wrong_below_and_right_above() {
         let mut documents = hundred();
         documents[0].right = None;
-        let found = estimate(&documents, &ids(0..20), &Calibration::fit(&[]), 0).0;
+        let found = estimate(&documents, &ids(0..20), 0).0;
         // 15 of 20 give at least 40.9 of the 81 rows left, and 16 of 20 at most 75.1.
         close(found.low, 0.19 + 0.40);
         close(found.high, 0.19 + 0.76);
@@ -163,7 +237,7 @@ mod tests {
         let mut documents = hundred();
         documents.extend([Evidence { margin: 0.01, rows: 1, right: Some(false) }; 10]);
         let sample = ids((0..20).chain(100..110));
-        let found = estimate(&documents, &sample, &Calibration::fit(&[]), 0).0;
-        close(found.value, (30.0 + 80.0 * 0.8) / 110.0);
+        let found = estimate(&documents, &sample, 0).0;
+        close(found.value, (30.0 + 80.0 * 16.5 / 21.0) / 110.0);
     }
 }

@@ -1,10 +1,12 @@
-//! The final check: the model is frozen, a fixed number of the rows that it labelled are drawn at
-//! random and read, and the errors among them give an exact interval for the exported labels.
+//! The final check: the model is frozen, a fixed number of the unread rows are drawn at random
+//! and read, and the errors among them give an exact interval for the exported labels. A copy is
+//! as unread as a row that the machine labelled.
 
 use std::collections::{BTreeMap, HashMap};
 
-use tagalong_ids::{DocumentId, RowId};
+use tagalong_ids::RowId;
 
+use crate::estimate::shrunk;
 use crate::hypergeometric::{Draw, first};
 use crate::order::Order;
 use crate::{Estimate, Label, Ledger, Pool};
@@ -18,32 +20,31 @@ pub struct Design {
     /// From 1. Each check has half the last one's chance of overstating, 2.5% for the first, so
     /// that any number of tries overstate with a chance of under 5% in all.
     pub number: usize,
-    /// Each row drawn, with the frozen model's label for it.
+    /// Each row drawn, with the label that it would be exported with.
     pub rows: Vec<(RowId, Label)>,
     pub classes: usize,
     pub strata: BTreeMap<Label, Stratum>,
 }
 
-/// The rows that had been given a label, and the unread rows that would be exported with it.
+/// The rows that had a label of their own, and the unread rows that would be exported with it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stratum {
     pub given: usize,
-    pub machine: usize,
+    pub unread: usize,
 }
 
 /// A check, and the answers so far.
 #[derive(Debug, Clone)]
 pub struct FinalCheck {
     design: Design,
-    drawn: HashMap<DocumentId, Drawn>,
+    drawn: HashMap<RowId, Drawn>,
+    /// Rows that the design counts as given, though nobody had read them. They may all be wrong.
+    pub unsampled: usize,
 }
 
-/// A text that was drawn, perhaps as several rows.
 #[derive(Debug, Clone, Copy)]
 struct Drawn {
     predicted: Label,
-    draws: usize,
-    copies: usize,
     seen: bool,
     label: Option<Label>,
 }
@@ -54,7 +55,7 @@ pub struct Finding {
     pub accuracy_plus: Estimate,
     /// Each class's true share of the rows with text.
     pub shares: Vec<Estimate>,
-    /// For each row drawn and decided, the person's label and the model's.
+    /// For each row drawn and decided, the person's label and the frozen one.
     pub pairs: Vec<(Label, Label)>,
     /// Rows drawn but put aside. They widen each interval by counting both ways.
     pub undecided: usize,
@@ -68,28 +69,35 @@ impl Design {
     /// Beyond this the tails are too small for floating point.
     pub const MOST_TRIES: usize = 20;
 
-    /// Draws `size` of the rows without a given label, or all if there are fewer.
+    /// Draws `size` of the rows without a label of their own, or all if there are fewer.
     pub fn draw(
         pool: &Pool,
         ledger: &Ledger,
         predicted: &[Label],
         classes: usize,
-        (seed, number, size): (u64, usize, usize),
+        draw: (u64, usize, usize),
     ) -> Self {
-        let (mut strata, mut rows) = (BTreeMap::<Label, Stratum>::new(), Vec::new());
-        for (row, document) in pool.row_ids().filter_map(|row| Some((row, pool.document(row)?))) {
-            if let Some(label) = ledger.label(document) {
-                strata.entry(label).or_default().given += 1;
-            } else {
-                strata.entry(predicted[document]).or_default().machine += 1;
-                rows.push((row, predicted[document]));
+        let unread = |document| ledger.label(document).unwrap_or(predicted[document]);
+        let mut strata = BTreeMap::<Label, Stratum>::new();
+        for at in pool.occurrences() {
+            match ledger.own_label(at.row) {
+                Some(label) => strata.entry(label).or_default().given += 1,
+                None => strata.entry(unread(at.document)).or_default().unread += 1,
             }
         }
-        rows.sort_by_cached_key(|&(row, _)| {
-            Order::Final.key(seed.wrapping_add(number as u64), row.index())
-        });
-        rows.truncate(size);
-        Self { number, rows, classes, strata }
+        let rows = Self::rows(pool, ledger, draw).into_iter();
+        let rows = rows.filter_map(|row| Some((row, unread(pool.document(row)?)))).collect();
+        Self { number: draw.1, rows, classes, strata }
+    }
+
+    /// The rows that a check would draw. They depend on no model.
+    pub fn rows(
+        pool: &Pool,
+        ledger: &Ledger,
+        (seed, number, size): (u64, usize, usize),
+    ) -> Vec<RowId> {
+        let is_unread = |row| pool.document(row).is_some() && ledger.own_label(row).is_none();
+        Order::Final.first_rows(seed.wrapping_add(number as u64), pool.row_ids(), size, is_unread)
     }
 
     /// The share of checks whose two-sided interval holds the truth: .95 for the first.
@@ -103,33 +111,29 @@ impl Design {
 }
 
 impl FinalCheck {
-    /// `None` if the design does not fit the pool.
-    pub fn new(design: Design, pool: &Pool) -> Option<Self> {
-        let mut drawn: HashMap<DocumentId, Drawn> = HashMap::new();
-        let mut unread = design.strata.clone();
+    /// `None` if the design contradicts itself.
+    pub fn new(design: Design) -> Option<Self> {
+        let (mut drawn, mut strata) = (HashMap::new(), design.strata.clone());
         for &(row, predicted) in &design.rows {
-            let (document, left) = (pool.document(row)?, &mut unread.get_mut(&predicted)?.machine);
-            let (copies, is_new) = (pool.copies(document), !drawn.contains_key(&document));
-            *left = left.checked_sub(if is_new { copies } else { 0 })?;
-            let fresh = Drawn { predicted, draws: 0, copies, seen: false, label: None };
-            drawn.entry(document).or_insert(fresh).draws += 1;
+            let left = &mut strata.get_mut(&predicted)?.unread;
+            *left = left.checked_sub(1)?;
+            drawn.insert(row, Drawn { predicted, seen: false, label: None });
         }
-        let fits = drawn.values().all(|text| text.draws <= text.copies);
-        (fits && (1..=Design::MOST_TRIES).contains(&design.number))
-            .then_some(Self { design, drawn })
+        (drawn.len() == design.rows.len() && (1..=Design::MOST_TRIES).contains(&design.number))
+            .then_some(Self { design, drawn, unsampled: 0 })
     }
 
     pub fn design(&self) -> &Design {
         &self.design
     }
 
-    pub fn has(&self, document: DocumentId) -> bool {
-        self.drawn.contains_key(&document)
+    pub fn has(&self, row: RowId) -> bool {
+        self.drawn.contains_key(&row)
     }
 
-    /// As [`Ledger::record`], for a document that it [has](Self::has).
-    pub fn record(&mut self, document: DocumentId, label: Option<Label>) {
-        if let Some(drawn) = self.drawn.get_mut(&document) {
+    /// As [`Ledger::record`], for a row that it [has](Self::has).
+    pub fn record(&mut self, row: RowId, label: Option<Label>) {
+        if let Some(drawn) = self.drawn.get_mut(&row) {
             (drawn.seen, drawn.label) = (true, label.or(drawn.label));
         }
     }
@@ -138,29 +142,26 @@ impl FinalCheck {
         self.drawn.values_mut().for_each(|drawn| (drawn.seen, drawn.label) = (false, None));
     }
 
-    /// The rows still to be read, in the order drawn, and each text once.
-    pub fn unseen(&self, pool: &Pool) -> Vec<RowId> {
-        let mut waiting = self.drawn.clone();
-        let is_due = |row: &RowId| {
-            pool.document(*row).and_then(|d| waiting.remove(&d)).is_some_and(|text| !text.seen)
-        };
-        self.design.rows.iter().map(|&(row, _)| row).filter(is_due).collect()
+    /// The rows still to be read, in the order drawn.
+    pub fn unseen(&self) -> impl Iterator<Item = RowId> {
+        self.design.rows.iter().map(|&(row, _)| row).filter(|row| !self.drawn[row].seen)
     }
 
     /// How many of the rows drawn have been seen.
     pub fn seen(&self) -> usize {
-        self.draws(|text| text.seen)
+        self.draws(|row| row.seen)
     }
 
     pub fn is_complete(&self) -> bool {
-        self.drawn.values().all(|text| text.seen)
+        self.drawn.values().all(|row| row.seen)
     }
 
-    /// `None` until it is complete: stopping when the figure looks good would bias it.
+    /// `None` until it is complete, since stopping when the figure looks good would bias it, and if
+    /// every row was put aside.
     pub fn finding(&self) -> Option<Finding> {
         let accuracy_plus = self.accuracy_plus()?;
-        let pair = |text: &Drawn| Some(vec![(text.label?, text.predicted); text.draws]);
-        let mut pairs: Vec<_> = self.drawn.values().filter_map(pair).flatten().collect();
+        let mut pairs =
+            Vec::from_iter(self.drawn.values().filter_map(|row| Some((row.label?, row.predicted))));
         pairs.sort_unstable();
         Some(Finding {
             accuracy_plus,
@@ -171,35 +172,33 @@ impl FinalCheck {
     }
 
     fn draws(&self, counts: impl Fn(&Drawn) -> bool) -> usize {
-        self.drawn.values().filter(|text| counts(text)).map(|text| text.draws).sum()
+        self.drawn.values().filter(|row| counts(row)).count()
     }
 
-    /// The rows that reading has settled, copies included.
+    /// The rows that reading has settled.
     fn settled(&self, counts: impl Fn(&Drawn, Label) -> bool) -> usize {
-        let counted = |text: &&Drawn| text.label.is_some_and(|label| counts(text, label));
-        self.drawn.values().filter(counted).map(|text| text.copies).sum()
+        self.draws(|row| row.label.is_some_and(|label| counts(row, label)))
     }
 
-    /// Among the rows to which the model gave the labels `within`, the share whose true label is
+    /// Among the rows that were frozen with the labels `within`, the share whose true label is
     /// `marked`: as rows still unread, first the likeliest, then the fewest and the most.
     fn unread(
         &self,
         within: impl Fn(Label) -> bool,
         marked: impl Fn(&Drawn, Label) -> bool,
     ) -> [f64; 3] {
-        let population = self.count(&within, |stratum| stratum.machine);
-        let is_hit = |text: &Drawn, label| within(text.predicted) && marked(text, label);
-        let drawn = self.draws(|text| within(text.predicted));
-        let hits = self.draws(|text| text.label.is_some_and(|label| is_hit(text, label)));
-        let parked = self.draws(|text| within(text.predicted) && text.label.is_none());
+        let population = self.count(&within, |stratum| stratum.unread);
+        let drawn = self.draws(|row| within(row.predicted));
+        let decided = self.settled(|row, _| within(row.predicted));
+        let hits = self.settled(|row, label| within(row.predicted) && marked(row, label));
 
-        let left = population - self.settled(|text, _| within(text.predicted));
-        let still = |all: usize| all.saturating_sub(self.settled(is_hit)).min(left) as f64;
+        let left = population - decided;
+        let still = |all: usize| all.saturating_sub(hits).min(left) as f64;
         let tail = tail(self.design.number);
         let fewest = still(Draw { population, drawn, hits }.fewest(tail));
-        let most = still(Draw { population, drawn, hits: hits + parked }.most(tail));
-        let likeliest = (left * hits) as f64 / (drawn - parked).max(1) as f64;
-        [likeliest.clamp(fewest, most), fewest, most]
+        let most = still(Draw { population, drawn, hits: hits + drawn - decided }.most(tail));
+        let likeliest = left as f64 * shrunk(hits as f64 / decided.max(1) as f64, decided as f64);
+        [likeliest, fewest.min(likeliest), most.max(likeliest)]
     }
 
     fn count(&self, within: impl Fn(Label) -> bool, rows: impl Fn(&Stratum) -> usize) -> usize {
@@ -207,14 +206,18 @@ impl FinalCheck {
     }
 
     fn rows(&self) -> f64 {
-        self.count(|_| true, |stratum| stratum.given + stratum.machine) as f64
+        self.count(|_| true, |stratum| stratum.given + stratum.unread) as f64
     }
 
     /// That of the [finding](Self::finding), for less work.
     pub fn accuracy_plus(&self) -> Option<Estimate> {
-        let wrong = self.unread(|_| true, |text, label| label != text.predicted);
+        let decided = self.settled(|_, _| true) as f64;
+        let is_wrong = |row: &Drawn, label| label != row.predicted;
+        let [likeliest, fewest, most] = self.unread(|_| true, is_wrong);
+        let (unsampled, share) = (self.unsampled as f64, self.settled(is_wrong) as f64 / decided);
+        let wrong = [likeliest + unsampled * shrunk(share, decided), fewest, most + unsampled];
         let [value, high, low] = wrong.map(|rows| (self.rows() - rows) / self.rows());
-        self.is_complete().then_some(Estimate { value, low, high })
+        (self.is_complete() && decided > 0.0).then_some(Estimate { value, low, high })
     }
 
     /// The unread rows of each of the model's labels are dealt out as its rows in the check were,
@@ -222,7 +225,7 @@ impl FinalCheck {
     /// for the rows wrongly put in it and those wrongly left out, by adding squared margins.
     fn shares(&self, pairs: &[(Label, Label)]) -> Vec<Estimate> {
         let left = |within: &dyn Fn(Label) -> bool| {
-            (self.count(within, |s| s.machine) - self.settled(|t, _| within(t.predicted))) as f64
+            (self.count(within, |s| s.unread) - self.settled(|t, _| within(t.predicted))) as f64
         };
         let mut dealt = vec![0.0; self.design.classes];
         for &predicted in self.design.strata.keys() {
@@ -249,7 +252,7 @@ impl FinalCheck {
 /// A check that has not begun, for choosing its size.
 #[derive(Debug, Clone, Copy)]
 pub struct Prospect {
-    /// Rows with text, and those of them that the machine labels.
+    /// Rows with text, and those of them that nobody has read.
     pub rows: usize,
     pub unread: usize,
     pub number: usize,

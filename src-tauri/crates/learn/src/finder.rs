@@ -37,9 +37,9 @@ pub(crate) fn relevance(
 
 #[cfg(test)]
 mod tests {
-    use tagalong_ids::DocumentId;
 
     use super::*;
+    use crate::testing::nth;
     use crate::testing::{assert_close, blobs, worked_example};
     use crate::{Label, Reason};
 
@@ -50,11 +50,7 @@ mod tests {
         features.scale_columns(&[1.0, 0.05, 1.0, 1.0]);
         let mut ledger = Ledger::default();
         (0..9).for_each(|document| {
-            ledger.record(
-                DocumentId::at(document),
-                Some(Label::of(classes[document])),
-                Reason::Start,
-            )
+            ledger.record(nth(document), Some(Label::of(classes[document])), Reason::Start)
         });
         assert_close(
             &relevance(&features, &ledger, 1, None).unwrap()[9..],

@@ -64,6 +64,7 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
+    use crate::testing::nth;
     use crate::testing::{blobs, distinct_pool, ids, ridge_plan};
     use crate::{Block, Label, Matrix, Protocol, Reason, Simulation, Tuned};
 
@@ -128,7 +129,7 @@ mod tests {
         let mut ledger = Ledger::default();
         for document in 0..199 {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };
-            ledger.record(DocumentId::at(document), Some(Label::of([7, 2][document % 2])), reason);
+            ledger.record(nth(document), Some(Label::of([7, 2][document % 2])), reason);
         }
         let set = TrainingSet::due(&ledger, 0).unwrap();
         assert_eq!(set.documents, ids((0..100).filter(|d| d % 10 != 0)));

@@ -2,7 +2,7 @@
 //! simulation feeds it right answers.
 
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -12,17 +12,13 @@ use crate::again::worth_asking_again;
 use crate::assessment::{Scored, confidence};
 use crate::calibration::probabilities;
 use crate::finder::relevance;
-use crate::order::Order;
 use crate::recall::Sample;
 use crate::rule::Rule;
 use crate::strategy::lowest;
 use crate::{
     Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Head, Label, Ledger,
-    Matrix, Model, Pick, Reason, Recall, Schedule, Start, Strategy, Task,
+    Matrix, Model, Pick, Reason, Recall, Schedule, Start, Strategy, Task, bulk,
 };
-
-/// Bulk labels are unread and all alike, so only this many of each are learnt from.
-const BULK_EXAMPLES: usize = 25;
 
 /// How to learn.
 pub struct Plan {
@@ -182,7 +178,7 @@ impl Learner {
             ..0,
             again.into_iter().map(|document| Pick { document, reason: Reason::Again }),
         );
-        if ledger.labels() == self.features.rows() {
+        if ledger.unread_rows(self.schedule.pool()) == 0 {
             round.assessment.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
         }
         Ok(Round { trained, ..round })
@@ -192,7 +188,12 @@ impl Learner {
         let relevance = relevance(&self.features, ledger, class, self.plan.hints.as_deref());
         let ranked = relevance.as_ref().filter(|_| self.plan.strategy.is_selective());
         let place = |document: usize| ranked.map_or(0.0, |scores| -scores[document]);
-        let picks = lowest(&self.open(ledger, &[]), self.schedule.seed(), want.picks, place);
+        let (own, others): (Vec<_>, Vec<_>) = self
+            .open(ledger, &[])
+            .into_iter()
+            .partition(|&d| ledger.is_in_own_part(DocumentId::at(d)));
+        let mut picks = lowest(&own, self.schedule.seed(), want.picks, place);
+        picks.extend(lowest(&others, self.schedule.seed(), want.picks - picks.len(), place));
         let sample = || Sample::of(ledger, class, self.features.rows());
         Round {
             picks: picked(picks, Reason::Strategy).collect(),
@@ -205,23 +206,15 @@ impl Learner {
     /// The indices of the documents that are neither decided nor `queued`.
     fn open(&self, ledger: &Ledger, queued: &[DocumentId]) -> Vec<usize> {
         let mut open = vec![true; self.features.rows()];
-        let taken = ledger.labelled().map(|(document, _)| document).chain(ledger.parked());
+        let taken = ledger.entries().iter().map(|entry| entry.document);
         taken.chain(queued.iter().copied()).for_each(|document| open[document] = false);
         (0..open.len()).filter(|&document| open[document]).collect()
     }
 
     fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
-        let mut bulk = Vec::from_iter(ledger.bulk());
-        bulk.sort_by_cached_key(|&(document, _)| {
-            Order::Picks.key(self.schedule.seed(), document.index())
-        });
-        let mut taken: HashMap<Label, usize> = HashMap::new();
-        bulk.retain(|&(_, label)| {
-            *taken.entry(label).and_modify(|count| *count += 1).or_insert(1) <= BULK_EXAMPLES
-        });
         let (documents, labels): (Vec<usize>, Vec<Label>) = ledger
             .labelled()
-            .chain(bulk)
+            .chain(bulk::examples(ledger, self.schedule.seed()))
             .map(|(document, label)| (document.index(), label))
             .unzip();
         let Some(rule) = Rule::new(&labels) else { return Ok(None) };
@@ -249,29 +242,24 @@ impl Learner {
     fn pick(&mut self, ledger: &Ledger, seen: Option<Candidates<'_>>, count: usize) -> Vec<Pick> {
         let seed = self.schedule.seed();
         let owed = self.start_size.saturating_sub(ledger.labels_besides_checks()).min(count);
+        // Documents that have a bulk label, or are a colleague's, wait until no others are left.
+        let waits = |d: DocumentId| ledger.bulk_label(d).is_some() || !ledger.is_in_own_part(d);
         let mut first = Vec::new();
         if owed > 0 {
             let choose = || self.plan.start.choose(&self.features, self.start_size, seed);
             let starters = self.starters.get_or_init(choose).iter().copied();
-            first.extend(
-                starters
-                    .filter(|&d| !ledger.contains(d) && ledger.bulk_label(d).is_none())
-                    .take(owed),
-            );
+            first.extend(starters.filter(|&d| !ledger.contains(d) && !waits(d)).take(owed));
         }
 
-        // Documents with a bulk label are asked about only when no others are left.
-        let (bulk, open): (Vec<usize>, Vec<usize>) = self
-            .open(ledger, &first)
-            .into_iter()
-            .partition(|&d| ledger.bulk_label(DocumentId::at(d)).is_some());
+        let (waiting, open): (Vec<usize>, Vec<usize>) =
+            self.open(ledger, &first).into_iter().partition(|&d| waits(DocumentId::at(d)));
         let mut choose = |documents: &[usize], count| match seen {
             _ if count == 0 || documents.is_empty() => Vec::new(),
             Some(seen) => self.plan.strategy.pick(&Candidates { documents, ..seen }, count),
             None => lowest(documents, seed, count, |_| 0.0),
         };
         let mut rest = choose(&open, count - first.len());
-        rest.extend(choose(&bulk, count - first.len() - rest.len()));
+        rest.extend(choose(&waiting, count - first.len() - rest.len()));
         let reason = if seen.is_some() { Reason::Strategy } else { Reason::Start };
         let first = first.into_iter().map(|document| Pick { document, reason: Reason::Start });
         first.chain(picked(rest, reason)).collect()
@@ -286,7 +274,7 @@ fn picked(indices: Vec<usize>, reason: Reason) -> impl Iterator<Item = Pick> {
 mod tests {
     use super::*;
     use crate::Matrix;
-    use crate::testing::{blobs, distinct_pool, ids, ridge_plan};
+    use crate::testing::{blobs, distinct_pool, nth, ridge_plan};
 
     const ALL: Want = Want { picks: 10, assessment: true };
 
@@ -303,9 +291,8 @@ mod tests {
     fn one_class_gives_no_model_and_the_asking_goes_on() {
         let (mut learner, _) = learner(100, 2);
         let mut ledger = Ledger::default();
-        (0..40).for_each(|document| {
-            ledger.record(DocumentId::at(document), Some(Label::of(1)), Reason::Start)
-        });
+        (0..40)
+            .for_each(|document| ledger.record(nth(document), Some(Label::of(1)), Reason::Start));
         let round = learner.round(&ledger, ALL).unwrap();
         assert!(round.predicted.is_empty() && round.assessment.estimate.is_none());
         assert_eq!(round.picks.iter().filter(|pick| pick.document.index() >= 40).count(), 10);
@@ -316,7 +303,7 @@ mod tests {
         let (mut learner, answers) = learner(90, 3);
         let mut ledger = Ledger::default();
         for document in (0..30).filter(|&document| answers[document] != Label::of(0)) {
-            ledger.record(DocumentId::at(document), Some(answers[document]), Reason::Start);
+            ledger.record(nth(document), Some(answers[document]), Reason::Start);
         }
         let predicted = learner.round(&ledger, ALL).unwrap().predicted;
         assert!(!predicted.contains(&Label::of(0)));
@@ -329,7 +316,7 @@ mod tests {
         let mut ledger = Ledger::default();
         for document in 0..60 {
             let slip = usize::from([7, 20].contains(&document));
-            ledger.record(DocumentId::at(document), Some(answers[document + slip]), Reason::Start);
+            ledger.record(nth(document), Some(answers[document + slip]), Reason::Start);
         }
         let held_out = learner.round(&ledger, ALL).unwrap().assessment.held_out;
         let doubts = |ledger: &Ledger| {
@@ -342,7 +329,7 @@ mod tests {
             found
         };
         assert_eq!(doubts(&ledger), [(7, answers[7]), (20, answers[20])]);
-        ledger.record(DocumentId::at(7), ledger.label(DocumentId::at(7)), Reason::Review);
+        ledger.record(nth(7), ledger.label(DocumentId::at(7)), Reason::Review);
         assert_eq!(doubts(&ledger), [(20, answers[20])]);
     }
 
@@ -351,12 +338,12 @@ mod tests {
         let (mut learner, answers) = learner(900, 3);
         let mut ledger = Ledger::default();
         // A third of the pool gets class 0 in bulk, so two ninths of all labels are wrong.
-        ledger.label_in_bulk(&ids(0..300), Some(Label::of(0)));
+        ledger.label_in_bulk(&Vec::from_iter((0..300).map(|d| (nth(d), Some(Label::of(0))))));
         for _ in 0..300 {
             let picks = learner.round(&ledger, Want { picks: 1, assessment: false }).unwrap().picks;
             let ask = learner.schedule.queue(&ledger, &picks, 1)[0];
             assert!(ask.row.index() >= 300 || ask.reason == Reason::Check);
-            ledger.record(DocumentId::at(ask.row.index()), Some(answers[ask.row]), ask.reason);
+            ledger.record(nth(ask.row.index()), Some(answers[ask.row]), ask.reason);
         }
         let round = learner.round(&ledger, ALL).unwrap();
         let known = Vec::from_iter(answers.iter().copied().map(Some));
@@ -380,7 +367,7 @@ mod tests {
         // All three together is never shown.
         (0..40)
             .filter(|row| row % 8 != 7)
-            .for_each(|r| ledger.record(DocumentId::at(r), Some(label(r)), Reason::Start));
+            .for_each(|r| ledger.record(nth(r), Some(label(r)), Reason::Start));
         assert_eq!(
             learner.round(&ledger, ALL).unwrap().predicted,
             Vec::from_iter((0..80).map(label))
@@ -393,9 +380,7 @@ mod tests {
         let (features, schedule) =
             (Arc::new(features), Arc::new(Schedule::new(distinct_pool(2000), 0)));
         let mut ledger = Ledger::default();
-        ids(0..1000)
-            .into_iter()
-            .for_each(|d| ledger.record(d, Some(Label::of(answers[d])), Reason::Start));
+        (0..1000).for_each(|d| ledger.record(nth(d), Some(Label::of(answers[d])), Reason::Start));
         for task in [Task::SingleLabel, Task::MultiLabel] {
             let plan = Plan { task, ..ridge_plan() };
             let mut learner = Learner::new(features.clone(), schedule.clone(), 1000, plan);
@@ -413,7 +398,7 @@ mod tests {
     fn a_pool_that_has_run_out_has_no_picks_and_nothing_left_to_estimate() {
         let (mut learner, answers) = learner(6, 2);
         let mut ledger = Ledger::default();
-        (0..6).for_each(|d| ledger.record(DocumentId::at(d), Some(answers[d]), Reason::Start));
+        (0..6).for_each(|d| ledger.record(nth(d), Some(answers[d]), Reason::Start));
         let round = learner.round(&ledger, ALL).unwrap();
         assert!(round.picks.is_empty());
         assert_eq!(round.assessment.estimate, Some(Estimate { value: 1.0, low: 1.0, high: 1.0 }));

@@ -1,12 +1,15 @@
-//! What is known of each document: the decisions so far, folded into their present effect.
+//! What is known of each document and row: the decisions so far, folded into their present effect.
+//!
+//! A row that has been read has a label of its own. A document has the label of the row that
+//! speaks for it, which is what the machine learns from and what its unread rows, its *copies*, take.
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use tagalong_ids::DocumentId;
+use tagalong_ids::{DocumentId, RowId};
 
-use crate::{Label, Pool};
+use crate::{Half, Label, Occurrence, Pool};
 
 /// How a document came to be decided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,9 +32,47 @@ pub enum Reason {
     Again,
 }
 
+impl Reason {
+    fn is_draw(self) -> bool {
+        matches!(self, Self::Check | Self::Final)
+    }
+}
+
+/// How far a decision reaches.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// The row and its copies.
+    Document,
+    /// The row alone, though a document that has no label yet takes this one.
+    Row,
+}
+
+/// A row that has been decided.
+#[derive(Debug, Clone)]
+pub(crate) struct Reading {
+    pub document: DocumentId,
+    /// `None` while the row is parked.
+    pub label: Option<Label>,
+    /// That of the first decision.
+    reason: Reason,
+    /// That of the last label.
+    scope: Scope,
+    /// Whether it is one of the random checks of today's pool.
+    pub is_check: bool,
+}
+
+impl Reading {
+    /// Whether it outlasts its document's label: a person decided on this very row.
+    fn stands_alone(&self) -> bool {
+        self.reason.is_draw() || (self.scope == Scope::Row && self.reason != Reason::Imported)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Entry {
     pub document: DocumentId,
+    /// The row that speaks for it.
+    pub row: RowId,
     /// `None` while the document is parked.
     pub label: Option<Label>,
     /// That of the first decision.
@@ -43,13 +84,11 @@ pub(crate) struct Entry {
     pub asked_again: (Range<usize>, bool),
     /// It was decided before rows were added, so it is no sample of today's pool.
     pub superseded: bool,
+    /// It was chosen from one coder's part of the pool.
+    from_part: bool,
 }
 
 impl Entry {
-    fn was_drawn(&self) -> bool {
-        matches!(self.reason, Reason::Check | Reason::Final)
-    }
-
     pub fn is_check(&self) -> bool {
         self.reason == Reason::Check && !self.superseded
     }
@@ -60,6 +99,9 @@ pub struct Ledger {
     /// In order of first decision.
     entries: Vec<Entry>,
     places: HashMap<DocumentId, usize>,
+    readings: HashMap<RowId, Reading>,
+    /// While the work is divided, those whose documents are asked about first.
+    halves: Vec<Half>,
     /// Labels given to whole selections, unread. They stay when a document is read later, so that
     /// a check can score them. Shared, since it can be large and a ledger is often copied.
     bulk: Arc<HashMap<DocumentId, Label>>,
@@ -70,27 +112,66 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Gives a document a label, or with `None` parks it. A later label replaces an earlier one,
-    /// and parking takes no label away. The first decision alone settles whether it is a check.
-    pub fn record(&mut self, document: DocumentId, label: Option<Label>, reason: Reason) {
-        let place = *self.places.entry(document).or_insert_with(|| {
+    /// The scope that a decision has unless the person says otherwise.
+    pub fn usual_scope(&self, at: Occurrence, reason: Reason) -> Scope {
+        let label = self.label(at.document);
+        let speaks = self.speaker(at.document) == Some(at.row) && self.own_label(at.row) == label;
+        match reason {
+            Reason::Final => Scope::Row,
+            // The question is about the document's label, whatever the row's own is.
+            Reason::Again => Scope::Document,
+            _ if label.is_none() || speaks => Scope::Document,
+            _ => Scope::Row,
+        }
+    }
+
+    /// Decides a row in its [usual scope](Self::usual_scope).
+    pub fn record(&mut self, at: Occurrence, label: Option<Label>, reason: Reason) {
+        self.record_in(self.usual_scope(at, reason), at, label, reason);
+    }
+
+    /// Gives a row a label, or with `None` parks it. A later label replaces an earlier one, and
+    /// parking takes no label away. The first decision alone settles whether it is a check.
+    pub fn record_in(
+        &mut self,
+        scope: Scope,
+        at: Occurrence,
+        label: Option<Label>,
+        reason: Reason,
+    ) {
+        let Occurrence { row, document } = at;
+        let reading = self.readings.entry(row).or_insert_with(|| {
+            let is_check = reason == Reason::Check;
             self.turns += usize::from(!matches!(reason, Reason::Imported | Reason::Final));
-            self.checks += usize::from(reason == Reason::Check);
+            self.checks += usize::from(is_check);
+            Reading { document, label: None, reason, scope, is_check }
+        });
+        if label.is_some() {
+            (reading.label, reading.scope) = (label, scope);
+        }
+        let place = *self.places.entry(document).or_insert_with(|| {
             self.entries.push(Entry {
                 document,
+                row,
                 label: None,
                 reason,
                 reviewed: false,
                 unoffered: 0..0,
                 asked_again: (0..0, false),
                 superseded: false,
+                from_part: !self.halves.is_empty(),
             });
             self.entries.len() - 1
         });
         let entry = &mut self.entries[place];
-        self.labels += usize::from(entry.label.is_none() && label.is_some());
         let before = entry.label;
-        entry.label = label.or(before);
+        if scope == Scope::Row && before.is_some() {
+            return;
+        }
+        if label.is_some() {
+            self.labels += usize::from(before.is_none());
+            (entry.label, entry.row) = (label, row);
+        }
         entry.reviewed |= reason == Reason::Review;
         if reason == Reason::Again {
             entry.asked_again = (entry.unoffered.clone(), entry.label != before);
@@ -100,32 +181,65 @@ impl Ledger {
         }
     }
 
-    /// Takes a document's label away, and parks it.
-    pub fn withdraw(&mut self, document: DocumentId, reason: Reason) {
-        self.record(document, None, reason);
-        Arc::make_mut(&mut self.bulk).remove(&document);
-        let entry = &mut self.entries[self.places[&document]];
-        self.labels -= usize::from(entry.label.take().is_some());
-        entry.unoffered = 0..0;
+    /// Takes a row's label away, and parks it.
+    pub fn withdraw(&mut self, scope: Scope, at: Occurrence, reason: Reason) {
+        self.record_in(scope, at, None, reason);
+        self.readings.entry(at.row).and_modify(|own| (own.label, own.scope) = (None, scope));
+        if scope == Scope::Row {
+            return;
+        }
+        self.forget_bulk_label(at.document);
+        let entry = &mut self.entries[self.places[&at.document]];
+        (entry.row, entry.unoffered) = (at.row, 0..0);
+        if entry.label.take().is_some() {
+            self.labels -= 1;
+            self.readings.retain(|&row, reading| {
+                reading.document != at.document || row == at.row || reading.stands_alone()
+            });
+        }
     }
 
-    /// Labels documents without their being read, or with `None` forgets their labels. What was
-    /// decided about them before goes, unless they were drawn as checks.
-    pub fn label_in_bulk(&mut self, documents: &[DocumentId], label: Option<Label>) {
+    pub fn forget_bulk_label(&mut self, document: DocumentId) {
+        if self.bulk.contains_key(&document) {
+            Arc::make_mut(&mut self.bulk).remove(&document);
+        }
+    }
+
+    /// Labels the documents of these rows without their being read, or with `None` forgets their
+    /// labels. What was decided about them before goes, but for checks and other rows' own labels.
+    pub fn label_in_bulk(&mut self, labels: &[(Occurrence, Option<Label>)]) {
         let (mut gone, bulk) = (vec![false; self.entries.len()], Arc::make_mut(&mut self.bulk));
-        for &document in documents {
+        for &(Occurrence { row, document }, label) in labels {
             match label {
                 Some(label) => bulk.insert(document, label),
                 None => bulk.remove(&document),
             };
             if let Some(&place) = self.places.get(&document) {
-                gone[place] = !self.entries[place].was_drawn();
+                gone[place] = !self.entries[place].reason.is_draw();
+            }
+            if self.readings.get(&row).is_some_and(|reading| !reading.reason.is_draw()) {
+                self.readings.remove(&row);
             }
         }
+        let is_gone = |document| self.places.get(&document).is_some_and(|&place| gone[place]);
+        self.readings.retain(|_, reading| !is_gone(reading.document) || reading.stands_alone());
         let mut gone = gone.into_iter();
         self.entries.retain(|_| gone.next() == Some(false));
         self.places = self.entries.iter().map(|entry| entry.document).zip(0..).collect();
         self.labels = self.labelled().count();
+    }
+
+    /// Keeps the asking to the documents that lie in all of these halves, while there are any.
+    pub fn divide(&mut self, halves: Vec<Half>) {
+        self.halves = halves;
+    }
+
+    pub fn halves(&self) -> &[Half] {
+        &self.halves
+    }
+
+    pub fn is_in_own_part(&self, document: DocumentId) -> bool {
+        self.halves.iter().all(|half| half.has(document))
     }
 
     /// Notes that the labels so far were given without this class on offer.
@@ -139,12 +253,47 @@ impl Ledger {
     /// Begins the checks and the stopping test afresh, since the pool has grown.
     pub fn add_rows(&mut self) {
         self.entries.iter_mut().for_each(|entry| entry.superseded = true);
+        self.readings.values_mut().for_each(|reading| reading.is_check = false);
         (self.turns, self.checks) = (0, 0);
     }
 
     /// The label of a document that was read or imported.
     pub fn label(&self, document: DocumentId) -> Option<Label> {
         self.entry(document)?.label
+    }
+
+    /// The row whose label the document has, or at which it was parked.
+    pub fn speaker(&self, document: DocumentId) -> Option<RowId> {
+        Some(self.entry(document)?.row)
+    }
+
+    /// The label that was given to this very row, unless a later one for its document differs.
+    pub fn own_label(&self, row: RowId) -> Option<Label> {
+        self.standing_label(self.readings.get(&row)?)
+    }
+
+    fn standing_label(&self, reading: &Reading) -> Option<Label> {
+        reading.label.filter(|_| {
+            reading.scope == Scope::Row || reading.label == self.label(reading.document)
+        })
+    }
+
+    /// The rows that have a label of their own, in no order.
+    pub fn own_labels(&self) -> impl Iterator<Item = (Occurrence, Label)> {
+        self.readings.iter().filter_map(|(&row, reading)| {
+            Some((Occurrence { row, document: reading.document }, self.standing_label(reading)?))
+        })
+    }
+
+    /// The rows with text that have none.
+    pub fn unread_rows(&self, pool: &Pool) -> usize {
+        pool.rows_with_text() - self.own_labels().count()
+    }
+
+    /// Those of them that take their document's label.
+    pub fn unread_copies(&self, pool: &Pool) -> usize {
+        let read = self.own_labels().filter(|(at, _)| self.label(at.document).is_some());
+        self.labelled().map(|(document, _)| pool.copies(document)).sum::<usize>() - read.count()
     }
 
     /// The label of a selection that the document was in, whether or not it has been read since.
@@ -157,13 +306,19 @@ impl Ledger {
         self.bulk.iter().map(|(&d, &label)| (d, label)).filter(|&(d, _)| self.label(d).is_none())
     }
 
-    pub fn bulk_count(&self) -> usize {
-        self.bulk.len() - self.labelled().filter(|(d, _)| self.bulk.contains_key(d)).count()
+    /// Every document that has been in a selection, in no order.
+    pub fn ever_in_bulk(&self) -> impl Iterator<Item = DocumentId> {
+        self.bulk.keys().copied()
     }
 
     /// Whether the document was first decided as a random or a final check.
-    pub fn was_drawn(&self, document: DocumentId) -> bool {
-        self.entry(document).is_some_and(Entry::was_drawn)
+    pub fn is_drawn_document(&self, document: DocumentId) -> bool {
+        self.reason(document).is_some_and(Reason::is_draw)
+    }
+
+    /// Whether the row was first decided as a random or a final check.
+    pub fn was_drawn(&self, row: RowId) -> bool {
+        self.readings.get(&row).is_some_and(|reading| reading.reason.is_draw())
     }
 
     /// The document's label and the classes that have been added since, if any have.
@@ -197,19 +352,29 @@ impl Ledger {
         self.entries.iter().filter_map(|entry| Some((entry.document, entry.label?)))
     }
 
-    /// The labels of the documents that were read in the strategy's order, from today's pool.
+    /// The labels of the documents that were read in the strategy's order, from all of today's pool.
     pub fn read_in_order(&self) -> impl Iterator<Item = Label> {
-        let asked = self.entries.iter().filter(|e| e.reason == Reason::Strategy && !e.superseded);
-        asked.filter_map(|entry| entry.label)
+        let asked = self.entries.iter().filter(|entry| entry.reason == Reason::Strategy);
+        asked.filter(|entry| !entry.superseded && !entry.from_part).filter_map(|entry| entry.label)
     }
 
-    /// The number of rows that carry a given label, copies included.
-    pub fn labelled_rows(&self, pool: &Pool) -> usize {
-        self.labelled().map(|(document, _)| pool.copies(document)).sum()
+    /// The rows that were put aside and still wait, in the file's order. A label for the whole
+    /// document answers one that was put aside for the whole document.
+    pub fn parked(&self) -> Vec<Occurrence> {
+        let waiting = self.readings.iter().filter(|(_, reading)| self.waits(reading));
+        let mut rows =
+            Vec::from_iter(waiting.map(|(&row, own)| Occurrence { row, document: own.document }));
+        rows.sort_unstable_by_key(|at| at.row);
+        rows
     }
 
-    pub fn parked(&self) -> impl Iterator<Item = DocumentId> {
-        self.entries.iter().filter(|entry| entry.label.is_none()).map(|entry| entry.document)
+    pub fn is_parked(&self, row: RowId) -> bool {
+        self.readings.get(&row).is_some_and(|reading| self.waits(reading))
+    }
+
+    fn waits(&self, reading: &Reading) -> bool {
+        reading.label.is_none()
+            && (reading.scope == Scope::Row || self.label(reading.document).is_none())
     }
 
     /// The number of random checks drawn, parked ones included.
@@ -217,13 +382,18 @@ impl Ledger {
         self.checks
     }
 
-    /// The random checks that were labelled before a class was added.
-    pub fn outdated_checks(&self) -> impl Iterator<Item = DocumentId> {
-        let outdated = self.entries.iter().filter(|e| e.is_check() && !e.unoffered.is_empty());
-        outdated.map(|entry| entry.document)
+    /// How many of those have a label.
+    pub fn answered_checks(&self) -> usize {
+        self.readings.values().filter(|reading| reading.is_check && reading.label.is_some()).count()
     }
 
-    /// The number of documents that a person has seen, outside final checks.
+    /// The random checks that were labelled before a class was added.
+    pub fn outdated_checks(&self) -> impl Iterator<Item = RowId> {
+        let outdated = self.entries.iter().filter(|e| e.is_check() && !e.unoffered.is_empty());
+        outdated.map(|entry| entry.row)
+    }
+
+    /// The number of rows that a person has seen, outside final checks.
     pub(crate) fn turns(&self) -> usize {
         self.turns
     }
@@ -239,6 +409,10 @@ impl Ledger {
 
     pub(crate) fn entry(&self, document: DocumentId) -> Option<&Entry> {
         self.places.get(&document).map(|&place| &self.entries[place])
+    }
+
+    pub(crate) fn reading(&self, row: RowId) -> Option<&Reading> {
+        self.readings.get(&row)
     }
 
     pub(crate) fn labels_besides_checks(&self) -> usize {

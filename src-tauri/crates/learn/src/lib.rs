@@ -2,16 +2,19 @@
 //! that is. No I/O: the learner is handed labels and never asks for them.
 //!
 //! A *row* is a line of the person's file; a *document* is a distinct text, which several rows
-//! may share. Features, labels and predictions belong to documents, while random checks and
-//! accuracy+ count rows. Classifiers and strategies know a document only by its index.
+//! may share. Features and predictions belong to documents, while checks and accuracy+ count
+//! rows, since one text can mean different things in two rows.
+//! Classifiers and strategies know a document only by its index.
 
 mod advice;
 mod again;
 mod agreement;
 mod assessment;
+mod bulk;
 mod calibration;
 mod classifier;
 mod cosines;
+mod division;
 mod error;
 mod estimate;
 mod features;
@@ -43,6 +46,7 @@ pub use advice::{Advice, advise};
 pub use agreement::{alpha, kappa};
 pub use assessment::{Assessment, HeldOut, doubtful};
 pub use classifier::{Classifier, Examples, Head, LinearSvm, MakeClassifier, Model, Ridge, Svm};
+pub use division::Half;
 pub use error::Error;
 pub use estimate::Estimate;
 pub use features::{Block, Features};
@@ -50,10 +54,10 @@ pub use final_check::{Design, FinalCheck, Finding, Prospect, Stratum};
 pub use fine_tuning::{FineTune, FineTuned, TrainingSet};
 pub use label::Label;
 pub use learner::{Learner, Plan, Round, Tuned, Want};
-pub use ledger::{Ledger, Reason};
+pub use ledger::{Ledger, Reason, Scope};
 pub use matrix::{Matrix, Storage};
 pub use metrics::{accuracy_plus, area_under, is_reliably_greater, mean_and_sd};
-pub use pool::Pool;
+pub use pool::{Occurrence, Pool};
 pub use recall::Recall;
 pub use schedule::{Ask, Pick, Schedule};
 pub use search::Screening;

@@ -38,7 +38,7 @@ pub fn accuracy_plus(
     for (row, answer) in pool.row_ids().zip(answers) {
         let (Some(document), Some(_)) = (pool.document(row), answer) else { continue };
         let unread = || predicted.get(document.index()).copied().or(ledger.bulk_label(document));
-        let label = ledger.label(document).or_else(unread);
+        let label = ledger.own_label(row).or(ledger.label(document)).or_else(unread);
         right += u32::from(label == *answer);
         counted += 1;
     }
@@ -76,17 +76,17 @@ pub fn is_reliably_greater(first: &[f64], second: &[f64]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use tagalong_ids::DocumentId;
 
     use super::*;
     use crate::Reason;
+    use crate::testing::nth;
 
     #[test]
     fn accuracy_plus_counts_rows_with_text_and_an_answer() {
         let pool = Pool::new(vec![Some(0), Some(1), None, Some(0), Some(2), Some(3)]).unwrap();
         let answers = [Some(1), Some(0), Some(0), Some(1), Some(1), None].map(|a| a.map(Label::of));
         let mut ledger = Ledger::default();
-        ledger.record(DocumentId::at(0), Some(Label::of(1)), Reason::Start);
+        ledger.record(nth(0), Some(Label::of(1)), Reason::Start);
         // The person's label covers rows 0 and 3; the machine is right on row 1, wrong on row 4.
         assert_eq!(accuracy_plus(&pool, &ledger, &[Label::of(0); 4], &answers), Some(0.75));
         assert_eq!(accuracy_plus(&pool, &ledger, &[], &answers), Some(0.5));

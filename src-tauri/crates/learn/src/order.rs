@@ -1,5 +1,8 @@
 //! Independent random orders that come from one seed.
 
+use std::collections::BinaryHeap;
+
+use tagalong_ids::RowId;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 #[derive(Clone, Copy)]
@@ -11,6 +14,7 @@ pub(crate) enum Order {
     Slips = 4,
     Colleague = 5,
     Bags = 6,
+    Division = 7,
 }
 
 impl Order {
@@ -18,5 +22,25 @@ impl Order {
     /// rows and documents being given by index.
     pub(crate) fn key(self, seed: u64, item: usize) -> u64 {
         xxh3_64_with_seed(&((self as u64) << 56 | item as u64).to_le_bytes(), seed)
+    }
+
+    /// The first `count` in this order of the rows that are `eligible`, which few are asked.
+    pub(crate) fn first_rows(
+        self,
+        seed: u64,
+        rows: impl Iterator<Item = RowId>,
+        count: usize,
+        eligible: impl Fn(RowId) -> bool,
+    ) -> Vec<RowId> {
+        let mut first = BinaryHeap::new();
+        for keyed in rows.map(|row| (self.key(seed, row.index()), row)) {
+            if (first.len() < count || first.peek() > Some(&keyed)) && eligible(keyed.1) {
+                first.push(keyed);
+                if first.len() > count {
+                    first.pop();
+                }
+            }
+        }
+        first.into_sorted_vec().into_iter().map(|(_, row)| row).collect()
     }
 }

@@ -2,6 +2,13 @@
 
 use tagalong_ids::{DocumentId, RowId};
 
+/// A row, with the document that is its text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Occurrence {
+    pub row: RowId,
+    pub document: DocumentId,
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Pool {
     document_of_row: Vec<Option<u32>>,
@@ -27,11 +34,6 @@ impl Pool {
         Some(Self { document_of_row, ..pool })
     }
 
-    /// The pool as it was when it had only this many rows.
-    pub fn before(&self, rows: usize) -> Option<Self> {
-        Self::new(self.document_of_row.get(..rows)?.into())
-    }
-
     pub fn rows(&self) -> usize {
         self.document_of_row.len()
     }
@@ -55,6 +57,19 @@ impl Pool {
     /// `None` for a row without text, or one that the pool lacks.
     pub fn document(&self, row: RowId) -> Option<DocumentId> {
         Some(DocumentId::at((*self.document_of_row.get(row.index())?)? as usize))
+    }
+
+    pub fn occurrence(&self, row: RowId) -> Option<Occurrence> {
+        Some(Occurrence { row, document: self.document(row)? })
+    }
+
+    /// Every row that has text.
+    pub fn occurrences(&self) -> impl Iterator<Item = Occurrence> {
+        self.row_ids().filter_map(|row| self.occurrence(row))
+    }
+
+    pub fn first(&self, document: DocumentId) -> Occurrence {
+        Occurrence { row: self.first_row(document), document }
     }
 
     pub fn first_row(&self, document: DocumentId) -> RowId {

@@ -81,9 +81,9 @@ mod tests {
     use rand::SeedableRng;
     use rand::seq::SliceRandom;
     use rand_chacha::ChaCha8Rng;
-    use tagalong_ids::DocumentId;
 
     use super::*;
+    use crate::testing::nth;
     use crate::{Label, Reason};
 
     /// Forty finds among the first 200, ever further apart.
@@ -105,13 +105,12 @@ mod tests {
     fn known_documents_stay_out_and_parked_ones_may_be_finds() {
         let mut ledger = Ledger::default();
         let known = [Reason::Chosen, Reason::Imported, Reason::Start];
-        (0..3).for_each(|document| {
-            ledger.record(DocumentId::at(document), Some(Label::of(1)), known[document])
-        });
+        (0..3)
+            .for_each(|document| ledger.record(nth(document), Some(Label::of(1)), known[document]));
         (3..9).for_each(|d| {
-            ledger.record(DocumentId::at(d), Some(Label::of(usize::from(d < 5))), Reason::Strategy)
+            ledger.record(nth(d), Some(Label::of(usize::from(d < 5))), Reason::Strategy)
         });
-        ledger.record(DocumentId::at(9), None, Reason::Strategy);
+        ledger.record(nth(9), None, Reason::Strategy);
         assert_eq!(Sample::of(&ledger, 1, 10).recall(), Recall { found: 2, most_missed: 1 });
         ledger.add_rows();
         assert_eq!(Sample::of(&ledger, 1, 20).recall(), Recall { found: 0, most_missed: 11 });

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use tagalong_ids::{DocumentId, RowId};
 
 use crate::order::Order;
-use crate::{Ledger, Pool, Reason, Task};
+use crate::{Ledger, Occurrence, Pool, Reason, Task};
 
-/// The estimate needs this many checks.
-pub(crate) const FIRST_CHECKS: usize = 10;
+/// The estimate needs this many checks, and a label for this many of them.
+const FIRST_CHECKS: usize = 10;
+const FIRST_ANSWERS: usize = 5;
 const EARLY_SPACING: usize = 3;
 const LATER_SPACING: usize = 10;
 const EARLY_TURNS: usize = FIRST_CHECKS * EARLY_SPACING;
@@ -32,32 +33,50 @@ pub struct Ask {
 pub struct Schedule {
     pool: Arc<Pool>,
     seed: u64,
-    /// `(row, document)` in the order of hash(seed, row), each document at its first draw only.
-    draws: Vec<(u32, u32)>,
+    /// The rows with text, in the order in which they are drawn.
+    draws: Vec<u32>,
+}
+
+/// What the estimate rests on.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Sample {
+    /// The documents that had no label when a row of theirs was drawn. That includes any parked one
+    /// that the draw passed over: leaving out those that the person found hard would flatter.
+    pub documents: Vec<DocumentId>,
+    /// For each copy that was drawn, whether its document's label is right, unless it was parked.
+    pub copies: Vec<Option<bool>>,
 }
 
 impl Schedule {
     pub fn new(pool: Arc<Pool>, seed: u64) -> Self {
-        let mut draws: Vec<(u32, u32)> = pool
-            .row_ids()
-            .filter_map(|row| Some((row.index() as u32, pool.document(row)?.index() as u32)))
-            .collect();
-        draws.sort_by_cached_key(|&(row, _)| Order::Checks.key(seed, row as usize));
-        let mut drawn = vec![false; pool.documents()];
-        draws.retain(|&(_, document)| !std::mem::replace(&mut drawn[document as usize], true));
-        Self { pool, seed, draws }
+        Self::for_task(pool, seed, Task::SingleLabel, 0)
     }
 
     /// There are no checks when a class is to be found: a random document would seldom be of it.
-    pub fn for_task(pool: Arc<Pool>, seed: u64, task: Task) -> Self {
-        match task {
-            Task::Search(_) => Self { pool, seed, draws: Vec::new() },
-            Task::SingleLabel | Task::MultiLabel => Self::new(pool, seed),
-        }
+    /// Each of the `additions` of rows brings a new order, since the old rows at the head of the
+    /// last have all been read, and the next checks would fall on new rows alone.
+    pub fn for_task(pool: Arc<Pool>, seed: u64, task: Task, additions: usize) -> Self {
+        let mut draws = match task {
+            Task::Search(_) => Vec::new(),
+            Task::SingleLabel | Task::MultiLabel => {
+                pool.occurrences().map(|at| at.row.index() as u32).collect()
+            }
+        };
+        let order = seed ^ (additions as u64) << 32;
+        draws.sort_by_cached_key(|&row| Order::Checks.key(order, row as usize));
+        Self { pool, seed, draws }
     }
 
-    fn draws(&self) -> impl Iterator<Item = (RowId, DocumentId)> {
-        self.draws.iter().map(|&(row, d)| (RowId::at(row as usize), DocumentId::at(d as usize)))
+    fn draws(&self) -> impl Iterator<Item = Occurrence> {
+        self.draws.iter().filter_map(|&row| self.pool.occurrence(RowId::at(row as usize)))
+    }
+
+    /// The rows that the random checks to come will be, but for any that are read first.
+    pub fn next_checks(&self, ledger: &Ledger) -> impl Iterator<Item = Occurrence> {
+        self.draws().filter(|&Occurrence { row, document }| {
+            let is_open = !ledger.contains(document) && ledger.is_in_own_part(document);
+            ledger.reading(row).is_none() && (is_open || ledger.label(document).is_some())
+        })
     }
 
     pub fn pool(&self) -> &Pool {
@@ -76,21 +95,26 @@ impl Schedule {
         let again = again.iter().filter(|pick| {
             ledger.before_new_classes(pick.document).is_some() && repeated.insert(pick.document)
         });
-        let again = again.map(|p| Ask { row: self.pool.first_row(p.document), reason: p.reason });
-        let (mut draws, mut picks) = (self.draws(), picks.iter());
-        let mut queued = HashSet::new();
-        let mut fresh =
-            |document: DocumentId| !ledger.contains(document) && queued.insert(document);
+        let again =
+            again.filter_map(|p| Some(Ask { row: ledger.speaker(p.document)?, reason: p.reason }));
+        let (own, others): (Vec<&Pick>, Vec<_>) =
+            picks.iter().partition(|pick| ledger.is_in_own_part(pick.document));
+        let (mut draws, mut picks) = (self.next_checks(ledger), own.into_iter().chain(others));
+        let (mut queued_rows, mut queued) = (HashSet::new(), HashSet::<DocumentId>::new());
         let mut checks = ledger.checks();
         let asks = (ledger.turns() + 1..).map_while(|turn| {
-            if checks < checks_due(turn) && !self.draws.is_empty() {
-                checks += 1;
-                let (row, _) = draws.find(|&(_, document)| fresh(document))?;
-                Some(Ask { row, reason: Reason::Check })
-            } else {
-                let pick = picks.find(|pick| fresh(pick.document))?;
-                Some(Ask { row: self.pool.first_row(pick.document), reason: pick.reason })
-            }
+            let is_due = checks < checks_due(turn)
+                && ledger.decided() + queued.len() < self.pool.documents();
+            let check = is_due.then(|| draws.find(|at| !queued_rows.contains(&at.row))).flatten();
+            checks += usize::from(check.is_some());
+            let (at, reason) = check.map(|at| (at, Reason::Check)).or_else(|| {
+                let pick = picks
+                    .find(|p| !ledger.contains(p.document) && !queued.contains(&p.document))?;
+                Some((self.pool.first(pick.document), pick.reason))
+            })?;
+            queued_rows.insert(at.row);
+            queued.extend(Some(at.document).filter(|&document| !ledger.contains(document)));
+            Some(Ask { row: at.row, reason })
         });
         again.chain(asks).take(count).collect()
     }
@@ -104,27 +128,29 @@ impl Schedule {
 
     /// How many more documents the person must see before there are checks enough for an estimate.
     pub fn turns_to_estimate(ledger: &Ledger) -> usize {
-        match FIRST_CHECKS.saturating_sub(ledger.checks()) {
-            0 => 0,
-            missing => missing.max(EARLY_TURNS.saturating_sub(ledger.turns())),
-        }
+        let missing = (FIRST_CHECKS.saturating_sub(ledger.checks()))
+            .max(FIRST_ANSWERS.saturating_sub(ledger.answered_checks()));
+        let wanted = ledger.checks() + missing;
+        let is_enough =
+            |&turns: &usize| missing == 0 || checks_due(ledger.turns() + turns) >= wanted;
+        (missing..).find(is_enough).unwrap_or(missing)
     }
 
-    /// The documents that the estimate rests on: the checks, and any parked document that the
-    /// draw passed over. Those are still in the pool, and leaving out the ones that the person
-    /// found hard would flatter the machine.
-    pub(crate) fn sample(&self, ledger: &Ledger) -> Vec<DocumentId> {
-        let mut sample = Vec::new();
-        let mut to_find = ledger.checks();
-        for (_, document) in self.draws() {
+    pub(crate) fn sample(&self, ledger: &Ledger) -> Sample {
+        let (mut sample, mut to_find) = (Sample::default(), ledger.checks());
+        for Occurrence { row, document } in self.draws() {
             if to_find == 0 {
                 break;
             }
-            if let Some(entry) = ledger.entry(document)
-                && (entry.is_check() || entry.label.is_none())
-            {
-                to_find -= usize::from(entry.is_check());
-                sample.push(entry.document);
+            let check = ledger.reading(row).filter(|reading| reading.is_check);
+            to_find -= usize::from(check.is_some());
+            match (check, ledger.label(document)) {
+                (Some(check), Some(label)) if ledger.speaker(document) != Some(row) => {
+                    sample.copies.push(check.label.map(|own| own == label));
+                }
+                (Some(_), Some(_)) => sample.documents.push(document),
+                (_, None) if ledger.contains(document) => sample.documents.push(document),
+                _ => {}
             }
         }
         sample
@@ -140,7 +166,7 @@ fn checks_due(turns: usize) -> usize {
 mod tests {
     use super::*;
     use crate::Label;
-    use crate::testing::distinct_pool;
+    use crate::testing::{distinct_pool, nth};
 
     fn picks(documents: usize) -> Vec<Pick> {
         (0..documents)
@@ -157,6 +183,45 @@ mod tests {
     }
 
     #[test]
+    fn copies_are_drawn_as_often_as_other_rows_and_judge_their_documents_label() {
+        // The first half of the rows have one text.
+        let pool = Arc::new(
+            Pool::new((0..4000u32).map(|row| Some(row.saturating_sub(1999))).collect()).unwrap(),
+        );
+        let (schedule, mut ledger) = (Schedule::new(pool.clone(), 5), Ledger::default());
+        for Ask { row, reason } in schedule.queue(&ledger, &picks(2001), 1930) {
+            ledger.record(pool.occurrence(row).unwrap(), Some(Label::of(row.index() % 2)), reason);
+        }
+        let Sample { documents, copies } = schedule.sample(&ledger);
+        assert_eq!(documents.len() + copies.len(), 200);
+        let right = copies.iter().filter(|&&right| right == Some(true)).count();
+        assert!(copies.len() > 100 && (0.4..0.6).contains(&(right as f64 / copies.len() as f64)));
+        assert_eq!(ledger.label(DocumentId::at(0)), Some(Label::of(0)));
+    }
+
+    #[test]
+    fn after_rows_are_added_the_checks_fall_on_old_and_new_alike() {
+        let mut ledger = Ledger::default();
+        for ask in Schedule::new(distinct_pool(1000), 2).queue(&ledger, &picks(1000), 330) {
+            ledger.record(nth(ask.row.index()), Some(Label::of(0)), ask.reason);
+        }
+        ledger.add_rows();
+        let grown = Schedule::for_task(distinct_pool(2000), 2, Task::SingleLabel, 1);
+        let old = grown.next_checks(&ledger).take(40).filter(|at| at.row.index() < 1000);
+        assert!((9..=23).contains(&old.count()));
+    }
+
+    #[test]
+    fn checks_that_are_put_aside_put_the_estimate_off() {
+        let mut ledger = Ledger::default();
+        for ask in Schedule::new(distinct_pool(99), 2).queue(&ledger, &picks(99), 30) {
+            let label = (ask.reason != Reason::Check).then_some(Label::of(0));
+            ledger.record(nth(ask.row.index()), label, ask.reason);
+        }
+        assert_eq!(Schedule::turns_to_estimate(&ledger), 50);
+    }
+
+    #[test]
     fn a_queue_is_what_asking_one_at_a_time_gives_and_empties_the_pool() {
         let (schedule, picks) = (Schedule::new(distinct_pool(45), 7), picks(45));
         let whole = schedule.queue(&Ledger::default(), &picks, 100);
@@ -164,7 +229,7 @@ mod tests {
         for ask in &whole {
             assert_eq!(schedule.queue(&ledger, &picks, 1), [*ask]);
             let row = ask.row.index();
-            ledger.record(DocumentId::at(row), (row % 4 != 0).then_some(Label::of(0)), ask.reason);
+            ledger.record(nth(row), (row % 4 != 0).then_some(Label::of(0)), ask.reason);
         }
         assert_eq!(ledger.decided(), 45);
         assert_eq!(whole.len(), 45);
@@ -175,9 +240,7 @@ mod tests {
         let schedule = Schedule::new(distinct_pool(500), 1);
         for (reason, owed) in [(Reason::Chosen, 4), (Reason::Imported, 0)] {
             let mut ledger = Ledger::default();
-            (0..9).for_each(|document| {
-                ledger.record(DocumentId::at(document), Some(Label::of(0)), reason)
-            });
+            (0..9).for_each(|document| ledger.record(nth(document), Some(Label::of(0)), reason));
             let queue = schedule.queue(&ledger, &picks(500), 9);
             assert_eq!(queue.iter().take_while(|ask| ask.reason == Reason::Check).count(), owed);
         }
@@ -187,19 +250,19 @@ mod tests {
     fn a_text_is_drawn_in_proportion_to_its_rows() {
         let rows = (0..100u32).map(|row| Some(row.saturating_sub(49))).collect();
         let pool = Arc::new(Pool::new(rows).unwrap());
-        let common = (0..400).filter(|&seed| Schedule::new(pool.clone(), seed).draws[0].1 == 0);
+        let common = (0..400).filter(|&seed| Schedule::new(pool.clone(), seed).draws[0] < 50);
         assert!((170..230).contains(&common.count()));
     }
 
     #[test]
     fn a_parked_document_that_the_draw_passed_joins_the_sample() {
         let schedule = Schedule::new(distinct_pool(50), 3);
-        let drawn = Vec::from_iter(schedule.draws().map(|draw| draw.1));
+        let drawn = Vec::from_iter(schedule.draws());
         let mut ledger = Ledger::default();
         ledger.record(drawn[0], None, Reason::Strategy);
         ledger.record(drawn[1], Some(Label::of(0)), Reason::Strategy);
         ledger.record(drawn[2], Some(Label::of(0)), Reason::Check);
         ledger.record(drawn[9], None, Reason::Strategy);
-        assert_eq!(schedule.sample(&ledger), [drawn[0], drawn[2]]);
+        assert_eq!(schedule.sample(&ledger).documents, [drawn[0].document, drawn[2].document]);
     }
 }

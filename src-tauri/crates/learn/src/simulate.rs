@@ -78,7 +78,7 @@ pub struct Run {
 }
 
 impl Simulation {
-    /// The labels that one run gives.
+    /// The labels that one run gives, besides any checks on copies once the pool runs out.
     pub fn labels(&self) -> usize {
         self.budget.min(self.pool.documents())
     }
@@ -96,7 +96,7 @@ impl Simulation {
             Task::Search(class) => Some(Search::new(class, &self.pool, &self.answers)),
             _ => None,
         };
-        let schedule = Arc::new(Schedule::for_task(self.pool.clone(), seed, plan.task));
+        let schedule = Arc::new(Schedule::for_task(self.pool.clone(), seed, plan.task, 0));
         let each = |count: usize| vec![count; self.classes];
         let (live, step, mut next) = match self.protocol {
             Protocol::App => (true, 1, Vec::new()),
@@ -120,15 +120,16 @@ impl Simulation {
         let (mut ledger, mut asked, mut curve) = (Ledger::default(), Vec::new(), Vec::new());
         loop {
             for Ask { row, reason } in next {
-                if let Some(document) = self.pool.document(row) {
-                    ledger.record(document, self.label(row, seed), reason);
+                if let Some(at) = self.pool.occurrence(row) {
+                    ledger.record(at, self.label(row, seed), reason);
                     asked.push(row);
-                    search.iter_mut().for_each(|search| search.read(document, &ledger));
+                    search.iter_mut().for_each(|search| search.read(at.document, &ledger));
                 }
             }
             let over = self.protocol == Protocol::Screening
                 && search.as_ref().is_some_and(Search::is_over);
-            let (labels, left) = (asked.len(), if over { 0 } else { self.labels() - asked.len() });
+            let (labels, undecided) = (asked.len(), self.pool.documents() - ledger.decided());
+            let left = if over { 0 } else { undecided.min(self.budget - labels) };
             let scored = left == 0 || (labels > 0 && (step > 1 || labels.is_multiple_of(STEP)));
             let picks = left.min(step);
             let set = match tuner {
@@ -185,7 +186,7 @@ impl Simulation {
         });
         let truth = accuracy_plus(&self.pool, ledger, &round.predicted, &self.answers);
         Point {
-            labels: ledger.labels(),
+            labels: ledger.own_labels().count(),
             accuracy_plus: truth.unwrap_or(0.0),
             estimate: round.assessment.estimate.filter(|_| live),
             test_accuracy,

@@ -127,3 +127,8 @@ pub fn assert_close(found: &[f32], expected: &[f32], tolerance: f32) {
         assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
     }
 }
+
+/// In a pool that has no copies.
+pub fn nth(index: usize) -> crate::Occurrence {
+    crate::Occurrence { row: tagalong_ids::RowId::at(index), document: DocumentId::at(index) }
+}

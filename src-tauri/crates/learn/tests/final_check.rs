@@ -1,15 +1,16 @@
 //! The final check against worked examples, and against the truth over many draws.
 #![allow(clippy::unwrap_used)]
 
-use tagalong_ids::{DocumentId, RowId};
+use tagalong_ids::RowId;
 use tagalong_learn::{
-    Design, Estimate, FinalCheck, Label, Ledger, Pool, Prospect, Reason, Stratum,
+    Design, Estimate, FinalCheck, Label, Ledger, Occurrence, Pool, Prospect, Reason, Stratum,
 };
 
 /// A corpus whose first `labelled` texts were read.
 struct Corpus {
     pool: Pool,
     ledger: Ledger,
+    /// For each row, where `predicted` is for each text.
     truth: Vec<Label>,
     predicted: Vec<Label>,
 }
@@ -23,33 +24,34 @@ impl Corpus {
         let predicted =
             (0..texts).map(|t| Label::of(t % 2 * usize::from((t / 2 + 1) % wrong != 0)));
         let mut ledger = Ledger::default();
-        (0..labelled).for_each(|text| {
-            ledger.record(DocumentId::at(text), Some(truth[text]), Reason::Strategy)
-        });
         let pool = Pool::new(documents.collect()).unwrap();
+        for at in pool.occurrences().take(labelled) {
+            ledger.record(at, Some(truth[at.document]), Reason::Strategy);
+        }
+        let truth = pool.occurrences().map(|at| truth[at.document]).collect();
         Self { pool, ledger, predicted: predicted.collect(), truth }
     }
 
     fn begin(&self, seed: u64, number: usize, size: usize) -> FinalCheck {
         let design =
             Design::draw(&self.pool, &self.ledger, &self.predicted, 3, (seed, number, size));
-        FinalCheck::new(design, &self.pool).unwrap()
+        FinalCheck::new(design).unwrap()
     }
 
     fn answer(&self, mut check: FinalCheck) -> FinalCheck {
-        for row in check.unseen(&self.pool) {
-            let text = self.pool.document(row).unwrap();
-            check.record(text, Some(self.truth[text]));
+        for row in Vec::from_iter(check.unseen()) {
+            check.record(row, Some(self.truth[row]));
         }
         check
     }
 
     /// The true share of rows that would be exported with the right label.
     fn accuracy_plus(&self, check: &FinalCheck) -> f64 {
-        let is_right = |t: DocumentId| {
-            self.ledger.contains(t) || check.has(t) || self.predicted[t] == self.truth[t]
+        let is_right = |&Occurrence { row, document }: &Occurrence| {
+            let label = self.ledger.label(document).unwrap_or(self.predicted[document]);
+            check.has(row) || label == self.truth[row]
         };
-        let right = self.pool.row_ids().filter(|&row| is_right(self.pool.document(row).unwrap()));
+        let right = self.pool.occurrences().filter(is_right);
         right.count() as f64 / self.pool.rows() as f64
     }
 }
@@ -62,30 +64,33 @@ fn holds(interval: Estimate, truth: f64) -> bool {
 fn a_worked_example() {
     // 200 rows read, and 7 of 100 drawn from the other 1,000 wrong: SciPy allows 31 to 135 in all.
     let rows = (0..100).map(|row| (RowId::at(row), Label::of(0))).collect();
-    let strata = [(Label::of(0), Stratum { given: 200, machine: 1000 })].into();
+    let strata = [(Label::of(0), Stratum { given: 200, unread: 1000 })].into();
     let design = Design { number: 1, rows, classes: 2, strata };
-    let pool = Pool::new((0..1200).map(Some).collect()).unwrap();
-    let mut check = FinalCheck::new(design, &pool).unwrap();
-    (0..99).for_each(|text| {
-        check.record(DocumentId::at(text), Some(Label::of(usize::from(text < 7))))
-    });
+    let mut check = FinalCheck::new(design).unwrap();
+    (0..99).for_each(|text| check.record(RowId::at(text), Some(Label::of(usize::from(text < 7)))));
     assert_eq!(check.finding(), None);
-    check.record(DocumentId::at(99), Some(Label::of(0)));
+    check.record(RowId::at(99), Some(Label::of(0)));
 
     let (finding, (fewest, most)) = (check.finding().unwrap(), (31, 135));
     let plus = |wrong: i32| f64::from(1200 - wrong) / 1200.0;
-    let expected = Estimate { value: plus(63), low: plus(most - 7), high: plus(fewest - 7) };
-    assert_eq!(finding.accuracy_plus, expected);
+    let Estimate { value, low, high } = finding.accuracy_plus;
+    assert_eq!([low, high], [plus(most - 7), plus(fewest - 7)]);
+    assert!((value - (1.0 - 900.0 * 7.5 / 101.0 / 1200.0)).abs() < 1e-12);
     assert!((finding.shares[1].value - 70.0 / 1200.0).abs() < 1e-12);
 }
 
 #[test]
 fn the_intervals_hold_the_truth_with_copies_and_a_biased_model() {
-    for corpus in [Corpus::new(2000, 0, 200, 4), Corpus::new(1000, 150, 50, 50)] {
-        let ones = corpus
-            .pool
-            .row_ids()
-            .filter(|&r| corpus.truth[corpus.pool.document(r).unwrap()] == Label::of(1));
+    // A text that has been read is a third of the rows, and means the other class in half of them.
+    let mut repeats = Corpus::new(1000, 500, 50, 50);
+    repeats.ledger.record(
+        repeats.pool.occurrence(RowId::at(999)).unwrap(),
+        Some(Label::of(1)),
+        Reason::Strategy,
+    );
+    repeats.truth[1250..].fill(Label::of(0));
+    for corpus in [Corpus::new(2000, 0, 200, 4), Corpus::new(1000, 150, 50, 50), repeats] {
+        let ones = corpus.truth.iter().filter(|&&label| label == Label::of(1));
         let share = ones.count() as f64 / corpus.pool.rows() as f64;
         let mut held = [0; 3];
         for seed in 0..300 {
@@ -134,12 +139,22 @@ fn a_row_left_undecided_counts_both_ways() {
     let corpus = Corpus::new(2000, 0, 200, 5000);
     let whole = corpus.answer(corpus.begin(0, 1, 100)).finding().unwrap();
     let mut check = corpus.begin(0, 1, 100);
-    for &row in &check.unseen(&corpus.pool)[..10] {
-        check.record(corpus.pool.document(row).unwrap(), None);
+    for row in Vec::from_iter(check.unseen().take(10)) {
+        check.record(row, None);
     }
     let finding = corpus.answer(check).finding().unwrap();
     assert_eq!((finding.undecided, finding.accuracy_plus.high), (10, 1.0));
     assert!(finding.accuracy_plus.low < whole.accuracy_plus.low - 0.1);
+}
+
+#[test]
+fn no_errors_are_not_a_hundred_percent_and_no_answers_are_no_figure() {
+    let corpus = Corpus::new(2000, 0, 200, 5000);
+    let found = corpus.answer(corpus.begin(0, 1, 100)).accuracy_plus().unwrap();
+    assert!((found.value - (1.0 - 1700.0 * 0.5 / 101.0 / 2000.0)).abs() < 1e-12);
+    let mut check = corpus.begin(0, 1, 100);
+    Vec::from_iter(check.unseen()).into_iter().for_each(|row| check.record(row, None));
+    assert!(check.is_complete() && check.finding().is_none());
 }
 
 #[test]

@@ -30,6 +30,7 @@ impl Fitter {
         Arc::ptr_eq(&self.corpus, corpus)
             && self.method == question.method
             && self.book.classes() == question.book().classes()
+            && self.book.task() == question.task()
     }
 
     /// Labels and confidences for texts from outside the project.
@@ -80,7 +81,17 @@ impl Fitter {
             tuned_at: self.corpus.tuned_at().map(|labels| labels as u32),
         };
         let book = question.book().clone();
-        Ok((Round { tip, book, provenance, picks: round.picks, predictions }, point))
+        Ok((
+            Round {
+                tip,
+                import: question.history().imports().last,
+                book,
+                provenance,
+                picks: round.picks,
+                predictions,
+            },
+            point,
+        ))
     }
 
     fn provenance(&self, by_head: bool) -> Provenance {

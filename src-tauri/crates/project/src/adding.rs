@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use rusqlite::{Connection, Statement, TransactionBehavior};
+use rusqlite::{Connection, Statement};
 use tagalong_ids::{ClassId, DocumentId, EventId, QuestionId, RowId};
 
 use crate::file::to_json;
 use crate::log::{insert_decision, insert_event};
-use crate::{Author, Decision, Error, Project, Reason};
+use crate::{Author, Decision, Error, Project, Reason, Scope};
+
+/// Foreign keys have no indexes, so checking them would read every passage for each row removed.
+pub(crate) const UNCHECKED: &str = "PRAGMA foreign_keys = OFF";
 
 pub struct Source {
     pub path: PathBuf,
@@ -36,22 +39,38 @@ pub struct Rows<'a> {
 }
 
 impl Project {
-    /// `columns` are those that the project does not have yet, and `fill` adds the rows. A failure
-    /// leaves the project as it was.
+    /// `columns` are those that the project does not have yet, and `fill` adds the rows. They follow
+    /// those of the import `after`, in place of any that were undone. A failure changes nothing.
     pub fn add_rows<E: From<Error>>(
         &self,
         author: Author<'_>,
+        after: EventId,
         columns: &[String],
         sources: &[Source],
         fill: impl FnOnce(&mut Rows<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut connection, failure) = (self.connection(), |error| self.failure(error));
-        let transaction = connection
-            .transaction_with_behavior(TransactionBehavior::Immediate)
-            .map_err(failure)?;
-        fill(&mut Rows::begin(&transaction, author, columns, sources, &failure)?)?;
-        Ok(transaction.commit().map_err(failure)?)
+        let failure = |error| self.failure(error);
+        self.transact(UNCHECKED, |transaction| {
+            self.require_last(transaction, author)?;
+            remove_imports_after(transaction, after).map_err(failure)?;
+            fill(&mut Rows::begin(transaction, author, columns, sources, &failure)?)
+        })
     }
+}
+
+/// Their events stay in the log, but all that names their rows goes, since other rows take the ids.
+pub(crate) fn remove_imports_after(
+    connection: &Connection,
+    event: EventId,
+) -> rusqlite::Result<()> {
+    let kept = "(SELECT sum(rows) FROM sources WHERE event <= ?)";
+    for (table, row) in
+        [("decisions", "row"), ("notes", "row"), ("passages", "row"), ("rows", "id")]
+    {
+        connection.execute(&format!("DELETE FROM {table} WHERE {row} > {kept}"), [event.0])?;
+    }
+    connection.execute("DELETE FROM columns WHERE event > ?", [event.0])?;
+    connection.execute("DELETE FROM sources WHERE event > ?", [event.0]).map(drop)
 }
 
 impl<'a> Rows<'a> {
@@ -63,10 +82,11 @@ impl<'a> Rows<'a> {
         failure: &'a dyn Fn(rusqlite::Error) -> Error,
     ) -> Result<Self, Error> {
         let begin = || {
-            for name in columns {
-                connection.execute("INSERT INTO columns (name) VALUES (?)", [name])?;
-            }
             let import = insert_event(connection, author.coder, None, "import")?;
+            for name in columns {
+                connection
+                    .execute("INSERT INTO columns (name, event) VALUES (?, ?)", (name, import.0))?;
+            }
             for Source { path, rows, skipped } in sources {
                 connection.execute(
                     "INSERT INTO sources (event, path, rows, skipped) VALUES (?, ?, ?, ?)",
@@ -103,7 +123,8 @@ impl<'a> Rows<'a> {
             return Ok(());
         }
         let row = RowId::from_number(row as usize);
-        let decision = Decision { row, classes: new.label, reason: Reason::Imported };
+        let decision =
+            Decision { row, classes: new.label, reason: Reason::Imported, scope: Scope::Document };
         insert_decision(self.connection, self.question, self.import, &decision)
     }
 }

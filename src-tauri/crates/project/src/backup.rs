@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::Connection;
+use parking_lot::MutexGuard;
 use rusqlite::backup::{Backup, StepResult};
-use tagalong_messages::Message;
+use rusqlite::{Connection, ErrorCode};
 
 use crate::file::temporary_beside;
-use crate::{Error, Project};
+use crate::{Damage, Error, Project};
 
 /// A megabyte. A label that is being saved waits for one step at most, and the copy starts again.
 const PAGES_AT_ONCE: i32 = 256;
@@ -35,15 +35,25 @@ impl Project {
         let unjournalled =
             copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
         unjournalled.map_err(|error| Error::create(to, error))?;
-        self.copy_into(&mut copy)?;
+        self.copy_into(&mut copy).map_err(|error| match error.sqlite_error_code() {
+            // Only the copy is being written to.
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Error::create(to, error),
+            _ => self.failure(error),
+        })?;
         self.require_whole(Check::of(&copy).map_err(|error| self.failure(error))?)?;
         drop(copy);
         file.as_file().sync_all().map_err(|error| Error::create(to, error))?;
         file.persist(to).map(drop).map_err(|error| Error::create(to, error.error))
     }
 
-    pub(crate) fn copy_into(&self, copy: &mut Connection) -> Result<(), Error> {
+    /// The connection for backups, with no cached pages, which a file that was written over belies.
+    pub(crate) fn source(&self) -> rusqlite::Result<MutexGuard<'_, Connection>> {
         let source = self.for_backups.lock();
+        source.execute_batch("PRAGMA shrink_memory").map(|()| source)
+    }
+
+    pub(crate) fn copy_into(&self, copy: &mut Connection) -> rusqlite::Result<()> {
+        let source = self.source()?;
         let copied = Backup::new(&source, copy).and_then(|backup| {
             loop {
                 match backup.step(PAGES_AT_ONCE)? {
@@ -54,17 +64,11 @@ impl Project {
                 }
             }
         });
-        let distrusted = copied.and_then(|()| copy.execute_batch("PRAGMA trusted_schema = OFF"));
-        distrusted.map_err(|error| self.failure(error))
+        copied.and_then(|()| copy.execute_batch("PRAGMA trusted_schema = OFF"))
     }
 
     pub(crate) fn require_whole(&self, check: Check) -> Result<(), Error> {
-        let reason = Message::verbatim(&check.0);
-        if check.is_whole() {
-            Ok(())
-        } else {
-            Err(Error::ProjectDamaged { path: self.path().into(), reason })
-        }
+        if check.is_whole() { Ok(()) } else { Err(self.damaged(Damage::Unreadable)) }
     }
 }
 

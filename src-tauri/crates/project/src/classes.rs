@@ -38,8 +38,13 @@ impl Class {
 pub enum ClassEdit {
     Add(Class),
     Change(Class),
-    Merge { from: ClassId, into: ClassId },
+    Merge {
+        from: ClassId,
+        into: ClassId,
+    },
     Delete(ClassId),
+    /// Those of a search.
+    Keywords(String),
 }
 
 impl Project {

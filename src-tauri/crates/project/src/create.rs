@@ -41,7 +41,12 @@ impl NewProject<'_> {
         // Declared after the file, since Windows cannot remove a file that is open.
         let connection = Connection::open(file.path()).map_err(failure)?;
         self.lay_out(&connection).map_err(failure)?;
-        let author = Author { coder: self.coder, question: QuestionId::FIRST, model: None };
+        let author = Author {
+            coder: self.coder,
+            question: QuestionId::FIRST,
+            seen: Default::default(),
+            model: None,
+        };
         fill(&mut Rows::begin(&connection, author, self.columns, self.sources, &failure)?)?;
         connection.execute_batch("COMMIT").map_err(failure)?;
         connection.close().map_err(|(_, error)| failure(error))?;

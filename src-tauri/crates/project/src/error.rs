@@ -4,26 +4,54 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 use serde::Serialize;
-use tagalong_messages::{Message, ShownPath, message};
+use tagalong_messages::{Message, ShownPath, io_reason, message};
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "id", content = "args", rename_all = "kebab-case")]
 #[error("{}", Message::of(self))]
 pub enum Error {
-    ProjectNotFound { path: ShownPath },
-    NotAProject { path: ShownPath },
-    ProjectIsNewer { path: ShownPath },
-    ProjectExists { path: ShownPath },
-    ProjectDamaged { path: ShownPath, reason: Message },
-    ProjectNotSaved { path: ShownPath, reason: Message },
-    ProjectNotCreated { path: ShownPath, reason: String },
-    IndexFailed { reason: String },
+    ProjectNotFound {
+        path: ShownPath,
+    },
+    NotAProject {
+        path: ShownPath,
+    },
+    ProjectIsNewer {
+        path: ShownPath,
+    },
+    ProjectExists {
+        path: ShownPath,
+    },
+    /// Its path has no file now, or another project's.
+    ProjectGone {
+        path: ShownPath,
+    },
+    /// Its path has a copy of it that lacks some of what this program has seen.
+    ProjectReplaced {
+        path: ShownPath,
+    },
+    /// Another program has logged something that the change did not allow for.
+    Overtaken,
+    ProjectDamaged {
+        path: ShownPath,
+        reason: Message,
+    },
+    ProjectNotSaved {
+        path: ShownPath,
+        reason: Message,
+    },
+    ProjectNotCreated {
+        path: ShownPath,
+        reason: Message,
+    },
+    IndexFailed,
 }
 
 /// Contents that are well formed but make no sense together.
 #[derive(Debug, Serialize)]
 #[serde(tag = "id", content = "args", rename_all = "kebab-case")]
 pub enum Damage {
+    Unreadable,
     HoldsCode,
     LacksSetting { key: &'static str },
     LacksCells,
@@ -35,26 +63,51 @@ pub enum Damage {
 }
 
 impl Error {
-    pub(crate) fn index(error: rusqlite::Error) -> Self {
-        Self::IndexFailed { reason: error.to_string() }
+    pub(crate) fn index(_: rusqlite::Error) -> Self {
+        Self::IndexFailed
     }
 
-    pub(crate) fn create(path: &Path, reason: impl ToString) -> Self {
-        Self::ProjectNotCreated { path: path.into(), reason: reason.to_string() }
+    pub(crate) fn create(path: &Path, error: impl Cause) -> Self {
+        Self::ProjectNotCreated { path: path.into(), reason: error.reason() }
     }
 
     pub(crate) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
         let path = path.into();
-        let reason = match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase) => return Self::NotAProject { path },
-            Some(ErrorCode::DiskFull) => message!("project-disk-full"),
-            Some(ErrorCode::DatabaseBusy) => message!("project-busy"),
-            _ if is_read_only(error) => message!("project-read-only"),
-            Some(ErrorCode::SystemIoFailure) => message!("project-disk-fault"),
-            _ => return Self::ProjectDamaged { path, reason: Message::verbatim(error) },
-        };
-        Self::ProjectNotSaved { path, reason }
+        match write_failure(error) {
+            Some(reason) => Self::ProjectNotSaved { path, reason },
+            None if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => {
+                Self::NotAProject { path }
+            }
+            None => Self::ProjectDamaged { path, reason: Message::of(&Damage::Unreadable) },
+        }
     }
+}
+
+/// A library's error, which is never shown in its own words.
+pub(crate) trait Cause {
+    fn reason(&self) -> Message;
+}
+
+impl Cause for std::io::Error {
+    fn reason(&self) -> Message {
+        io_reason(self)
+    }
+}
+
+impl Cause for rusqlite::Error {
+    fn reason(&self) -> Message {
+        write_failure(self).unwrap_or_else(|| message!("project-disk-fault"))
+    }
+}
+
+fn write_failure(error: &rusqlite::Error) -> Option<Message> {
+    Some(match error.sqlite_error_code()? {
+        ErrorCode::DiskFull => message!("io-disk-full"),
+        ErrorCode::DatabaseBusy => message!("io-in-use"),
+        ErrorCode::SystemIoFailure => message!("project-disk-fault"),
+        _ if is_read_only(error) => message!("project-read-only"),
+        _ => return None,
+    })
 }
 
 /// Whether the file cannot be written to, or its journal cannot be made beside it.

@@ -11,6 +11,7 @@ use tagalong_ids::RowId;
 use tagalong_messages::Message;
 use tempfile::NamedTempFile;
 
+use crate::continuity::Known;
 use crate::{Damage, Error};
 
 /// Threads may share it. Each call has the connection to itself for one query or transaction.
@@ -19,11 +20,18 @@ pub struct Project {
     connection: Mutex<Connection>,
     /// A second connection, so that making a backup keeps nobody from the first.
     pub(crate) for_backups: Mutex<Connection>,
+    pub(crate) known: Mutex<Known>,
 }
 
 impl Project {
     pub(crate) fn new(path: PathBuf, connection: Connection, for_backups: Connection) -> Self {
-        Self { path, connection: Mutex::new(connection), for_backups: Mutex::new(for_backups) }
+        let known = Mutex::default();
+        Self {
+            path,
+            connection: Mutex::new(connection),
+            for_backups: Mutex::new(for_backups),
+            known,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -69,13 +77,23 @@ impl Project {
         &self,
         write: impl FnOnce(&Transaction<'_>) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        let mut connection = self.connection();
-        let begun = connection.transaction_with_behavior(TransactionBehavior::Immediate);
-        let committed = begun.and_then(|transaction| {
-            let result = write(&transaction)?;
-            transaction.commit().map(|()| result)
-        });
-        committed.map_err(|error| self.failure(error))
+        self.transact("", |transaction| write(transaction).map_err(|error| self.failure(error)))
+    }
+
+    /// The only way to write. It refuses a file that is no longer the one that was opened.
+    /// `pragmas` hold for this transaction alone, since the next has a new connection.
+    pub(crate) fn transact<T, E: From<Error>>(
+        &self,
+        pragmas: &str,
+        write: impl FnOnce(&Transaction<'_>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let (mut connection, failure) = (self.reconnected()?, |error| self.failure(error));
+        connection.execute_batch(pragmas).map_err(failure)?;
+        let transaction = connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .map_err(failure)?;
+        let result = write(&transaction)?;
+        Ok(transaction.commit().map(|()| result).map_err(failure)?)
     }
 }
 

@@ -3,7 +3,9 @@
 
 mod adding;
 mod backup;
+mod change;
 mod classes;
+mod continuity;
 mod create;
 mod error;
 mod file;
@@ -17,12 +19,13 @@ mod rows;
 mod settings;
 
 pub use adding::{NewRow, Rows, Source};
+pub use change::{Change, CheckDesign, Decision, Event, Merge, Reason, Scope, Share, Work};
 pub use classes::{Class, ClassEdit};
 pub use create::NewProject;
 pub use error::{Damage, Error};
 pub use file::Project;
 pub use index::Index;
-pub use log::{Author, Change, CheckDesign, Decision, Event, Reason};
+pub use log::Author;
 pub use results::{CurvePoint, Prediction, SavedRound};
 pub use rows::{Cells, Passage};
 pub use settings::{Assignment, Setting};

@@ -2,114 +2,15 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, Row};
-use serde::{Deserialize, Serialize};
-use tagalong_ids::{ClassId, EventId, QuestionId, RowId};
+use serde::Serialize;
+use tagalong_ids::{EventId, QuestionId};
 
 use crate::classes::insert_class;
 use crate::file::{json, row_id, to_json};
-use crate::{ClassEdit, Error, Project, SavedRound};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reason {
-    Start,
-    Strategy,
-    Check,
-    Chosen,
-    Imported,
-    Final,
-    Review,
-    Again,
-    /// One of a selection, which nobody need have read.
-    Bulk,
-    /// A colleague's.
-    Merged,
-    /// The last word on a disagreement.
-    Settled,
-}
-
-const REASONS: [(Reason, &str); 11] = [
-    (Reason::Start, "start"),
-    (Reason::Strategy, "strategy"),
-    (Reason::Check, "check"),
-    (Reason::Chosen, "chosen"),
-    (Reason::Imported, "imported"),
-    (Reason::Final, "final"),
-    (Reason::Review, "review"),
-    (Reason::Again, "again"),
-    (Reason::Bulk, "bulk"),
-    (Reason::Merged, "merged"),
-    (Reason::Settled, "settled"),
-];
-
-impl FromSql for Reason {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        let known = REASONS.into_iter().find(|&(_, known)| known == name);
-        known.map(|(reason, _)| reason).ok_or(FromSqlError::InvalidType)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Decision {
-    pub row: RowId,
-    /// `None` is "decide later", or in a review or a selection takes the label away.
-    pub classes: Option<Vec<ClassId>>,
-    pub reason: Reason,
-}
-
-/// What was fixed when a final check began. Saved as JSON, so its fields are part of the file format.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CheckDesign {
-    /// Which try this is, from 1.
-    pub number: usize,
-    /// The labels that the other fields name by their indices here.
-    pub sets: Vec<Vec<ClassId>>,
-    /// The index of each row drawn, with the machine's label for it.
-    pub rows: Vec<(usize, u32)>,
-    /// Each label, with the rows that had been given it and the unread rows that had it.
-    #[serde(rename = "classes")]
-    pub strata: Vec<(u32, usize, usize)>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Change {
-    /// Rows arrive, making this many in all, with the labels that they came with.
-    Import {
-        rows: usize,
-        labels: Vec<Decision>,
-    },
-    /// All for one reason.
-    Decide(Vec<Decision>),
-    Merge {
-        colleague: String,
-        labels: Vec<Decision>,
-    },
-    Classes(ClassEdit),
-    BeginCheck(CheckDesign),
-    StopCheck,
-    Undo(EventId),
-    Redo(EventId),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Event {
-    pub id: EventId,
-    pub change: Change,
-}
-
-impl Change {
-    pub fn decisions(&self) -> &[Decision] {
-        match self {
-            Self::Import { labels, .. } | Self::Decide(labels) | Self::Merge { labels, .. } => {
-                labels
-            }
-            _ => &[],
-        }
-    }
-}
+use crate::{
+    Change, CheckDesign, ClassEdit, Decision, Error, Event, Merge, Project, SavedRound, Scope,
+};
 
 /// Who makes a change, and to which question.
 #[derive(Clone, Copy)]
@@ -117,6 +18,8 @@ pub struct Author<'a> {
     /// A UUID.
     pub coder: &'a str,
     pub question: QuestionId,
+    /// The last event that they know of. A change that was made without knowing a later one is refused.
+    pub seen: EventId,
     /// A description of the model that is choosing the documents, and its strategy's id.
     pub model: Option<(&'a str, &'a str)>,
 }
@@ -124,7 +27,7 @@ pub struct Author<'a> {
 impl Project {
     /// The changes are on disk when this returns, all or none.
     pub fn append(&self, author: Author<'_>, changes: &[Change]) -> Result<(), Error> {
-        self.write(|transaction| {
+        self.log(author, |transaction| {
             changes.iter().try_for_each(|one| insert_change(transaction, author, one).map(drop))
         })
     }
@@ -136,25 +39,59 @@ impl Project {
         design: CheckDesign,
         round: &SavedRound<impl Serialize>,
     ) -> Result<(), Error> {
-        self.write(|transaction| {
+        self.log(author, |transaction| {
             let event = insert_change(transaction, author, &Change::BeginCheck(design))?;
             round.insert(transaction, "INSERT INTO checks VALUES (?, ?, ?)", event.0)
         })
+    }
+
+    fn log(
+        &self,
+        author: Author<'_>,
+        log: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), Error> {
+        self.transact("", |transaction| {
+            self.require_last(transaction, author)?;
+            log(transaction).map_err(|error| self.failure(error))
+        })
+    }
+
+    /// Whether the last event that an author knows of is the file's last.
+    pub fn is_last(&self, author: Author<'_>) -> Result<bool, Error> {
+        Ok(self.require_last(&*self.reconnected()?, author).is_ok())
+    }
+
+    pub(crate) fn require_last(
+        &self,
+        connection: &Connection,
+        author: Author<'_>,
+    ) -> Result<(), Error> {
+        let sql = "SELECT 1 FROM events WHERE id > ?1 AND ifnull(question, ?2) = ?2";
+        match connection
+            .prepare(sql)
+            .and_then(|mut later| later.exists((author.seen.0, author.question.0)))
+        {
+            Ok(false) => Ok(()),
+            Ok(true) => Err(Error::Overtaken),
+            Err(error) => Err(self.failure(error)),
+        }
     }
 
     /// The changes to a question after `seen`, whichever program wrote them, oldest first.
     pub fn events_after(&self, question: QuestionId, seen: EventId) -> Result<Vec<Event>, Error> {
         // An event of classes without an edit only names the first classes.
         let sql = "SELECT id, kind, undoes, detail,
-                          iif(kind = 'import', (SELECT sum(rows) FROM sources WHERE event <= events.id), 0)
+                          iif(kind = 'import', (SELECT sum(rows) FROM sources WHERE event <= events.id), 0), at
                    FROM events
                    WHERE id > ?1 AND ifnull(question, ?2) = ?2 AND (kind != 'classes' OR detail IS NOT NULL)
                    ORDER BY id";
-        self.read(|connection| {
+        let events: Vec<Event> = self.read(|connection| {
             let mut select = connection.prepare_cached(sql)?;
             let read = |found: &Row<'_>| read_event(connection, question, found);
             select.query_map((seen.0, question.0), read)?.collect()
-        })
+        })?;
+        events.last().inspect(|last| self.has_seen(last));
+        Ok(events)
     }
 
     /// The last event that both have, if one began as a copy of the other's file.
@@ -166,10 +103,17 @@ impl Project {
         Ok(EventId(shared.last().map_or(0, |((id, _), _)| id)))
     }
 
+    /// The UUIDs of those who have decided anything after an event.
+    pub fn coders_after(&self, event: EventId) -> Result<Vec<String>, Error> {
+        let sql = "SELECT DISTINCT uuid FROM events JOIN coders ON coder = coders.id
+                   WHERE events.id > ? AND events.id IN (SELECT event FROM decisions)";
+        self.select(sql, [event.0], |row| row.get(0))
+    }
+
     /// The id of every strategy that has chosen a document.
     pub fn strategies(&self, question: QuestionId) -> Result<Vec<String>, Error> {
-        let sql =
-            "SELECT DISTINCT strategy FROM events WHERE question = ? AND strategy IS NOT NULL";
+        let sql = "SELECT DISTINCT strategy FROM events JOIN decisions ON event = id
+                   WHERE events.question = ? AND strategy IS NOT NULL AND reason = 'strategy'";
         self.select(sql, [question.0], |row| row.get(0))
     }
 
@@ -188,15 +132,22 @@ fn read_event(
 ) -> rusqlite::Result<Event> {
     let id = EventId(found.get(0)?);
     let decisions = || -> rusqlite::Result<_> {
-        let sql = "SELECT row, classes, reason FROM decisions WHERE event = ? AND question = ? ORDER BY row";
+        let sql = "SELECT row, classes, reason, scope = 'row' FROM decisions WHERE event = ? AND question = ? ORDER BY row";
         let one = |found: &Row<'_>| {
-            Ok(Decision { row: row_id(found, 0)?, classes: json(found, 1)?, reason: found.get(2)? })
+            let scope = if found.get(3)? { Scope::Row } else { Scope::Document };
+            Ok(Decision {
+                row: row_id(found, 0)?,
+                classes: json(found, 1)?,
+                reason: found.get(2)?,
+                scope,
+            })
         };
         connection.prepare_cached(sql)?.query_map((id.0, question.0), one)?.collect()
     };
     let change = match found.get_ref(1)?.as_str()? {
         "import" => Change::Import { rows: found.get::<_, u32>(4)? as usize, labels: decisions()? },
-        "merge" => Change::Merge { colleague: json(found, 3)?, labels: decisions()? },
+        "share" => Change::Share(json(found, 3)?),
+        "merge" => Change::Merge(Merge { labels: decisions()?, ..json(found, 3)? }),
         "classes" => Change::Classes(json(found, 3)?),
         "check" => Change::BeginCheck(json(found, 3)?),
         "stop" => Change::StopCheck,
@@ -204,18 +155,19 @@ fn read_event(
         "redo" => Change::Redo(EventId(found.get(2)?)),
         _ => Change::Decide(decisions()?),
     };
-    Ok(Event { id, change })
+    Ok(Event { id, at: found.get(5)?, change })
 }
 
 fn insert_change(
     connection: &Connection,
-    Author { coder, question, model }: Author<'_>,
+    Author { coder, question, model, .. }: Author<'_>,
     change: &Change,
 ) -> rusqlite::Result<EventId> {
     let (kind, undoes, detail) = match change {
         Change::Import { .. } => ("import", None, None),
         Change::Decide(_) => ("decide", None, None),
-        Change::Merge { colleague, .. } => ("merge", None, Some(to_json(colleague)?)),
+        Change::Share(share) => ("share", None, Some(to_json(share)?)),
+        Change::Merge(merge) => ("merge", None, Some(to_json(merge)?)),
         Change::Classes(edit) => ("classes", None, Some(to_json(edit)?)),
         Change::BeginCheck(design) => ("check", None, Some(to_json(design)?)),
         Change::StopCheck => ("stop", None, None),
@@ -226,8 +178,10 @@ fn insert_change(
     let (model, strategy) = model.filter(|_| kind == "decide").unzip();
     let sql = "UPDATE events SET undoes = ?, detail = ?, model = ?, strategy = ? WHERE id = ?";
     connection.prepare_cached(sql)?.execute((undoes, detail, model, strategy, event.0))?;
-    if let Change::Classes(ClassEdit::Add(class)) = change {
-        insert_class(connection, question, event, class)?;
+    for edit in change.class_edits() {
+        if let ClassEdit::Add(class) = edit {
+            insert_class(connection, question, event, &class)?;
+        }
     }
     for decision in change.decisions() {
         insert_decision(connection, question, event, decision)?;
@@ -254,17 +208,14 @@ pub(crate) fn insert_decision(
     connection: &Connection,
     question: QuestionId,
     event: EventId,
-    Decision { row, classes, reason }: &Decision,
+    Decision { row, classes, reason, scope }: &Decision,
 ) -> rusqlite::Result<()> {
-    let sql =
-        "INSERT INTO decisions (event, question, row, classes, reason) VALUES (?, ?, ?, ?, ?)";
-    let (row, reason) = (row.number() as i64, REASONS[*reason as usize].1);
-    connection.prepare_cached(sql)?.execute((
-        event.0,
-        question.0,
-        row,
-        to_json(classes)?,
-        reason,
-    ))?;
-    Ok(())
+    let sql = "INSERT INTO decisions (event, question, row, classes, reason, scope) VALUES (?, ?, ?, ?, ?, ?)";
+    let scope = match scope {
+        Scope::Document => "document",
+        Scope::Row => "row",
+    };
+    let values =
+        (event.0, question.0, row.number() as i64, to_json(classes)?, reason.name(), scope);
+    connection.prepare_cached(sql)?.execute(values).map(drop)
 }

@@ -33,12 +33,13 @@ impl Project {
         }
         // Without a name, SQLite keeps a database among the temporary files until it closes.
         let mut copy = Connection::open("").map_err(|error| self.failure(error))?;
-        self.copy_into(&mut copy)?;
+        self.copy_into(&mut copy).map_err(|error| self.failure(error))?;
         let check = migrate(&mut copy, steps_from).and_then(|check| {
             copy.execute_batch("PRAGMA query_only = ON")?;
             Ok(check)
         });
         *connection = copy;
+        self.known.lock().is_detached = true;
         self.require_whole(check.map_err(|error| self.failure(error))?)
     }
 }
@@ -102,6 +103,7 @@ mod tests {
                    VALUES (3, 1, 0.1, 'a@b:mean ridge egal'), (4, 2, 0.2, 'a@b:mean tuned@200 ridge egal')";
         Connection::open(&path).unwrap().execute_batch(sql).unwrap();
         let project = Project::open(&path).unwrap();
+        project.write(|log| log.execute("UPDATE decisions SET reason = 'strategy'", ())).unwrap();
         assert_eq!(project.strategies(QuestionId::FIRST).unwrap(), ["breaking-ties"]);
         let curve = project.curve(QuestionId::FIRST).unwrap();
         assert_eq!(Vec::from_iter(curve.iter().map(|point| point.tuned_at)), [None, Some(200)]);
@@ -113,7 +115,11 @@ mod tests {
         let project = Project::open(&old_project(&folder, 2)).unwrap();
         let read = |question| {
             let events = project.events_after(question, EventId::default()).unwrap();
-            (project.first_classes(question).unwrap(), project.passages(question).unwrap(), events)
+            (
+                project.first_classes(question).unwrap(),
+                project.passages(question, 999).unwrap(),
+                events,
+            )
         };
         let before = read(QuestionId::FIRST);
         let sql = "INSERT INTO questions VALUES (2, 'Tone');
@@ -121,7 +127,7 @@ mod tests {
                    VALUES (900, 0, 1, 'classes', 2), (901, 0, 1, 'decide', 2);
                    INSERT INTO classes (id, event, name, question) VALUES (50, 900, 'warm', 2), (51, 900, 'cold', 2);
                    INSERT INTO passages VALUES (2, 1, 1, 0, 4, 0, NULL), (2, 1, 2, 5, 9, 0, '[50]');
-                   INSERT INTO decisions VALUES (901, 2, 1, 2, '[51]', 'chosen');
+                   INSERT INTO decisions VALUES (901, 2, 1, 2, '[51]', 'chosen', 'row');
                    INSERT INTO regroupings VALUES (901, 1, 2, 1);
                    INSERT INTO deliveries VALUES (901, 1, 1, '[50]', 'machine', 0.9);
                    INSERT INTO originals VALUES (1, 'xlsx', '{}', x'504b');

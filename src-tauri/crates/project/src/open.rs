@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::{Connection, OpenFlags};
 
 use crate::migration::{APPLICATION_ID, FORMAT};
-use crate::{Damage, Error, Project};
+use crate::{Damage, Error, Project, continuity};
 
 impl Project {
     /// A file that is refused is left as it was. Only one of an older format is written to.
@@ -30,16 +30,12 @@ impl Project {
         match usize::try_from(format).ok().filter(|_| application == APPLICATION_ID) {
             None | Some(0) => Err(Error::NotAProject { path: path.into() }),
             Some(newer) if newer > FORMAT => Err(Error::ProjectIsNewer { path: path.into() }),
-            Some(_) if project.has_code()? => Err(project.damaged(Damage::HoldsCode)),
-            Some(FORMAT) => Ok(project),
-            Some(_) => project.migrate().map(|()| project),
+            Some(_) if project.read(has_code)? => Err(project.damaged(Damage::HoldsCode)),
+            Some(format) => {
+                project.known.lock().id = project.read(continuity::id)?;
+                if format == FORMAT { Ok(project) } else { project.migrate().map(|()| project) }
+            }
         }
-    }
-
-    /// Tagalong writes no SQL into a project, and runs none that someone else has put there.
-    fn has_code(&self) -> Result<bool, Error> {
-        let sql = "SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')";
-        self.read(|connection| connection.prepare(sql)?.exists(()))
     }
 
     /// Whether a file is marked as a project, even a damaged or a newer one.
@@ -53,7 +49,12 @@ impl Project {
     }
 }
 
-fn connect(path: &Path) -> rusqlite::Result<Connection> {
+/// Tagalong writes no SQL into a project, and runs none that someone else has put there.
+pub(crate) fn has_code(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.prepare("SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view')")?.exists(())
+}
+
+pub(crate) fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     // People copy and sync projects while they are open. With the rollback journal, which is
     // SQLite's default, the one file is whole after every commit; with WAL it is not.

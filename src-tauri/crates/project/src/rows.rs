@@ -1,11 +1,9 @@
 //! The dataset's columns and rows, and what a question labels in them.
 
-use std::path::PathBuf;
-
-use tagalong_ids::{ClassId, QuestionId, RowId};
+use tagalong_ids::{ClassId, EventId, QuestionId, RowId};
 
 use crate::file::json;
-use crate::{Damage, Error, Project};
+use crate::{Damage, Error, Project, Source};
 
 /// One row, exactly as it was read.
 #[derive(Debug, Clone)]
@@ -23,22 +21,26 @@ pub struct Passage {
 }
 
 impl Project {
-    pub fn columns(&self) -> Result<Vec<String>, Error> {
-        self.select("SELECT name FROM columns ORDER BY id", (), |row| row.get(0))
+    /// As they were after an import.
+    pub fn columns(&self, import: EventId) -> Result<Vec<String>, Error> {
+        let sql = "SELECT name FROM columns WHERE ifnull(event, 0) <= ? ORDER BY id";
+        self.select(sql, [import.0], |row| row.get(0))
     }
 
-    /// The files that the rows came from.
-    pub fn sources(&self) -> Result<Vec<PathBuf>, Error> {
-        self.select("SELECT path FROM sources ORDER BY id", (), |row| {
-            row.get(0).map(|p: String| p.into())
+    /// The files that the rows came from, up to an import, in the order of their rows.
+    pub fn sources(&self, import: EventId) -> Result<Vec<Source>, Error> {
+        let sql = "SELECT path, rows, skipped FROM sources WHERE event <= ? ORDER BY id";
+        self.select(sql, [import.0], |row| {
+            let (path, rows, skipped): (String, u32, u32) = row.try_into()?;
+            Ok(Source { path: path.into(), rows: rows as usize, skipped: skipped as usize })
         })
     }
 
-    /// In the order of their rows.
-    pub fn passages(&self, question: QuestionId) -> Result<Vec<Passage>, Error> {
+    /// Those of the first `rows` rows, in order.
+    pub fn passages(&self, question: QuestionId, rows: usize) -> Result<Vec<Passage>, Error> {
         let sql = "SELECT document, ifnull(answers, 'null') FROM passages WHERE question = ?
-                   ORDER BY row, passage";
-        self.select(sql, [question.0], |row| {
+                   AND row <= ? ORDER BY row, passage";
+        self.select(sql, (question.0, rows as i64), |row| {
             Ok(Passage { document: row.get(0)?, answer: json(row, 1)? })
         })
     }

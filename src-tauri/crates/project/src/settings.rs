@@ -14,6 +14,8 @@ use crate::{Damage, Error, Project};
 pub enum Setting {
     /// The columns that make up the text.
     Text,
+    /// What the roles of the first file's columns mean for later files.
+    Roles,
     Task,
     Target,
     Method,
@@ -29,6 +31,7 @@ impl Setting {
     fn key(self) -> &'static str {
         match self {
             Self::Text => "text",
+            Self::Roles => "roles",
             Self::Task => "task",
             Self::Target => "target",
             Self::Method => "method",
@@ -45,6 +48,12 @@ pub struct Assignment {
     pub colleague: String,
     /// A sample to be labelled whole, with no help from the machine.
     pub blind: bool,
+    /// The id of the project that made it, if that was known.
+    #[serde(default)]
+    pub from: Option<String>,
+    /// The seed and the side of each half that the colleague's part lies in. The last is their own.
+    #[serde(default)]
+    pub halves: Vec<(u64, bool)>,
 }
 
 impl Project {

@@ -13,13 +13,15 @@ use crate::Codebook;
 pub(crate) struct Answers {
     saved: Arc<[Option<Vec<ClassId>>]>,
     pub labels: Arc<[Option<Label>]>,
+    /// The rows that have one. A row without text has none.
+    pub count: usize,
 }
 
 impl Answers {
     pub fn new(passages: Vec<Passage>, book: &Codebook) -> Self {
         let exist = passages.iter().any(|one| one.answer.is_some() && one.document.is_some());
-        let saved = passages.into_iter().filter(|_| exist).map(|one| one.answer).collect();
-        let mut answers = Self { saved, labels: Arc::default() };
+        let saved = passages.into_iter().filter(|_| exist).map(|one| one.document.and(one.answer));
+        let mut answers = Self { saved: saved.collect(), labels: Arc::default(), count: 0 };
         answers.follow(book);
         answers
     }
@@ -27,5 +29,6 @@ impl Answers {
     /// Brings them into line with an edit of the classes.
     pub fn follow(&mut self, book: &Codebook) {
         self.labels = self.saved.iter().map(|ids| book.label(ids.as_ref()?)).collect();
+        self.count = self.labels.iter().flatten().count();
     }
 }

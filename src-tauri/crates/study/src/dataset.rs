@@ -8,20 +8,22 @@ use tagalong_ids::RowId;
 use tagalong_project::{Cells, Project};
 
 use crate::Error;
+use crate::history::Imports;
 use crate::progress::CHUNK;
 
 #[derive(Clone)]
 pub struct Dataset {
     project: Arc<Project>,
     columns: Arc<[String]>,
-    rows: usize,
+    imports: Imports,
     notes: Arc<HashMap<RowId, String>>,
 }
 
 impl Dataset {
-    pub(crate) fn load(project: Arc<Project>, rows: usize) -> Result<Self, Error> {
-        let (columns, notes) = (project.columns()?.into(), project.notes()?.into());
-        Ok(Self { project, columns, rows, notes })
+    pub(crate) fn load(project: Arc<Project>, imports: Imports) -> Result<Self, Error> {
+        let (columns, mut notes) = (project.columns(imports.last)?.into(), project.notes()?);
+        notes.retain(|row, _| row.index() < imports.rows);
+        Ok(Self { project, columns, imports, notes: notes.into() })
     }
 
     pub fn columns(&self) -> &[String] {
@@ -29,12 +31,12 @@ impl Dataset {
     }
 
     pub fn rows(&self) -> usize {
-        self.rows
+        self.imports.rows
     }
 
     /// The files that the rows came from.
     pub fn sources(&self) -> Result<Vec<PathBuf>, Error> {
-        Ok(self.project.sources()?)
+        Ok(self.project.sources(self.imports.last)?.into_iter().map(|source| source.path).collect())
     }
 
     pub fn row(&self, row: RowId) -> Result<Cells, Error> {
@@ -47,8 +49,8 @@ impl Dataset {
         &self,
         mut each: impl FnMut(RowId, Cells) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        for first in (0..self.rows).step_by(CHUNK) {
-            let count = CHUNK.min(self.rows - first);
+        for first in (0..self.rows()).step_by(CHUNK) {
+            let count = CHUNK.min(self.rows() - first);
             let chunk = self.project.cells(RowId::at(first), count, self.columns.len())?;
             (first..).zip(chunk).try_for_each(|(index, cells)| each(RowId::at(index), cells))?;
         }
@@ -56,10 +58,10 @@ impl Dataset {
     }
 
     fn require(&self, row: RowId) -> Result<(), Error> {
-        if row.index() < self.rows {
+        if row.index() < self.rows() {
             Ok(())
         } else {
-            Err(Error::NoSuchRow { row, rows: self.rows })
+            Err(Error::NoSuchRow { row, rows: self.rows() })
         }
     }
 
@@ -67,8 +69,8 @@ impl Dataset {
         self.notes.get(&row).map(String::as_str)
     }
 
-    pub fn has_notes(&self) -> bool {
-        !self.notes.is_empty()
+    pub(crate) fn notes(&self) -> &HashMap<RowId, String> {
+        &self.notes
     }
 
     /// An empty text removes the row's note.

@@ -7,8 +7,8 @@ use crate::Queue;
 
 #[must_use]
 pub struct Edit {
-    /// Each is a step for Undo.
-    pub(crate) changes: Vec<Change>,
+    /// One step for Undo.
+    pub(crate) change: Option<Change>,
     /// Notes are outside the log.
     pub(crate) notes: Vec<(RowId, String)>,
     /// The queue as it is to be afterwards.
@@ -16,7 +16,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub(crate) fn new(changes: impl IntoIterator<Item = Change>, queue: Queue) -> Self {
-        Self { changes: changes.into_iter().collect(), notes: Vec::new(), queue }
+    pub(crate) fn new(change: impl Into<Option<Change>>, queue: Queue) -> Self {
+        Self { change: change.into(), notes: Vec::new(), queue }
     }
 }

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use tagalong_ids::{ClassId, DocumentId, RowId};
-use tagalong_learn::{Label, Reason};
+use tagalong_learn::Label;
 use tagalong_project::Damage;
 use ts_rs::TS;
 
 use crate::history::Origin;
-use crate::{Error, Question, Round, Study};
+use crate::withheld::Withheld;
+use crate::{Capability, Error, Question, Round, Study};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +47,7 @@ pub struct Tally {
 impl Tally {
     /// The rows that have a label which nobody has read.
     pub fn unread(&self) -> usize {
-        self.machine + self.bulk
+        self.machine + self.bulk + self.duplicate
     }
 }
 
@@ -54,8 +55,7 @@ pub struct Labels<'a> {
     pub question: &'a Question,
     /// Where the machine's labels come from.
     pub round: Option<&'a Round>,
-    /// Documents for which the machine says nothing.
-    hidden: Vec<DocumentId>,
+    withheld: Withheld,
 }
 
 impl<'a> Labels<'a> {
@@ -70,57 +70,86 @@ impl<'a> Labels<'a> {
             }
             (Some(_), frozen) => frozen,
         };
-        Ok(Self { question, round, hidden: Vec::new() })
+        Ok(Self { question, round, withheld: Withheld::none() })
     }
 
-    /// As the window shows them. It never waits for the latest round, and keeps the machine's
-    /// label out of sight wherever that would bias a check: everywhere in a blind sample or during
-    /// a final check, and otherwise on the check that is showing and those that were put aside.
+    /// The same, but without waiting for the latest round.
+    pub fn latest(study: &'a Study) -> Result<Self, Error> {
+        let exported = Self::exported(study)?;
+        Ok(Self { round: exported.round.or(study.question().latest_round()), ..exported })
+    }
+
+    /// As a list in the window shows them: the latest, less any that would bias a check.
     pub fn shown(study: &'a Study) -> Result<Self, Error> {
-        let (question, ledger) = (study.question(), study.question().ledger());
-        let round = match hides_all(question) {
-            true => None,
-            false => Self::exported(study)?.round.or(question.latest_round()),
-        };
-        let asked = study.queue().showing().filter(|ask| ask.reason == Reason::Check);
-        let parked = ledger.parked().filter(|&document| ledger.was_drawn(document));
-        let hidden =
-            parked.chain(asked.and_then(|ask| question.pool().document(ask.row))).collect();
-        Ok(Self { question, round, hidden })
+        Ok(Self { withheld: Withheld::asked_and_coming(study), ..Self::latest(study)? })
+    }
+
+    /// What the machine would say of a row that the person is about to label, and so no check can draw.
+    pub fn guess(study: &'a Study, row: RowId) -> Result<Labelled, Error> {
+        let document = study.question().occurrence(row)?.document;
+        if !Self::may_guess(study, row) {
+            return Err(Error::GuessIsHidden);
+        }
+        Self::latest(study)?.predicted(document).ok_or(Error::NoModelYet)
+    }
+
+    pub fn may_guess(study: &Study, row: RowId) -> bool {
+        let is_withheld =
+            study.question().pool().document(row).is_none_or(|d| Withheld::asked(study).has(d));
+        !is_withheld && !study.question().awaits_own_label(row)
     }
 
     pub fn of(&self, row: RowId) -> Option<Labelled> {
-        let (document, effect) =
-            (self.question.pool().document(row), self.question.history().effect());
-        let shared = document.and_then(|document| effect.ledger.label(document));
-        let (label, source) = match (effect.given.get(&row), shared) {
-            // Copies may have come with different labels, and each keeps its own.
-            (Some(own), _) if own.origin == Origin::Import => (own.label, Source::Imported),
-            (Some(own), Some(label)) if own.label == label => match own.origin {
-                Origin::Person => (label, Source::Human),
-                _ => (label, Source::Colleague),
-            },
-            (_, Some(label)) => (label, Source::Duplicate),
-            (_, None) => match effect.ledger.bulk_label(document?) {
-                Some(label) => (label, Source::Bulk),
-                None => return self.predicted(document?),
-            },
-        };
-        Some(Labelled { label, source, confidence: None })
+        self.despite_checks(row).filter(|own| !self.withholds(row, own))
+    }
+
+    /// Whether a row has a label that is kept out of sight.
+    pub fn is_withheld(&self, row: RowId) -> bool {
+        self.despite_checks(row).is_some_and(|own| self.withholds(row, &own))
+    }
+
+    fn withholds(&self, row: RowId, labelled: &Labelled) -> bool {
+        let is_withheld = |document| self.withheld.has(document);
+        labelled.source == Source::Machine
+            && self.question.pool().document(row).is_some_and(is_withheld)
+    }
+
+    /// A row's label, even if it is withheld.
+    pub fn despite_checks(&self, row: RowId) -> Option<Labelled> {
+        let given = |label, source| Some(Labelled { label, source, confidence: None });
+        if let Some(own) = self.question.given(row) {
+            return given(
+                own.label,
+                match own.origin {
+                    Origin::Person => Source::Human,
+                    Origin::Import => Source::Imported,
+                    Origin::Colleague => Source::Colleague,
+                },
+            );
+        }
+        let (document, history) = (self.question.pool().document(row)?, self.question.history());
+        match (history.shared_label(document), history.ledger().bulk_label(document)) {
+            (Some(label), _) => given(label, Source::Duplicate),
+            (None, Some(label)) => given(label, Source::Bulk),
+            (None, None) => self.predicted(document),
+        }
     }
 
     fn predicted(&self, document: DocumentId) -> Option<Labelled> {
-        let all = self.round.filter(|_| !self.hidden.contains(&document))?.classified()?;
+        let all = self.round?.classified()?;
         let confidence = Some(*all.confidence.get(document.index())?);
         Some(Labelled { label: all.labels[document], source: Source::Machine, confidence })
     }
 
-    /// What the machine would say of a document, whatever label it has.
-    pub fn guess(&self, document: DocumentId) -> Result<Labelled, Error> {
-        if hides_all(self.question) || self.hidden.contains(&document) {
-            return Err(Error::GuessIsHidden);
-        }
-        self.predicted(document).ok_or(Error::NoModelYet)
+    /// The share of the rows with text and a right answer that have that answer.
+    pub fn accuracy_plus(&self) -> Option<f64> {
+        let answers = self
+            .question
+            .answers()
+            .filter(|_| self.question.task().allows(Capability::Classifying))?;
+        let scored = self.question.pool().occurrences().filter(|at| answers[at.row].is_some());
+        let right = scored.filter(|at| self.of(at.row).map(|own| own.label) == answers[at.row]);
+        Some(right.count() as f64 / self.question.answered() as f64)
     }
 
     /// In a search, the score of a row that has not been read.
@@ -131,11 +160,6 @@ impl<'a> Labels<'a> {
             .get(document.index())
             .copied()
             .filter(|_| self.question.ledger().label(document).is_none())
-    }
-
-    pub fn is_parked(&self, row: RowId) -> bool {
-        let (document, ledger) = (self.question.pool().document(row), self.question.ledger());
-        document.is_some_and(|d| ledger.contains(d) && ledger.label(d).is_none())
     }
 
     pub fn tally(&self) -> Tally {
@@ -157,8 +181,4 @@ impl<'a> Labels<'a> {
         }
         tally
     }
-}
-
-fn hides_all(question: &Question) -> bool {
-    question.history().is_checking() || question.is_blind()
 }

@@ -5,6 +5,7 @@
 //! [`Study::commit`] is the one way into the log.
 
 mod answers;
+pub mod bulk;
 pub mod codebook;
 pub mod coders;
 mod curve;
@@ -16,15 +17,18 @@ pub mod history;
 pub mod import;
 pub mod labelling;
 pub mod labels;
+mod matching;
 mod method;
 mod progress;
 pub mod quality;
 mod question;
 mod queue;
+mod rescue;
 mod round;
 mod study;
 mod task;
 pub mod text;
+mod withheld;
 
 pub use codebook::Codebook;
 pub use dataset::Dataset;

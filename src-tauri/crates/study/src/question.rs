@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tagalong_ids::{DocumentId, EventId, QuestionId, RowId};
-use tagalong_learn::{Label, Ledger, Pool, Schedule};
+use tagalong_learn::{Half, Label, Ledger, Occurrence, Pool, Schedule};
 use tagalong_project::{Assignment, CurvePoint, Damage, Project, Setting};
 
 use crate::answers::Answers;
 use crate::curve::Curve;
-use crate::history::{History, Misfit};
+use crate::history::{Given, History};
 use crate::{Codebook, Error, Method, Round, Task};
 
 /// What is shown with each document. Saved as JSON, so its fields are part of the file format.
@@ -45,35 +45,62 @@ impl Question {
     pub(crate) fn load(project: &Project, id: QuestionId) -> Result<Self, Error> {
         let book = Codebook::new(project.first_classes(id)?, project.required(id, Setting::Task)?);
         let book = Arc::new(book.map_err(|_| project.damaged(Damage::ClassesOutOfOrder))?);
-        let passages = project.passages(id)?;
-        let pool = Pool::new(passages.iter().map(|passage| passage.document).collect());
-        let pool = pool.filter(|pool| pool.documents() > 0).map(Arc::new);
-        let pool = pool.ok_or_else(|| project.damaged(Damage::DocumentsOutOfOrder))?;
+        let assignment = project.assignment()?;
+        let halves = assignment.iter().flat_map(|assignment| &assignment.halves);
         let mut question = Self {
             id,
             text_columns: project.required(id, Setting::Text)?,
             method: project.required(id, Setting::Method)?,
             target: project.required(id, Setting::Target)?,
             aids: project.setting(id, Setting::Aids)?.unwrap_or_default(),
-            assignment: project.assignment()?,
-            schedule: Arc::new(Schedule::for_task(pool, project.seed()?, book.loop_task())),
-            answers: Answers::new(passages, &book),
-            history: Arc::new(History::new(book)),
+            schedule: Arc::new(Schedule::new(Arc::default(), 0)),
+            answers: Answers::new(Vec::new(), &book),
+            history: Arc::new(History::new(
+                book,
+                halves.map(|&(seed, heads)| Half { seed, heads }).collect(),
+            )),
+            assignment,
             curve: Curve::new(project.curve(id)?),
             latest: None,
             frozen: None,
         };
-        match question.catch_up(project) {
-            Err(Error::RowsWereAdded) => Err(project.damaged(Damage::LacksRows).into()),
-            caught_up => caught_up.map(|()| question),
+        question.catch_up(project)?;
+        match question.pool().documents() {
+            0 => Err(project.damaged(Damage::LacksRows).into()),
+            _ => Ok(question),
         }
     }
 
-    /// Reads what is new in the log, and brings into line whatever holds a label.
-    pub(crate) fn catch_up(&mut self, project: &Project) -> Result<(), Error> {
-        let (before, events) =
-            (self.book().clone(), project.events_after(self.id, self.history.seen())?);
-        let caught_up = Arc::make_mut(&mut self.history).catch_up(events, self.schedule.pool());
+    /// For the rows of the imports that stand.
+    fn load_rows(&mut self, project: &Project) -> Result<(), Error> {
+        let (imports, book) = (self.history.imports(), self.history.book());
+        let passages = project.passages(self.id, imports.rows)?;
+        if passages.len() < imports.rows {
+            return Err(project.damaged(Damage::LacksRows).into());
+        }
+        let pool = Pool::new(passages.iter().map(|passage| passage.document).collect());
+        let pool = Arc::new(pool.ok_or_else(|| project.damaged(Damage::DocumentsOutOfOrder))?);
+        let additions = imports.count.saturating_sub(1);
+        self.schedule =
+            Arc::new(Schedule::for_task(pool, project.seed()?, book.loop_task(), additions));
+        (self.answers, self.latest) = (Answers::new(passages, book), None);
+        Ok(())
+    }
+
+    /// Reads what is new in the log, and brings into line whatever holds a row or a label. Says
+    /// whether anything was.
+    pub(crate) fn catch_up(&mut self, project: &Project) -> Result<bool, Error> {
+        let events = project.events_after(self.id, self.history.seen())?;
+        if events.is_empty() {
+            return Ok(false);
+        }
+        let (before, imports) = (self.book().clone(), self.history.imports());
+        let stray = || project.damaged(Damage::LogNamesStrayRow);
+        Arc::make_mut(&mut self.history).read(events).ok_or_else(stray)?;
+        if self.history.imports() != imports {
+            self.load_rows(project)?;
+        }
+        Arc::make_mut(&mut self.history).fold(self.schedule.pool()).ok_or_else(stray)?;
         let book = self.history.book();
         if book.classes() != before.classes() {
             self.answers.follow(book);
@@ -83,13 +110,10 @@ impl Question {
         self.frozen.take_if(|(event, _)| Some(*event) != check);
         if let (Some(event), None) = (check, &self.frozen) {
             let saved = project.frozen_round(event)?;
-            let round = saved.and_then(|one| Round::restore(one, book, self.pool().documents()));
+            let round = saved.and_then(|one| Round::restore(one, self));
             self.frozen = round.filter(|r| r.labels().is_some()).map(|r| (event, Arc::new(r)));
         }
-        caught_up.map_err(|misfit| match misfit {
-            Misfit::MoreRows => Error::RowsWereAdded,
-            Misfit::StrayRow => project.damaged(Damage::LogNamesStrayRow).into(),
-        })
+        Ok(true)
     }
 
     pub fn history(&self) -> &History {
@@ -113,29 +137,47 @@ impl Question {
     }
 
     /// Refuses a row that the project lacks, or that has no text.
-    pub fn document(&self, row: RowId) -> Result<DocumentId, Error> {
+    pub fn occurrence(&self, row: RowId) -> Result<Occurrence, Error> {
         match self.pool().rows() {
             rows if row.index() >= rows => Err(Error::NoSuchRow { row, rows }),
-            _ => self.pool().document(row).ok_or(Error::EmptyRow { row }),
+            _ => self.pool().occurrence(row).ok_or(Error::EmptyRow { row }),
         }
+    }
+
+    /// The row that stands for a document: the one whose label it has, or else its first.
+    pub fn speaker(&self, document: DocumentId) -> RowId {
+        self.ledger().speaker(document).unwrap_or_else(|| self.pool().first_row(document))
+    }
+
+    /// The label that a row has of its own.
+    pub fn given(&self, row: RowId) -> Option<Given> {
+        self.history.effect().given(row, self.pool())
+    }
+
+    /// Every such label, in no order.
+    pub fn all_given(&self) -> impl Iterator<Item = (RowId, Given)> {
+        self.history.effect().all_given(self.pool())
     }
 
     /// The rows that a person or the import labelled, not counting their copies.
     pub fn labelled(&self) -> usize {
-        self.history.effect().given.len()
+        self.history.counts().given
     }
 
     /// How many of those have each class.
-    pub fn labelled_by_class(&self) -> Vec<usize> {
-        let mut rows = vec![0; self.book().count()];
-        let labels = self.history.effect().given.values().map(|given| given.label);
-        labels.flat_map(Label::classes).for_each(|class| rows[class] += 1);
-        rows
+    pub fn labelled_by_class(&self) -> &[usize] {
+        &self.history.counts().by_class
     }
 
-    /// Of the rows with text, copies included.
+    /// The rows with text that have no label of their own.
+    pub fn unread(&self) -> usize {
+        self.history.counts().unread
+    }
+
+    /// The share of the rows with text that have one.
     pub fn share_labelled(&self) -> f64 {
-        self.ledger().labelled_rows(self.pool()) as f64 / self.pool().rows_with_text() as f64
+        let texts = self.pool().rows_with_text();
+        (texts - self.unread()) as f64 / texts as f64
     }
 
     /// The documents that are neither labelled nor put aside.
@@ -151,7 +193,12 @@ impl Question {
 
     /// Each row's right answer. `None` without a column of them.
     pub fn answers(&self) -> Option<&[Option<Label>]> {
-        Some(&*self.answers.labels).filter(|answers| !answers.is_empty())
+        Some(&*self.answers.labels).filter(|_| self.answered() > 0)
+    }
+
+    /// The rows with text that have a right answer.
+    pub fn answered(&self) -> usize {
+        self.answers.count
     }
 
     /// Whether it is a colleague's sample, to be labelled with no help from the machine.
@@ -159,9 +206,24 @@ impl Question {
         self.assignment.as_ref().is_some_and(|assignment| assignment.blind)
     }
 
+    /// Whether the person is yet to give their own label to a document that a colleague has
+    /// labelled. Whatever hints at the colleague's would spoil the measure of their agreement.
+    pub fn awaits_own_label(&self, row: RowId) -> bool {
+        let opinions = &self.history.effect().opinions.documents;
+        self.pool()
+            .document(row)
+            .and_then(|d| opinions.get(&d))
+            .is_some_and(|views| views.awaits_own())
+    }
+
     /// By number of labels, rising.
     pub fn curve(&self) -> Vec<&CurvePoint> {
         self.curve.standing(&self.history)
+    }
+
+    /// The curve's last point, unless that is of fewer rows than there are now.
+    pub fn latest_point(&self) -> Option<&CurvePoint> {
+        self.curve().pop().filter(|point| point.tip >= self.history.imports().last)
     }
 
     /// The last round, which may be a few labels behind.

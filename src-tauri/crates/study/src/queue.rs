@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use tagalong_ids::{DocumentId, RowId};
-use tagalong_learn::{Ask, Reason};
+use tagalong_ids::RowId;
+use tagalong_learn::{Ask, Reason, Scope};
 use ts_rs::TS;
 
 use crate::Question;
 
-/// Documents that the person can ask to go through.
+/// Rows that the person can ask to go through.
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Pile {
@@ -22,19 +22,24 @@ pub enum Pile {
 }
 
 impl Pile {
-    /// While a final check stands, only its own documents: another would end it.
-    pub fn documents(self, question: &Question) -> Vec<DocumentId> {
+    /// While a final check stands, only its own rows: another would end it.
+    pub fn rows(self, question: &Question) -> Vec<RowId> {
         let (history, ledger) = (question.history(), question.ledger());
-        let mut documents: Vec<_> = match self {
-            Self::Parked => ledger.parked().collect(),
+        let mut rows: Vec<_> = match self {
+            Self::Parked => ledger.parked().iter().map(|at| at.row).collect(),
             Self::OutdatedChecks => ledger.outdated_checks().collect(),
             Self::Colleagues => {
-                let all = history.effect().opinions.documents.iter();
-                all.filter(|(_, v)| v.own.is_none() && !v.settled).map(|(&d, _)| d).collect()
+                let awaiting = history
+                    .effect()
+                    .opinions
+                    .documents
+                    .iter()
+                    .filter(|(_, views)| views.awaits_own());
+                awaiting.map(|(&document, _)| question.speaker(document)).collect()
             }
         };
-        documents.retain(|&d| history.standing_check().is_none_or(|attempt| attempt.check.has(d)));
-        documents
+        rows.retain(|&row| history.standing_check().is_none_or(|attempt| attempt.check.has(row)));
+        rows
     }
 }
 
@@ -43,7 +48,7 @@ pub struct Queue {
     /// The row on the screen. A refit never replaces it while the person reads.
     showing: Option<Ask>,
     /// What is left of the pile that the person is going through.
-    revisiting: Arc<VecDeque<DocumentId>>,
+    revisiting: Arc<VecDeque<RowId>>,
 }
 
 impl Queue {
@@ -52,7 +57,7 @@ impl Queue {
     pub fn upcoming(question: &Question, count: usize) -> Vec<Ask> {
         let history = question.history();
         if let Some(attempt) = history.standing_check().filter(|a| !a.check.is_complete()) {
-            let rows = attempt.check.unseen(question.pool()).into_iter().take(count);
+            let rows = attempt.check.unseen().take(count);
             return rows.map(|row| Ask { row, reason: Reason::Final }).collect();
         }
         let picks = question.latest_round().map_or(&[][..], |round| &round.picks);
@@ -60,8 +65,8 @@ impl Queue {
     }
 
     /// Puts these ahead of the rest, once each.
-    pub(crate) fn through(documents: Vec<DocumentId>) -> Self {
-        Self { showing: None, revisiting: Arc::new(documents.into()) }
+    pub(crate) fn through(rows: Vec<RowId>) -> Self {
+        Self { showing: None, revisiting: Arc::new(rows.into()) }
     }
 
     pub fn showing(&self) -> Option<Ask> {
@@ -77,17 +82,43 @@ impl Queue {
         Self { showing, ..self.clone() }
     }
 
-    /// As it is once a document has been decided.
-    pub(crate) fn without(&self, document: DocumentId, question: &Question) -> Self {
-        let is_other = |ask: &Ask| question.pool().document(ask.row) != Some(document);
-        let left = self.revisiting.iter().copied().filter(|&other| other != document);
-        Self { showing: self.showing.filter(is_other), revisiting: Arc::new(left.collect()) }
+    /// As it is once a row has been decided.
+    pub(crate) fn without(&self, row: RowId, scope: Scope, question: &Question) -> Self {
+        let is_other = |other: RowId| match scope {
+            Scope::Row => other != row,
+            Scope::Document => question.pool().document(other) != question.pool().document(row),
+        };
+        let left = self.revisiting.iter().copied().filter(|&other| is_other(other));
+        Self {
+            showing: self.showing.filter(|ask| is_other(ask.row)),
+            revisiting: Arc::new(left.collect()),
+        }
+    }
+
+    /// Less what a step has made pointless to ask, whichever program took that step.
+    pub(crate) fn kept_for(&self, question: &Question) -> Self {
+        let (ledger, check) = (question.ledger(), question.history().standing_check());
+        let is_open = |&Ask { row, reason }: &Ask| {
+            question.pool().document(row).is_some_and(|document| match reason {
+                Reason::Final => {
+                    check.is_some_and(|one| one.check.unseen().any(|unseen| unseen == row))
+                }
+                Reason::Chosen | Reason::Imported | Reason::Review => true,
+                _ if question.history().is_checking() => false,
+                Reason::Start | Reason::Strategy => !ledger.contains(document),
+                Reason::Check => ledger.own_label(row).is_none() && !ledger.is_parked(row),
+                Reason::Again => ledger.label(document).is_some(),
+            })
+        };
+        let left =
+            self.revisiting.iter().copied().filter(|&row| question.pool().document(row).is_some());
+        Self { showing: self.showing.filter(is_open), revisiting: Arc::new(left.collect()) }
     }
 
     /// Fills an empty screen. It stays empty if all are decided, if no round has finished yet, and
     /// after a final check, which one more key press would put out of date.
     pub(crate) fn advance(&mut self, question: &Question) {
-        let piled = self.revisiting.front().map(|&document| question.pool().first_row(document));
+        let piled = self.revisiting.front().copied();
         let is_checked = question.history().standing_check().is_some_and(|a| a.check.is_complete());
         self.showing = self
             .showing

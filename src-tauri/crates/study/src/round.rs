@@ -8,11 +8,13 @@ use tagalong_learn::{Ask, HeldOut, Label, Pick, Recall, Task};
 use tagalong_project::{Prediction, Reason, SavedRound};
 
 use crate::history::{Sets, learn_reason, saved_reason};
-use crate::{Codebook, Method};
+use crate::{Codebook, Method, Question};
 
 pub struct Round {
     /// The last step of the log that it takes in.
     pub tip: EventId,
+    /// The last import that its documents come from.
+    pub import: EventId,
     /// The codebook that its labels are in.
     pub book: Arc<Codebook>,
     pub provenance: Provenance,
@@ -62,6 +64,8 @@ pub struct Ranked {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct About {
     tip: EventId,
+    #[serde(default)]
+    import: Option<EventId>,
     #[serde(flatten)]
     provenance: Provenance,
     picks: Vec<(DocumentId, Reason)>,
@@ -113,6 +117,7 @@ impl Round {
         };
         let about = About {
             tip: self.tip,
+            import: Some(self.import),
             provenance: self.provenance.clone(),
             picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
             sets: sets.saved(&self.book),
@@ -123,12 +128,13 @@ impl Round {
         SavedRound { about, predictions }
     }
 
-    /// `None` if it does not fit the codebook, or this many documents.
+    /// `None` if it does not fit the codebook or the documents.
     pub(crate) fn restore(
         SavedRound { about, predictions: saved }: SavedRound<About>,
-        book: &Arc<Codebook>,
-        documents: usize,
+        question: &Question,
     ) -> Option<Self> {
+        let (book, documents) = (question.book(), question.pool().documents());
+        let import = question.history().imports().last;
         let label = Sets::reader(&about.sets, book);
         let known = |document: DocumentId| (document.index() < documents).then_some(document);
         let pick = |&(document, reason): &(DocumentId, Reason)| {
@@ -150,8 +156,11 @@ impl Round {
                 recall: about.recall.map(|(found, most_missed)| Recall { found, most_missed }),
             }),
         };
-        [0, documents].contains(&saved.len()).then_some(Self {
+        let fits =
+            about.import.is_none_or(|own| own == import) && [0, documents].contains(&saved.len());
+        fits.then_some(Self {
             tip: about.tip,
+            import,
             book: book.clone(),
             picks: about.picks.iter().map(pick).collect::<Option<_>>()?,
             provenance: about.provenance,

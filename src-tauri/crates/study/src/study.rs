@@ -7,7 +7,6 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tagalong_ids::{QuestionId, RowId};
-use tagalong_learn::Reason;
 use tagalong_project::{Author, Change, CurvePoint, Damage, Project, Setting};
 
 use crate::round::About;
@@ -28,6 +27,8 @@ pub struct Study {
     queue: Queue,
     /// Counts the changes to what [`Self::save_results`] writes.
     revision: u64,
+    /// Counts the steps that this program has taken, undos included.
+    commits: u32,
     /// Shared by all the clones, so that an older one never writes over a newer.
     saved: Arc<Mutex<Saved>>,
 }
@@ -41,20 +42,27 @@ impl Study {
     pub fn open(path: &Path, coder: &str) -> Result<Self, Error> {
         let project = Arc::new(Project::open(path)?);
         let mut question = Question::load(&project, QuestionId::FIRST)?;
-        let dataset = Dataset::load(project.clone(), question.pool().rows())?;
+        let dataset = Dataset::load(project.clone(), question.history().imports())?;
         if question.text_columns.iter().any(|&column| column >= dataset.columns().len()) {
             return Err(project.damaged(Damage::LacksCells).into());
         }
         let mut queue = Queue::default();
         if let Some(saved) = project.latest_round::<About>(question.id)? {
-            let (pool, showing) = (question.pool(), saved.about.showing(question.history().tip()));
-            queue = queue.show(showing.filter(|ask| pool.document(ask.row).is_some()));
-            question.latest =
-                Round::restore(saved, question.book(), pool.documents()).map(Arc::new);
+            queue = queue.show(saved.about.showing(question.history().tip())).kept_for(&question);
+            question.latest = Round::restore(saved, &question).map(Arc::new);
         }
         let saved =
             Arc::new(Mutex::new(Saved { revision: 0, points: question.curve.after(0).len() }));
-        Ok(Self { project, coder: coder.into(), dataset, question, queue, revision: 0, saved })
+        Ok(Self {
+            project,
+            coder: coder.into(),
+            dataset,
+            question,
+            queue,
+            revision: 0,
+            commits: 0,
+            saved,
+        })
     }
 
     pub fn project(&self) -> &Project {
@@ -107,34 +115,101 @@ impl Study {
         self.each_text(watcher, keep).map(|()| texts)
     }
 
-    /// The edit is on disk when this returns, and whatever another program has logged is taken in.
-    pub fn commit(&mut self, Edit { changes, notes, queue }: Edit) -> Result<(), Error> {
-        if !changes.is_empty() {
-            self.log(changes)?;
+    /// The person's note on a row, and then their colleagues'.
+    pub fn notes(&self, row: RowId) -> Option<String> {
+        let all = self.dataset.note(row).map(String::from).into_iter().chain(self.remarks(row));
+        all.reduce(|all, next| format!("{all}\n{next}"))
+    }
+
+    /// Colleagues' notes on a row, each after a name.
+    pub fn remarks(&self, row: RowId) -> impl Iterator<Item = String> {
+        let theirs = self.question.history().effect().remarks.get(&row).into_iter().flatten();
+        theirs.map(|(colleague, note)| format!("{colleague}: {note}"))
+    }
+
+    pub fn has_notes(&self) -> bool {
+        !self.dataset.notes().is_empty() || !self.question.history().effect().remarks.is_empty()
+    }
+
+    /// Whether its file is still there, and has nothing more in its log.
+    pub fn is_current(&self) -> bool {
+        self.project.is_last(self.author()).unwrap_or(false)
+    }
+
+    /// Takes in whatever another program has saved. Refuses a file that is gone or was replaced.
+    pub fn catch_up(&mut self) -> Result<(), Error> {
+        self.project.refresh()?;
+        self.read_log()?;
+        self.dataset = Dataset::load(self.project.clone(), self.question.history().imports())?;
+        Ok(())
+    }
+
+    fn read_log(&mut self) -> Result<(), Error> {
+        // A failure halfway must not leave a history that is ahead of its rows.
+        let mut question = self.question.clone();
+        if question.catch_up(&self.project)? {
+            let imports = question.history().imports();
+            if imports != self.question.history().imports() {
+                (self.dataset, self.queue) =
+                    (Dataset::load(self.project.clone(), imports)?, Queue::default());
+            }
+            (self.queue, self.question) = (self.queue.kept_for(&question), question);
             self.revision += 1;
-            self.question.catch_up(&self.project)?;
         }
-        let in_check = self.question.history().standing_check().is_some();
-        self.queue = queue.show(queue.showing().filter(|a| a.reason != Reason::Final || in_check));
+        Ok(())
+    }
+
+    /// Whether an edit would end a final check as a side effect.
+    pub fn would_end_check(&self, edit: &Edit) -> bool {
+        let Self { question, .. } = self;
+        edit.change
+            .as_ref()
+            .is_some_and(|change| question.history().would_end_check(change, question.pool()))
+    }
+
+    /// The edit is on disk when this returns. It is refused if another program has logged anything
+    /// since the study last caught up, since the rules might then not have allowed it.
+    pub fn commit(&mut self, Edit { change, notes, queue }: Edit) -> Result<(), Error> {
+        match change {
+            Some(Change::BeginCheck(design)) => {
+                let round = self.question.settled_round().ok_or(NoCheck::NothingPredicted)?;
+                self.project.begin_check(self.author(), design, &round.saved(None))?;
+                self.logged(queue)?;
+            }
+            Some(change) => {
+                // Rows may have gone since a slow rule read them, and the log must never name those.
+                change
+                    .decisions()
+                    .iter()
+                    .try_for_each(|one| self.question.occurrence(one.row).map(drop))?;
+                self.project.append(self.author(), &[change])?;
+                self.logged(queue)?;
+            }
+            None => self.queue = queue,
+        }
         if notes.is_empty() { Ok(()) } else { self.dataset.set_notes(notes) }
     }
 
-    fn log(&self, changes: Vec<Change>) -> Result<(), Error> {
-        if let [Change::BeginCheck(design)] = &changes[..] {
-            let round = self.question.settled_round().ok_or(NoCheck::NothingPredicted)?;
-            return Ok(self.project.begin_check(
-                self.author(),
-                design.clone(),
-                &round.saved(None),
-            )?);
-        }
-        Ok(self.project.append(self.author(), &changes)?)
+    /// Takes in a step that this program has just logged.
+    pub(crate) fn logged(&mut self, queue: Queue) -> Result<(), Error> {
+        (self.queue, self.commits) = (queue, self.commits + 1);
+        self.read_log()
+    }
+
+    /// Rises with every step that this program takes.
+    pub fn commits(&self) -> u32 {
+        self.commits
     }
 
     pub(crate) fn author(&self) -> Author<'_> {
         let made_by = self.question.latest_round().map(|round| &round.provenance);
         let model = made_by.map(|by| (&*by.description, &*by.method.strategy));
-        Author { coder: &self.coder, question: self.question.id, model }
+        Author {
+            coder: &self.coder,
+            question: self.question.id,
+            seen: self.question.history().seen(),
+            model,
+        }
     }
 
     /// Puts the next row on the screen, if none is there.
@@ -142,10 +217,11 @@ impl Study {
         self.queue.advance(&self.question);
     }
 
-    /// Takes a finished round, unless an undo or a change of method or classes has overtaken it.
+    /// Takes a finished round, unless an undo or a change of rows, method or classes has overtaken it.
     pub fn accept(&mut self, round: Round, point: CurvePoint) {
         let question = &mut self.question;
         if question.history().stands(round.tip)
+            && round.import == question.history().imports().last
             && round.provenance.method == question.method
             && question.book().extends(&round.book)
         {
@@ -159,7 +235,7 @@ impl Study {
     pub fn set_method(&mut self, method: Method) -> Result<(), Error> {
         if method != self.question.method {
             if self.question.history().standing_check().is_some() {
-                self.commit(Edit::new([Change::StopCheck], self.queue.show(None)))?;
+                self.commit(Edit::new(Change::StopCheck, self.queue.show(None)))?;
             }
             self.keep(Setting::Method, &method)?;
             self.question.method = method;

@@ -45,10 +45,7 @@
 </script>
 
 <Dialog title={t('classes-classes')} width={780} {keep}>
-  <p class="muted about">
-    {t('classes-about')}
-    {#if project.checkStands}{t('classes-ends-check')}{/if}
-  </p>
+  <p class="muted about">{t('classes-about')}</p>
   <div class="columns">
     <div class="stack list">
       <ul>

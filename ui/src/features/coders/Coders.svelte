@@ -4,6 +4,7 @@
   import type { ProjectView } from '../../api';
   import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
+  import { openProject } from '../../state/project.svelte';
   import Disputes from './Disputes.svelte';
   import Figures from './Figures.svelte';
   import { takeLabels } from './merging';
@@ -19,6 +20,17 @@
   ]);
 </script>
 
+{#snippet divided(colleagues: string[])}
+  {#each colleagues as colleague, place (place)}
+    <p class="muted">
+      {t('coders-divided', { colleague })}
+      <button class="link" onclick={() => openProject.log({ type: 'reclaim', colleague })}>
+        {t('coders-take-work-back')}
+      </button>
+    </p>
+  {/each}
+{/snippet}
+
 {#snippet buttons()}
   <button class={{ primary: coders.length === 1 }} onclick={() => (navigation.dialog = 'share')}>
     {t('coders-give-work')}
@@ -30,7 +42,10 @@
   {#if agreement && coders.length > 1}
     <div class="page">
       <div class="row top">
-        <h1 class="grow">{t('coders-title')}</h1>
+        <div class="grow">
+          <h1>{t('coders-title')}</h1>
+          {@render divided(agreement.divided)}
+        </div>
         {@render buttons()}
       </div>
       <Figures {project} {agreement} {coders} />
@@ -45,6 +60,7 @@
         <li>{t('coders-step-take')}</li>
       </ol>
       <div class="row">{@render buttons()}</div>
+      {@render divided(agreement.divided)}
     </div>
   {/if}
 </main>

@@ -3,8 +3,9 @@
   import Dialog from '../../components/Dialog.svelte';
   import { fileName } from '../../components/files';
   import { t } from '../../i18n';
+  import { merge } from '../../state/merging';
   import { navigation } from '../../state/navigation.svelte';
-  import { merge } from './merging';
+  import { opening } from '../import/opening.svelte';
 
   const { path }: { path: string } = $props();
 
@@ -16,7 +17,7 @@
   }
 </script>
 
-<Dialog title={t('coders-whose-labels-are-these')} width={460} keep={() => colleague.trim() === ''}>
+<Dialog title={t('coders-whose-labels-are-these')} width={520} keep={() => colleague.trim() === ''}>
   <form id="whose" {onsubmit}>
     <label class="field">
       <span class="muted">{t('coders-whose', { file: fileName(path) })}</span>
@@ -26,6 +27,8 @@
   </form>
 
   {#snippet actions()}
+    <button class="link" onclick={() => opening.open([path])}>{t('coders-open-instead')}</button>
+    <span class="grow"></span>
     <button onclick={() => navigation.closeDialog()}>{t('common-cancel')}</button>
     <button class="primary" form="whose" disabled={colleague.trim() === ''}>
       {t('coders-take-their-labels')}

@@ -1,15 +1,16 @@
 <!-- Making a file for a colleague to label. -->
 <script lang="ts">
-  import { Action, ask } from '../../api';
+  import { Action } from '../../api';
   import type { ProjectView, SharedRows } from '../../api';
   import ColumnTicks from '../../components/ColumnTicks.svelte';
   import Dialog from '../../components/Dialog.svelte';
-  import { asProject, pickDestination, PROJECT, stem } from '../../components/files';
+  import { pickDestination, PROJECT, stem } from '../../components/files';
   import Option from '../../components/Option.svelte';
   import Working from '../../components/Working.svelte';
   import { inWords, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
+  import { openProject } from '../../state/project.svelte';
 
   const { project }: { project: ProjectView } = $props();
 
@@ -44,7 +45,7 @@
       kind === 'copy' ? { type: 'copy' } : { type: 'sample', count, labelled: kind === 'labelled' };
     await writing.run(async () => {
       const sharing = { colleague, columns, rows };
-      notices.say(inWords(await ask({ type: 'share', sharing, path: asProject(path) })));
+      notices.say(inWords(await openProject.send({ type: 'share', sharing, path })));
       navigation.closeDialog();
     });
   }

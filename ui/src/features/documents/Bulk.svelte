@@ -1,12 +1,12 @@
 <!-- Labelling a selection at once. -->
 <script lang="ts">
   import { query } from '../../api';
-  import type { ClassId, ProjectView, RowSelection } from '../../api';
+  import type { BulkChange, ProjectView, RowSelection } from '../../api';
   import Chooser from '../../components/Chooser.svelte';
   import { t } from '../../i18n';
   import { notices } from '../../state/notices.svelte';
   import { openProject } from '../../state/project.svelte';
-  import { isSearch } from '../../state/task';
+  import { isMultiLabel, isSearch } from '../../state/task';
   import { size } from './selection';
 
   interface Props {
@@ -18,18 +18,22 @@
   const { project, selection, ondone }: Props = $props();
 
   let replace = $state(false);
+  let type = $state<'add' | 'remove'>('add');
 
   const selected = query(() => ({ type: 'selected', selection }), {
-    watch: () => [project.labelled, project.bulk],
+    watch: () => project.last?.id,
   });
   const counts = $derived(selected.reply);
   const reach = $derived(counts ? counts.unread + (replace ? counts.read : 0) : 0);
 
-  async function labelAll(label: ClassId[] | null): Promise<void> {
-    const done = label
-      ? t('documents-labelled', { texts: reach })
-      : t('documents-cleared', { texts: reach });
-    if (!(await openProject.log({ type: 'labelInBulk', selection, label, replace }))) return;
+  async function apply(change: BulkChange): Promise<void> {
+    const rows = reach;
+    const done = {
+      add: t('documents-labelled', { rows }),
+      remove: t('documents-took-off'),
+      clear: t('documents-cleared', { rows }),
+    }[change.type];
+    if (!(await openProject.log({ type: 'labelInBulk', selection, change, replace }))) return;
     notices.say(done, true);
     ondone();
   }
@@ -42,7 +46,7 @@
 {#if counts?.read}
   <label class="row">
     <input type="checkbox" bind:checked={replace} />
-    {t('documents-also-change', { texts: counts.read })}
+    {t('documents-also-change', { rows: counts.read })}
   </label>
 {/if}
 {#if counts?.checks}
@@ -51,13 +55,28 @@
   </p>
 {/if}
 <span class="grow"></span>
-{#if project.checkStands}
-  <p class="caution">{t('documents-bulk-ends-check')}</p>
-{/if}
 <div class="row">
-  <h2 class="grow" data-reach={reach}>{t('documents-label-as', { texts: reach })}</h2>
-  <button class="link" disabled={reach === 0} onclick={() => labelAll(null)}>
+  <h2 class="grow" data-reach={reach}>
+    {#if isMultiLabel(project)}
+      {t('documents-change-rows', { rows: reach })}
+    {:else}
+      {t('documents-label-as', { rows: reach })}
+    {/if}
+  </h2>
+  <button class="link" disabled={reach === 0} onclick={() => apply({ type: 'clear' })}>
     {t('documents-clear-their-labels')}
   </button>
 </div>
-<Chooser {project} subject={reach > 0 ? selection.list : null} compact onchoose={labelAll} />
+{#if isMultiLabel(project)}
+  <select name="change" aria-label={t('documents-what-to-do')} bind:value={type}>
+    <option value="add">{t('documents-add-class')}</option>
+    <option value="remove">{t('documents-remove-class')}</option>
+  </select>
+{/if}
+<Chooser
+  {project}
+  subject={reach > 0 ? selection.list : null}
+  compact
+  of="class"
+  onchoose={([chosen]) => chosen && apply({ type, class: chosen })}
+/>

@@ -5,6 +5,7 @@
   import Chooser from '../../components/Chooser.svelte';
   import Note from '../../components/Note.svelte';
   import Reader from '../../components/Reader.svelte';
+  import Remarks from '../../components/Remarks.svelte';
   import { rowName, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
@@ -20,13 +21,18 @@
   const { project, listed, words, onlabel, onleave }: Props = $props();
 
   const row = $derived(listed.row);
-  const fetched = query(() => ({ type: 'row', row }), { watch: () => project.context });
+  const fetched = query(() => ({ type: 'row', row }), {
+    watch: () => [project.context, project.last?.id],
+  });
   const full = $derived(fetched.reply);
   const isGiven = $derived(listed.source !== null && listed.source !== 'machine');
+  let copies = $derived(full?.leads ?? true);
+  /** A copy has no label of its own to take away. */
+  const canClear = $derived(isGiven && (listed.source !== 'duplicate' || copies));
   const subject = $derived(full?.row === row && full.copies > 0 ? row : null);
 
   async function mark(label: ClassId[] | null): Promise<void> {
-    if (!(await openProject.log({ type: 'mark', row, label }))) return;
+    if (!(await openProject.log({ type: 'mark', row, label, copies }))) return;
     if (label) onlabel();
     else onleave();
   }
@@ -46,7 +52,8 @@
     <div class="reader" tabindex="0">
       <Reader row={full} words={[...words, ...project.highlight]} small />
     </div>
-    <Note row={full.row} saved={full.note} {onleave} />
+    <Remarks remarks={full.remarks} />
+    <Note row={full.row} saved={full.note ?? ''} {onleave} />
   {/key}
   <button
     hidden
@@ -57,14 +64,15 @@
   </button>
   <div class="row">
     <h2 class="grow">{isGiven ? t('documents-change-its-label') : t('documents-give-it-label')}</h2>
-    {#if isGiven}<button class="link" onclick={() => mark(null)}>
+    {#if canClear}<button class="link" onclick={() => mark(null)}>
         {t('documents-clear-and-put-aside')}
       </button>{/if}
   </div>
-  {#if project.quality.type === 'checked'}
-    <p class="caution">{t('documents-outdates-check')}</p>
-  {:else if project.quality.type === 'checking'}
-    <p class="caution">{t('documents-ends-check')}</p>
+  {#if full.leads !== null}
+    <label class="row small">
+      <input type="checkbox" name="copies" bind:checked={copies} />
+      {t('documents-copies-too', { rows: full.copies - 1 })}
+    </label>
   {/if}
   <Chooser {project} {subject} initial={(isGiven && listed.label) || []} compact onchoose={mark} />
 {/if}

@@ -18,13 +18,13 @@
   let current = $state.raw<ListedRow | undefined>();
   let rows = $state<Rows>();
   const found = query(() => ({ type: 'list', query: navigation.query }), {
+    watch: () => project.rows,
     onreply: ({ rows }) => (stretches = rows > 0 ? between(0, 0) : []),
   });
   const { reply: list, loading: waiting } = $derived(found);
 
   const selected = $derived(size(stretches));
   const words = $derived(navigation.query.words.replace(/["“”]/g, '').split(/\s+/));
-  const checking = $derived(project.quality.type === 'checking');
 
   // "More like this" takes away the very button that had the keyboard.
   $effect(() => {
@@ -52,7 +52,9 @@
         </button>
       {/if}
       <span class="grow small clip">
-        {#if checking}{t('documents-hidden-in-check')}{/if}
+        {#if list?.withheld}
+          {t('documents-more-withheld', { rows: list.withheld })}
+        {/if}
       </span>
       <button class="link" onclick={() => opening.choose('addRows')}>
         {t('documents-add-documents-or-labels')}

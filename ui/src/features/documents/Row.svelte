@@ -22,6 +22,7 @@
     const parts = [
       label && label.length > 1 && t('documents-more-classes', { classes: label.length - 1 }),
       source && confidence !== null ? t('documents-source-sure', { source, confidence }) : source,
+      listed.withheld && t('documents-withheld'),
       parked && t('documents-put-aside'),
       noted && t('common-note'),
     ];

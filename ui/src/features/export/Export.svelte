@@ -1,8 +1,8 @@
 <!-- The Export screen: what will be written, in which format, and writing it. -->
 <script lang="ts">
-  import { Action, ask, query } from '../../api';
+  import { Action, query } from '../../api';
   import type { Only, ProjectView, Written } from '../../api';
-  import { fileName, pickDestination, stem } from '../../components/files';
+  import { pickDestination, stem } from '../../components/files';
   import Option from '../../components/Option.svelte';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
@@ -26,13 +26,12 @@
   const only = $derived({ ...chosen, class: openProject.surviving(chosen.class) });
 
   let prefix = $state('');
-  /** Where the last export went, or would have gone if that were not the imported file. */
-  let outcome = $state.raw<{ path: string; whole: boolean; written: Written | null } | null>(null);
+  let outcome = $state.raw<{ path: string; whole: boolean; written: Written } | null>(null);
   const writing = new Action();
 
-  // Asked again when the chosen model takes over from word counts, and after Undo or a class's edit.
+  // Asked again when the chosen model takes over from word counts, and after any step.
   const summarised = query(() => ({ type: 'summary' }), {
-    watch: () => [project.model.type === 'ready' && project.settled, openProject.steps],
+    watch: () => [project.model.type === 'ready' && project.settled, project.last?.id],
   });
   const summary = $derived(summarised.reply);
 
@@ -43,17 +42,12 @@
   async function choose(): Promise<void> {
     const suggested = t('export-file-name', { project: stem(project.path) });
     const path = await pickDestination(t('export-save-title'), suggested, format);
-    if (path) await write(path, false);
-  }
-
-  async function write(path: string, replaceInput: boolean): Promise<void> {
-    const [options, whole] = [{ prefix, exact: false, replaceInput, only }, all];
+    if (!path) return;
+    const [options, whole] = [{ prefix, exact: false, only }, all];
     outcome = null;
-    await writing.run(
-      async () =>
-        (outcome = { path, whole, written: await ask({ type: 'export', path, options }) }),
-      { wouldReplaceInput: () => (outcome = { path, whole, written: null }) },
-    );
+    await writing.run(async () => {
+      outcome = { path, whole, written: await openProject.send({ type: 'export', path, options }) };
+    });
   }
 </script>
 
@@ -66,7 +60,7 @@
     {#if summary}
       <div class="stack">
         <ExportSummary {project} {summary} />
-        {#each outcome?.written?.warnings ?? [] as warning (warning)}
+        {#each outcome?.written.warnings ?? [] as warning (warning)}
           <p class="caution" role="alert">{inWords(warning)}</p>
         {/each}
       </div>
@@ -105,32 +99,23 @@
   </div>
 
   {#snippet actions()}
-    {#if outcome && !outcome.written}
-      {const path = $derived(outcome.path)}
-      <p class="grow caution" role="alert">
-        {t('export-would-replace', { file: fileName(path) })}
-      </p>
-      <button onclick={() => write(path, true)}>{t('export-replace-it')}</button>
-      <button class="primary" onclick={choose}>{t('export-choose-another-name')}</button>
-    {:else}
-      <p class="grow clip done selectable" role="status">
-        {#if outcome?.written}
-          {t('export-saved', { rows: outcome.written.rows, path: outcome.path })}
-        {/if}
-      </p>
-      {#if writing.busy}
-        <Working doing={t('export-exporting')} />
-      {:else}
-        {#if outcome?.whole}
-          {const path = $derived(outcome.path)}
-          <button onclick={() => opening.open([path])}>{t('export-code-another-column')}</button>
-        {:else if project.canApply}
-          <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
-        {/if}
-        <button class="primary" onclick={choose}>
-          {all ? t('export-all', { rows: project.rows }) : t('export-some')}
-        </button>
+    <p class="grow clip done selectable" role="status">
+      {#if outcome}
+        {t('export-saved', { rows: outcome.written.rows, path: outcome.path })}
       {/if}
+    </p>
+    {#if writing.busy}
+      <Working doing={t('export-exporting')} />
+    {:else}
+      {#if outcome?.whole}
+        {const path = $derived(outcome.path)}
+        <button onclick={() => opening.open([path])}>{t('export-code-another-column')}</button>
+      {:else if project.canApply}
+        <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
+      {/if}
+      <button class="primary" onclick={choose}>
+        {all ? t('export-all', { rows: project.rows }) : t('export-some')}
+      </button>
     {/if}
   {/snippet}
 </Page>

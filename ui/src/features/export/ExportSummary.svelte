@@ -3,7 +3,7 @@
   import type { ProjectView, Summary } from '../../api';
   import Counts from '../../components/Counts.svelte';
   import Sentence from '../../components/Sentence.svelte';
-  import { estimate, inWords, number, percent, range, t } from '../../i18n';
+  import { inWords, number, percent, range, t } from '../../i18n';
   import { isSearch } from '../../state/task';
 
   const { project, summary }: { project: ProjectView; summary: Summary } = $props();
@@ -47,7 +47,7 @@
     {:else if trust === 'checked' && quality.type === trust}
       <p>
         <Sentence id="export-checked" confidence={quality.confidence} range={range(quality)}>
-          {#snippet share()}<strong>{estimate(quality, 1)}</strong>{/snippet}
+          {#snippet share()}<strong>{percent(quality.value, 1)}</strong>{/snippet}
         </Sentence>
       </p>
     {:else if trust === 'checking'}
@@ -62,13 +62,17 @@
           high={quality.high}
           checks={quality.checks}
         >
-          {#snippet share()}<strong>{estimate(quality)}</strong>{/snippet}
+          {#snippet share()}<strong>{percent(quality.value)}</strong>{/snippet}
         </Sentence>
       </p>
     {:else if trust === 'measured' && quality.type === trust && quality.value !== null}
       {const measured = $derived(percent(quality.value, 1))}
       <p>
-        <Sentence id="export-measured">
+        <Sentence
+          id="export-measured"
+          answered={quality.answered}
+          others={quality.texts - quality.answered}
+        >
           {#snippet share()}<strong>{measured}</strong>{/snippet}
         </Sentence>
       </p>

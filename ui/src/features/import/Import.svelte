@@ -46,7 +46,12 @@
   ] as const;
 
   const offered = $derived(
-    classColumns.slice(0, { new: 2, addRows: 1, addLabels: 1, apply: 0 }[opening.purpose]),
+    classColumns.slice(
+      0,
+      { new: 2, addRows: openProject.view?.hasAnswers ? 2 : 1, addLabels: 1, apply: 0 }[
+        opening.purpose
+      ],
+    ),
   );
   const action = $derived(
     {
@@ -77,16 +82,12 @@
 
   async function proceed(): Promise<void> {
     await work.run(async () => {
-      const chosen = choices.roles;
+      const chosen = { ...choices.roles, truth: offered.length > 1 ? roles.truth : null };
       if (opening.purpose === 'new') {
         const plan = await ask({ type: 'plan', roles: chosen, task: taskOf(task) });
         navigation.screen = { name: 'setup', importing: { ...importing, ...choices }, plan };
-      } else if (opening.purpose === 'addRows') {
-        const added = t('import-added', { rows });
-        home.enter(await ask({ type: 'addRows', roles: chosen }));
-        notices.say(added);
-      } else if (opening.purpose === 'addLabels') {
-        notices.say(inWords(await ask({ type: 'addLabels', roles: chosen })));
+      } else if (opening.purpose !== 'apply') {
+        notices.say(inWords(await openProject.send({ type: opening.purpose, roles: chosen })));
         navigation.go('label');
       } else {
         await apply(chosen);

@@ -3,8 +3,10 @@ import { Action, ask, pickFiles } from '../../api';
 import type { Message, Preview } from '../../api';
 import { t } from '../../i18n';
 import { home } from '../../state/home.svelte';
+import { merge } from '../../state/merging';
 import { navigation } from '../../state/navigation.svelte';
 import type { Draft, Importing, Source } from '../../state/navigation.svelte';
+import { notices } from '../../state/notices.svelte';
 import { openProject } from '../../state/project.svelte';
 import { keepTyping } from '../../state/typing';
 import { rolesFor } from './roles';
@@ -29,8 +31,6 @@ const KNOWN = 'csv,tsv,txt,xlsx,xlsm,xlsb,xls,ods,json,jsonl,ndjson,ris,nbib,doc
 class Opening {
   readonly action = new Action();
   purpose = $state<Purpose>('new');
-  /** A project that did not open, and has a backup. */
-  damaged = $state<string | null>(null);
 
   async choose(purpose: Purpose): Promise<void> {
     const paths = await pickFiles(t('import-open-title'), [
@@ -42,7 +42,7 @@ class Opening {
 
   async open(paths: string[], purpose: Purpose = 'new'): Promise<boolean> {
     if (this.action.busy || !(await keepTyping())) return false;
-    [this.damaged, navigation.dialog] = [null, null];
+    [notices.lost, navigation.dialog] = [null, null];
     this.purpose = openProject.view ? purpose : 'new';
     return this.read({ ...AS_DETECTED, paths });
   }
@@ -54,10 +54,11 @@ class Opening {
     const read = async (): Promise<void> => {
       const reply = await ask({ type: 'open', ...source, forProject: this.purpose !== 'new' });
       if (reply.type === 'project') home.enter(reply);
+      else if (reply.type === 'returned') void merge(source.paths[0] ?? '', null);
       else review(reply);
     };
     return this.action.run(read, {
-      recoverable: () => (this.damaged = source.paths[0] ?? null),
+      recoverable: ({ message }) => notices.offerBackup(source.paths[0] ?? '', message),
       encoding: () => review(null),
       layout: ({ message }) => review(null, message),
     });
@@ -70,7 +71,7 @@ class Opening {
   }
 
   restore(path: string): Promise<boolean> {
-    this.damaged = null;
+    notices.lost = null;
     return this.action.run(async () => home.enter(await ask({ type: 'restore', path })));
   }
 

@@ -3,12 +3,7 @@ import type { Preview, Roles } from '../../api';
 
 /** The app's guess, except where a choice made for an earlier reading of the file still applies. */
 export function rolesFor(preview: Preview | null, earlier?: Roles): Roles {
-  const guessed = {
-    text: preview?.text ?? [],
-    labels: null,
-    truth: preview?.truth ?? null,
-    noAnswer: [],
-  };
+  const guessed = preview?.roles ?? { text: [], labels: null, truth: null, noAnswer: [] };
   // A reading that fails has no columns, and the next may have them all again.
   if (!earlier || !preview) return earlier ?? guessed;
   const kept = preview.columns.filter((name) => earlier.text.includes(name));

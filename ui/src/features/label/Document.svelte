@@ -61,14 +61,16 @@
         </button>
       {/if}
       <span class="grow"></span>
-      <span class="figures place">{rowName(document)}</span>
+      <span class="figures place">
+        {document.alone ? t('label-row-alone', { row: document.row }) : rowName(document)}
+      </span>
     </header>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="reader" tabindex="0" bind:this={reader} aria-live="polite">
       <Reader row={document} words={project.highlight} />
     </div>
     {#key row}<Extras {project} shown={document} onleave={takeKeys} />{/key}
-  {:else if project.quality.type === 'checked'}
+  {:else if project.checkStands}
     <div class="empty stack">
       <h1>{t('label-check-complete')}</h1>
       <p class="muted">

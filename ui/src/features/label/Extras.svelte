@@ -5,6 +5,7 @@
   import { ask, attempt } from '../../api';
   import type { DocumentView, Guess, ProjectView } from '../../api';
   import Note from '../../components/Note.svelte';
+  import Remarks from '../../components/Remarks.svelte';
   import Sentence from '../../components/Sentence.svelte';
   import Tags from '../../components/Tags.svelte';
   import { t } from '../../i18n';
@@ -20,7 +21,7 @@
   const { project, shown, onleave }: Props = $props();
 
   // svelte-ignore state_referenced_locally
-  let noting = $state(shown.note !== '');
+  let noting = $state(!!shown.note);
   let guess = $state.raw<Guess | null>(null);
 
   async function note(): Promise<void> {
@@ -58,9 +59,12 @@
       {/if}
     </div>
   {/if}
-  {#if noting}<Note row={shown.row} saved={shown.note} {onleave} />{/if}
+  <Remarks remarks={shown.remarks} />
+  {#if noting && shown.note !== null}<Note row={shown.row} saved={shown.note} {onleave} />{/if}
   <div class="row">
-    <button class="faint" data-command="note" onclick={note}>{t('common-note')}</button>
+    {#if shown.note !== null}
+      <button class="faint" data-command="note" onclick={note}>{t('common-note')}</button>
+    {/if}
     <button class="faint" onclick={() => (navigation.dialog = 'aids')}>{t('label-aids')}</button>
     {#if shown.canGuess}
       <button

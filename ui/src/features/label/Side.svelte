@@ -5,6 +5,7 @@
   import { inWords, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
   import Curve from '../quality/Curve.svelte';
   import Figure from '../quality/Figure.svelte';
   import Target from '../quality/Target.svelte';
@@ -54,17 +55,21 @@
         {t('label-edit-classes')}
       </button>
     </div>
-    {#if project.parked > 0 || project.bulk > 0}
-      <div class="row small">
-        {#if project.bulk > 0}<span>
-            {t('label-more-in-bulk', { documents: project.bulk })}
-          </span>{/if}
+    {#if project.parked + project.copies + project.bulk > 0 || isSearch(project)}
+      <div class="row small others">
+        {#if project.copies > 0}<span>{t('label-more-copies', { rows: project.copies })}</span>{/if}
+        {#if project.bulk > 0}<span>{t('label-more-in-bulk', { rows: project.bulk })}</span>{/if}
         {#if project.parked > 0}
           <button
             class="link"
             onclick={() => openProject.change({ type: 'revisit', pile: 'parked' })}
           >
             {t('label-decide-parked', { documents: project.parked })}
+          </button>
+        {/if}
+        {#if isSearch(project)}
+          <button class="link" onclick={() => (navigation.dialog = 'keywords')}>
+            {t('label-edit-keywords')}
           </button>
         {/if}
       </div>
@@ -79,6 +84,11 @@
 </aside>
 
 <style>
+  .others {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
   aside {
     display: flex;
     flex-direction: column;

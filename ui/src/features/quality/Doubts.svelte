@@ -22,15 +22,12 @@
   const named = (label: ClassId[]): string =>
     namesOf(project.classes, label) || t('common-none-of-these');
 
-  /** A step names its document only by the start of its text. */
-  function isUndone({ text }: Doubt): boolean {
-    const excerpt = project.undone?.excerpt;
-    return text === excerpt || (!!excerpt?.endsWith('…') && text.startsWith(excerpt.slice(0, -1)));
-  }
-
   function hold(doubts: Doubt[]): void {
     const stays = heldAt === openProject.steps ? held : undefined;
-    [held, heldAt] = [doubts.find(isUndone) ?? stays ?? doubts[0], openProject.steps];
+    [held, heldAt] = [
+      doubts.find(({ row }) => row === project.undone?.row) ?? stays ?? doubts[0],
+      openProject.steps,
+    ];
   }
 
   // Only a reply moves it on: until one comes, the doubts are those from before the last step.
@@ -41,7 +38,7 @@
 
   function review(label: ClassId[]): void {
     if (held && heldAt === openProject.steps) {
-      void openProject.log({ type: 'mark', row: held.row, label });
+      void openProject.log({ type: 'mark', row: held.row, label, copies: true });
     }
   }
 </script>
@@ -52,9 +49,6 @@
     {t('quality-doubts-trained')}
   {/if}
 </p>
-{#if project.quality.type === 'checked' && held}
-  <p class="caution">{t('quality-doubts-outdate-check')}</p>
-{/if}
 {#if checking}
   <p class="nothing muted">
     {t('quality-doubts-in-check')}

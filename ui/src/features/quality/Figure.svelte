@@ -1,7 +1,7 @@
 <!-- The one figure that matters most just now. -->
 <script lang="ts">
   import type { Quality } from '../../api';
-  import { atLeast, estimate, number, percent, range, t } from '../../i18n';
+  import { atLeast, number, percent, range, t } from '../../i18n';
 
   const { quality }: { quality: Quality } = $props();
 </script>
@@ -18,7 +18,7 @@
   {@render figure(
     t('quality-estimated-share-labelled-right'),
     t('quality-accuracy-plus'),
-    estimate(quality),
+    percent(quality.value),
     quality.low < 1 ? t('quality-probably', { low: quality.low, high: quality.high }) : '',
   )}
 {:else if quality.type === 'measured'}
@@ -26,7 +26,10 @@
     t('quality-share-labelled-right'),
     t('quality-accuracy-plus'),
     quality.value === null ? '–' : percent(quality.value, 1),
-    t('quality-against-right-answers'),
+    t('quality-against-right-answers', {
+      answered: quality.answered,
+      others: quality.texts - quality.answered,
+    }),
   )}
 {:else if quality.type === 'checking'}
   {@render figure(
@@ -35,11 +38,13 @@
     number(quality.seen),
     t('quality-of-rows-done', { rows: quality.rows }),
   )}
+{:else if quality.type === 'undecided'}
+  {@render figure(t('quality-final-check'), '', '–', t('quality-all-put-aside'))}
 {:else if quality.type === 'checked'}
   {@render figure(
     t('quality-share-labelled-right'),
     t('quality-check-interval', { confidence: quality.confidence }),
-    estimate(quality, 1),
+    percent(quality.value, 1),
     range(quality),
   )}
 {:else if quality.type === 'search'}

@@ -3,7 +3,7 @@
   import type { CheckSize, ProjectView, QualityView, RequestFor, TriedCheck } from '../../api';
   import Bar from '../../components/Bar.svelte';
   import Option from '../../components/Option.svelte';
-  import { estimate, fixed, inWords, number, range, t } from '../../i18n';
+  import { fixed, inWords, number, percent, range, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
 
@@ -16,8 +16,9 @@
   const standing = $derived(checks.find(({ state }) => state === 'current' || state === 'running'));
   const earlier = $derived(checks.filter((check) => check !== standing).toReversed());
   const sizes = $derived(offer.type === 'open' ? offer.sizes : []);
+  const usual = $derived(offer.type === 'open' ? offer.usual : null);
   const size = $derived(
-    sizes.find(({ rows }) => rows === chosen) ?? sizes.find(({ enough }) => enough) ?? sizes[0],
+    sizes.find(({ rows }) => rows === chosen) ?? sizes.find(({ rows }) => rows === usual),
   );
   const target = $derived(project.target);
 
@@ -30,7 +31,7 @@
   function past({ result, seen, rows }: TriedCheck): string {
     return result
       ? t('quality-past-check', {
-          value: estimate(result.accuracyPlus, 1),
+          value: percent(result.accuracyPlus.value, 1),
           range: range(result.accuracyPlus),
         })
       : t('quality-unfinished-check', { seen, rows });
@@ -60,6 +61,10 @@
         <dt>{t('quality-undecided')}</dt>
         <dd>{number(result.undecided)}</dd>
       {/if}
+      {#if result.unsampled > 0}
+        <dt>{t('quality-unsampled')}</dt>
+        <dd>{number(result.unsampled)}</dd>
+      {/if}
       <dt>{t('quality-exact-interval', { confidence: standing.confidence })}</dt>
       <dd>{range(result.accuracyPlus)}</dd>
     </dl>
@@ -73,6 +78,14 @@
       <button disabled={leaving} onclick={() => toLabel({ type: 'endCheck' })}>
         {t('common-label-more')}
       </button>
+    </div>
+  {:else if standing?.state === 'current'}
+    <p class="muted">{t('quality-undecided-about')}</p>
+    <div class="row">
+      <button class="primary" onclick={() => toLabel({ type: 'revisit', pile: 'parked' })}>
+        {t('label-decide-now', { documents: standing.rows })}
+      </button>
+      <button onclick={() => toLabel({ type: 'endCheck' })}>{t('common-label-more')}</button>
     </div>
   {:else if standing}
     <p>{t('quality-check-progress', { seen: standing.seen, rows: standing.rows })}</p>

@@ -14,16 +14,20 @@
   <dl class="facts figures">
     <dt>{t('quality-read')}</dt>
     <dd>{number(search.read)}</dd>
+    {#if search.unreadLabelled > 0}
+      <dt>{t('quality-labelled-unread')}</dt>
+      <dd>{number(search.unreadLabelled)}</dd>
+    {/if}
     <dt>{t('quality-not-screened')}</dt>
-    <dd>{number(search.unread)}</dd>
+    <dd>{number(search.unscreened)}</dd>
     <dt>{t('quality-found-by-search')}</dt>
-    <dd>{number(search.found - search.known)}</dd>
-    {#if search.known > 0}
-      <dt>{t('quality-known-beforehand')}</dt>
-      <dd>{number(search.known)}</dd>
+    <dd>{number(search.found - search.untested)}</dd>
+    {#if search.untested > 0}
+      <dt>{t('quality-found-untested')}</dt>
+      <dd>{number(search.untested)}</dd>
     {/if}
     <dt>{t('quality-still-unfound-at-most')}</dt>
-    <dd>{number(search.mostMissed ?? search.unread)}</dd>
+    <dd>{number(search.mostMissed ?? search.unscreened)}</dd>
     <dt>{t('quality-least-recall')}</dt>
     <dd>
       {search.recallAtLeast === null ? t('quality-needs-find') : atLeast(search.recallAtLeast)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Action, ask, query } from '../../api';
   import type { Plan, Task } from '../../api';
-  import { asProject, fileName, pickDestination, PROJECT, stem } from '../../components/files';
+  import { fileName, pickDestination, PROJECT, stem } from '../../components/files';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
   import { duration, t } from '../../i18n';
@@ -91,7 +91,7 @@
 
   async function move(): Promise<void> {
     const chosen = await pickDestination(t('setup-save-title'), stem(path), PROJECT);
-    if (chosen) moved = asProject(chosen);
+    if (chosen) moved = chosen;
   }
 
   async function start(): Promise<void> {
@@ -135,6 +135,7 @@
       <ClassEditor fixed={plan.classes} keys={plan.keys} bind:names />
       <TaskPicker
         {classes}
+        roles={importing.roles}
         bind:type={() => type, setTask}
         bind:sought={() => sought, (name) => (chosen = name ?? null)}
         bind:keywords

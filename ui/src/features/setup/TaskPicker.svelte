@@ -1,11 +1,13 @@
 <!-- Whether a document may have several classes, or the project is a search for one rare class. -->
 <script lang="ts">
-  import type { Task } from '../../api';
+  import type { Roles, Task } from '../../api';
+  import Keywords from '../../components/Keywords.svelte';
   import { shortName } from '../../components/shortNames';
   import { t } from '../../i18n';
 
   interface Props {
     classes: string[];
+    roles: Roles;
     type: Task['type'];
     sought: string | undefined;
     keywords: string;
@@ -13,6 +15,7 @@
 
   let {
     classes,
+    roles,
     type = $bindable(),
     sought = $bindable(),
     keywords = $bindable(),
@@ -53,10 +56,7 @@
           </option>{/each}
       </select>
     </label>
-    <label class="field">
-      <span>{t('setup-keywords')} <span class="small">{t('common-optional')}</span></span>
-      <input type="text" name="keywords" dir="auto" bind:value={keywords} />
-    </label>
+    <Keywords {roles} bind:keywords />
   {/if}
 </div>
 

@@ -6,6 +6,7 @@
   import NameDialog from '../coders/NameDialog.svelte';
   import ShareDialog from '../coders/ShareDialog.svelte';
   import AidsDialog from '../label/AidsDialog.svelte';
+  import KeywordsDialog from '../label/KeywordsDialog.svelte';
   import MethodDialog from '../method/MethodDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import LogDialog from './LogDialog.svelte';
@@ -16,6 +17,7 @@
   const aboutProject = {
     aids: AidsDialog,
     classes: ClassesDialog,
+    keywords: KeywordsDialog,
     method: MethodDialog,
     share: ShareDialog,
   };

@@ -4,8 +4,10 @@
   import type { Message } from '../../api';
   import { fileName } from '../../components/files';
   import { inWords, t } from '../../i18n';
+  import { merge } from '../../state/merging';
   import { navigation } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
+  import { openProject } from '../../state/project.svelte';
   import { step } from '../../state/undo';
   import { opening } from '../import/opening.svelte';
 </script>
@@ -19,14 +21,24 @@
 
 {#if failures.reported}
   {@render problem(failures.reported, () => (failures.reported = null))}
-{:else if opening.damaged}
-  {const path = $derived(opening.damaged)}
+{:else if notices.lost}
+  {const { path, cause, labels } = $derived(notices.lost)}
+  <div class="problem row" role="alert">
+    <p class="grow">{t('shell-lost', { cause, labels })}</p>
+    <button onclick={() => opening.restore(path)}>{t('shell-restore')}</button>
+    <button class="quiet" onclick={() => (notices.lost = null)}>{t('shell-dismiss')}</button>
+  </div>
+{:else if openProject.view?.otherCopy && !navigation.dialog}
+  {const path = $derived(openProject.view.otherCopy)}
   <div class="problem row" role="alert">
     <p class="grow">
-      {t('shell-damaged', { file: fileName(path) })}
+      {t('shell-other-copy', { file: fileName(path) })}
+      {inWords(failures.shown)}
     </p>
-    <button onclick={() => opening.restore(path)}>{t('shell-restore')}</button>
-    <button class="quiet" onclick={() => (opening.damaged = null)}>{t('shell-dismiss')}</button>
+    <button onclick={() => merge(path, null)}>{t('shell-merge-them')}</button>
+    <button class="quiet" onclick={() => openProject.change({ type: 'forgetOtherCopy' })}>
+      {t('shell-not-now')}
+    </button>
   </div>
 {:else if failures.shown && !navigation.dialog}
   {@render problem(failures.shown, () => (failures.shown = null))}

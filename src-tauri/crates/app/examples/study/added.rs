@@ -26,13 +26,13 @@ pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failur
         while ledger.labels() < 2 * BEFORE {
             let picks = learner.round(&ledger, Want { picks: 1, assessment: false })?.picks;
             let ask = *schedule.queue(&ledger, &picks, 1).first().ok_or("too few documents")?;
-            let document = simulation.pool.document(ask.row).ok_or("a row without text")?;
+            let at = simulation.pool.occurrence(ask.row).ok_or("a row without text")?;
             let (is_early, answer) = (ledger.labels() < BEFORE, simulation.answers[ask.row]);
             let hides = is_early && answer == Some(own);
             hidden += u32::from(hides);
             asked += u32::from(ask.reason == Reason::Again);
             found += u32::from(ask.reason == Reason::Again && answer == Some(own));
-            ledger.record(document, if hides { Some(instead) } else { answer }, ask.reason);
+            ledger.record(at, if hides { Some(instead) } else { answer }, ask.reason);
             if is_early && ledger.labels() == BEFORE {
                 ledger.add_class(late);
             }

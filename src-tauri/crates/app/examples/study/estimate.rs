@@ -28,9 +28,9 @@ pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failur
     each_run(runs, |seed| {
         let (mut confidence, mut unread) = ([f64::NAN; 3], Vec::new());
         let run = prepared.run(seed, &mut |ledger, round| {
-            let pool = &simulation.pool;
-            unread.push((ledger.labels(), pool.rows_with_text() - ledger.labelled_rows(pool)));
-            if ledger.labels() == 500 {
+            let labels = ledger.own_labels().count();
+            unread.push((labels, ledger.unread_rows(&simulation.pool)));
+            if labels == 500 {
                 confidence = calibration(simulation, ledger, round);
             }
         })?;

@@ -1,12 +1,14 @@
 //! `scripts/bench study`: the measurements of docs/methods/figures.md that need more than `simulate`
-//! prints. Each file has a column `label` of right answers, and gets a line of a Markdown table
-//! as soon as it is done, so a long study can be resumed from the next file.
+//! prints. Each file has `text`, or `title` and `abstract`, and a column `label` of right answers.
+//! It gets a line of a Markdown table as soon as it is done, so a long study can be resumed.
 //!
-//! Usage: study estimate|every-label|slips|screening|added|several RECIPE RUNS FILE...
+//! Usage: study estimate|every-label|slips|screening|added|several|check|bulk RECIPE RUNS FILE...
 //!
 //! `RECIPE+light` adds light tuning, and ends the runs at 500 labels.
 
 mod added;
+mod bulk;
+mod check;
 mod estimate;
 mod screening;
 mod slips;
@@ -30,7 +32,7 @@ fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [study, recipe, runs, files @ ..] = &arguments[..] else {
         return Err(
-            "Usage: study estimate|every-label|slips|screening|added|several RECIPE RUNS FILE..."
+            "Usage: study estimate|every-label|slips|screening|added|several|check|bulk RECIPE RUNS FILE..."
                 .into(),
         );
     };
@@ -45,6 +47,8 @@ fn main() -> Result<(), Failure> {
         "slips" => (Protocol::AppInTens, slips::COLUMNS, slips::study),
         "screening" => (Protocol::Screening, screening::COLUMNS, screening::study),
         "added" => (Protocol::App, added::COLUMNS, added::study),
+        "check" => (Protocol::AppInTens, check::COLUMNS, check::study),
+        "bulk" => (Protocol::App, bulk::COLUMNS, bulk::study),
         other => return Err(format!("There is no study “{other}”.").into()),
     };
     let tuning = recipe.ends_with("+light").then_some(Tuning::Light);
@@ -55,7 +59,8 @@ fn main() -> Result<(), Failure> {
     let mut all = Vec::new();
     for file in files.iter().map(PathBuf::from) {
         let table = Table::read(std::slice::from_ref(&file), &ReadOptions::default())?;
-        let text = table.columns().iter().filter(|name| *name != "label").cloned().collect();
+        let is_text = |name: &&String| ["text", "title", "abstract"].contains(&name.as_str());
+        let text = table.columns().iter().filter(is_text).cloned().collect();
         let import = Import::new(
             &table,
             &Roles { text, truth: Some("label".into()), ..Roles::default() },

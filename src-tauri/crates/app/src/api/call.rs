@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tagalong_corpus::Table;
 use tagalong_messages::Message;
-use tagalong_study::export::protect;
+use tagalong_study::export::{inputs, protect};
 use tagalong_study::{Edit, Study};
 use ts_rs::TS;
 
@@ -26,6 +26,17 @@ pub enum Event {
     Progress { share: f64 },
     /// Something failed that no reply can report: a project's last save, as it closed.
     Problem(Problem),
+}
+
+/// What any request may carry beside its own fields.
+#[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(optional_fields)]
+pub(super) struct Premises {
+    /// The `commits` of the view that was on the screen. A step is refused if another came since.
+    commits: Option<u32>,
+    /// Whether the person has agreed to end a final check.
+    ends_check: Option<bool>,
 }
 
 pub(super) struct OpenProject {
@@ -61,6 +72,7 @@ impl Window {
     pub fn run<T>(
         &self,
         name: &'static str,
+        premises: Premises,
         answer: impl FnOnce(&Call<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let emit = self.emit.clone();
@@ -70,7 +82,7 @@ impl Window {
             }
         });
         self.requests.lock().push(job.clone());
-        let reply = job.run(|job| answer(&Call { window: self, job }));
+        let reply = job.run(|job| answer(&Call { window: self, job, premises }));
         self.requests.lock().retain(Job::is_running);
         reply
     }
@@ -97,6 +109,7 @@ impl Window {
 pub(super) struct Call<'a> {
     pub window: &'a Window,
     pub job: &'a Job,
+    premises: Premises,
 }
 
 impl Call<'_> {
@@ -132,34 +145,63 @@ impl Call<'_> {
         change: impl FnOnce(&Session) -> Result<(), Error>,
     ) -> Result<ProjectView, Error> {
         let session = &self.project()?.session;
-        change(session)?;
+        // A refusal may come of what another program did, which the page has yet to see.
+        change(session).inspect_err(|_| drop(self.announce()))?;
         ProjectView::of(session.snapshot())
     }
 
     pub fn commit(
         &self,
-        rule: impl FnOnce(&Study) -> Result<Edit, tagalong_study::Error>,
+        rule: impl Fn(&Study) -> Result<Edit, tagalong_study::Error>,
     ) -> Result<ProjectView, Error> {
-        self.change(|session| session.commit(rule))
+        self.change(|session| {
+            session.change(|study| self.take(rule(self.as_shown(study)?)?, study))
+        })
     }
 
     /// The same, for a rule that says what came of it. The project follows as an event.
     pub fn commit_and_say(
         &self,
-        rule: impl FnOnce(&Study) -> Result<(Edit, Message), tagalong_study::Error>,
+        rule: impl Fn(&Study) -> Result<(Edit, Message), tagalong_study::Error>,
     ) -> Result<Message, Error> {
-        let session = &self.project()?.session;
-        let said = session.change(|study| {
-            let (edit, said) = rule(study)?;
-            study.commit(edit).map(|()| said)
-        })?;
-        (self.window.emit)(Event::Project(Box::new(ProjectView::of(session.snapshot())?)));
-        Ok(said)
+        let said = self.project()?.session.change(|study| {
+            let (edit, said) = rule(self.as_shown(study)?)?;
+            self.take(edit, study).map(|()| said)
+        });
+        self.announce().and(said)
+    }
+
+    fn take(&self, edit: Edit, study: &mut Study) -> Result<(), Error> {
+        if study.would_end_check(&edit) {
+            self.may_end_check(study)?;
+        }
+        Ok(study.commit(edit)?)
+    }
+
+    /// Refuses a request that was made on an older view, as the second of two clicks is.
+    pub fn as_shown<'s>(&self, study: &'s Study) -> Result<&'s Study, Error> {
+        let is_shown = self.premises.commits.is_none_or(|commits| commits == study.commits());
+        if is_shown { Ok(study) } else { Err(Error::OutdatedView) }
+    }
+
+    /// Refuses to end a standing final check without the person's consent.
+    pub fn may_end_check(&self, study: &Study) -> Result<(), Error> {
+        match (study.question().history().standing_check(), self.premises.ends_check) {
+            (None, _) | (_, Some(true)) => Ok(()),
+            _ => Err(Error::WouldEndCheck),
+        }
+    }
+
+    pub fn announce(&self) -> Result<(), Error> {
+        (self.window.emit)(Event::Project(Box::new(self.view()?)));
+        Ok(())
     }
 
     /// A file that does not open leaves the present project as it is.
     pub fn open(&self, path: &Path, wanted: Wanted) -> Result<ProjectView, Error> {
-        if !self.study().is_ok_and(|study| study.project().path() == path) {
+        let present =
+            self.project().ok().filter(|open| open.session.study().project().path() == path);
+        if present.is_none_or(|open| open.session.current().is_err()) {
             let emit = self.window.emit.clone();
             let on_change = Box::new(move |snapshot| {
                 // A view that cannot be made fails again at the next request, which says why.
@@ -187,6 +229,6 @@ impl Call<'_> {
 
     /// Refuses a destination that is a project, or a file that the open one was made from.
     pub fn protect(&self, path: &Path) -> Result<(), Error> {
-        Ok(protect(path, &self.study()?.dataset().sources()?)?)
+        Ok(protect(path, &inputs(&self.study()?)?)?)
     }
 }

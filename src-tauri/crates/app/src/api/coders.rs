@@ -7,17 +7,23 @@ use tagalong_ids::{ClassId, RowId};
 use tagalong_messages::{Message, message};
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_study::coders::{self, Agreement, Returned, Sharing};
-use tagalong_study::labelling;
+use tagalong_study::{Study, labelling};
 use ts_rs::TS;
 
 use super::call::Call;
 use super::routes::{NoFields, Routes};
 use crate::Error;
-use crate::projects::open_study;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.add("share", share);
     routes.add("merge", merge);
+    routes.add("forgetOtherCopy", |call, NoFields {}| {
+        call.project()?.session.forget_other_copy();
+        call.view()
+    });
+    routes.add("reclaim", |call, Colleague { colleague }| {
+        call.commit(|study| Ok(coders::reclaim(study, &colleague)))
+    });
     routes.add("agreement", |call, NoFields {}| Ok(Agreement::of(&call.study()?)?));
     routes.add("settle", |call, Settlement { row, label }| {
         call.commit(|study| labelling::settle(study, row, &label))
@@ -32,8 +38,20 @@ struct Share {
 
 fn share(call: &Call<'_>, Share { sharing, path }: Share) -> Result<Message, Error> {
     let word_counts = method::choose(&MethodChoice::recipe("words"))?;
-    let rows = coders::share(&call.study()?, &sharing, &word_counts, &path, call.job)?;
-    Ok(message!("shared", rows, file = path.file_name().unwrap_or_default().to_string_lossy()))
+    let shared = coders::share(
+        &call.project()?.session.current()?,
+        &sharing,
+        &word_counts,
+        &path,
+        call.job,
+    )?;
+    let (rows, file) = (shared.rows, path.file_name().unwrap_or_default().to_string_lossy());
+    call.commit_and_say(|study| Ok((shared.edit(study), message!("shared", rows, file))))
+}
+
+#[derive(Deserialize, TS)]
+struct Colleague {
+    colleague: String,
 }
 
 #[derive(Deserialize, TS)]
@@ -43,9 +61,13 @@ struct Merge {
 }
 
 fn merge(call: &Call<'_>, Merge { path, colleague }: Merge) -> Result<Message, Error> {
-    let returned =
-        Returned::read(&call.study()?, &open_study(&path, call.home())?, colleague, call.job)?;
-    call.commit_and_say(|study| returned.merge_into(study))
+    let (session, theirs) = (&call.project()?.session, Study::open(&path, "")?);
+    let returned = Returned::read(&session.current()?, &theirs, colleague, call.job)?;
+    let said = call.commit_and_say(|study| returned.merge_into(study))?;
+    if session.snapshot().other_copy == Some(path) {
+        session.forget_other_copy();
+    }
+    call.announce().map(|()| said)
 }
 
 #[derive(Deserialize, TS)]

@@ -1,12 +1,14 @@
 //! The Documents screen: finding rows, and labelling them one at a time or in bulk.
 
-use serde::{Deserialize, Serialize};
-use tagalong_ids::ClassId;
-use tagalong_study::labelling::{self, GivenLabels, Selected};
+use serde::Deserialize;
+use tagalong_ids::{ClassId, RowId};
+use tagalong_learn::Scope;
+use tagalong_study::bulk::{self, BulkChange, GivenLabels, Selected};
+use tagalong_study::labelling;
 use ts_rs::TS;
 
 use super::call::Call;
-use super::routes::{AtRow, Routes, RowLabel};
+use super::routes::{AtRow, Routes};
 use crate::Error;
 use crate::views::{FullRow, ListedRow, ProjectView, Query, Selection};
 
@@ -19,11 +21,14 @@ pub(super) fn routes(routes: &mut Routes) {
         ListedRow::all(&call.study()?, call.project()?.lists.rows(&selection)?)
     });
     routes.add("row", |call, AtRow { row }| FullRow::of(&call.study()?, row));
-    // With no label, takes the row's label away.
-    routes.add("mark", |call, RowLabel { row, label }| {
-        call.commit(|study| labelling::mark(study, row, label.as_deref()))
+    routes.add("mark", |call, Mark { row, label, copies }| {
+        let scope = copies.map(|too| if too { Scope::Document } else { Scope::Row });
+        call.commit(|study| labelling::mark(study, row, label.as_deref(), scope))
     });
-    routes.add("selected", selected);
+    routes.add("selected", |call, WithSelection { selection }| {
+        Ok(Selected::of(call.study()?.question(), &call.project()?.lists.selected(&selection)?)
+            .reach())
+    });
     routes.add("labelInBulk", label_in_bulk);
 }
 
@@ -37,32 +42,28 @@ struct WithSelection {
     selection: Selection,
 }
 
-/// How many of a selection's documents have no label, one that could go, and one that stays.
-#[derive(Serialize, TS)]
-struct SelectionCounts {
-    unread: usize,
-    read: usize,
-    checks: usize,
-}
-
-fn selected(
-    call: &Call<'_>,
-    WithSelection { selection }: WithSelection,
-) -> Result<SelectionCounts, Error> {
-    let all = Selected::of(call.study()?.question(), &call.project()?.lists.rows(&selection)?);
-    Ok(SelectionCounts { unread: all.unread.len(), read: all.read.len(), checks: all.checks.len() })
+#[derive(Deserialize, TS)]
+struct Mark {
+    row: RowId,
+    /// With none, the row's label is taken away.
+    label: Option<Vec<ClassId>>,
+    /// Whether its copies follow. Unless this says, they do if their label came from it.
+    #[ts(optional)]
+    copies: Option<bool>,
 }
 
 #[derive(Deserialize, TS)]
-struct BulkLabel {
+struct InBulk {
     selection: Selection,
-    /// With none, the selection is cleared.
-    label: Option<Vec<ClassId>>,
+    change: BulkChange,
     replace: bool,
 }
 
-fn label_in_bulk(call: &Call<'_>, bulk: BulkLabel) -> Result<ProjectView, Error> {
-    let rows = call.project()?.lists.rows(&bulk.selection)?;
-    let given = if bulk.replace { GivenLabels::Replace } else { GivenLabels::Keep };
-    call.commit(|study| labelling::label_in_bulk(study, &rows, bulk.label.as_deref(), given))
+fn label_in_bulk(
+    call: &Call<'_>,
+    InBulk { selection, change, replace }: InBulk,
+) -> Result<ProjectView, Error> {
+    let rows = call.project()?.lists.selected(&selection)?;
+    let given = if replace { GivenLabels::Replace } else { GivenLabels::Keep };
+    call.commit(|study| bulk::change(study, &rows, change, given))
 }

@@ -53,7 +53,7 @@ fn summary(call: &Call<'_>, NoFields {}: NoFields) -> Result<Summary, Error> {
     let study = call.settled()?;
     let (question, labels) = (study.question(), Labels::exported(&study)?);
     let (tally, stand_in) = (labels.tally(), labels.round.is_some_and(|r| r.provenance.stand_in));
-    let classes = question.labelled_by_class().into_iter().filter(|&labels| labels == 0).count();
+    let classes = question.labelled_by_class().iter().filter(|&&labels| labels == 0).count();
     let cautions = [
         final_check::is_outdated(question).then(|| message!("caution-check-outdated")),
         (tally.machine > 0 && classes > 0).then(|| message!("caution-no-example", classes)),

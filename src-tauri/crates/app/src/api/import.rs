@@ -7,16 +7,16 @@ use serde::{Deserialize, Serialize};
 use tagalong_corpus::{FileKind, ReadOptions, Row, Separator, Table};
 use tagalong_messages::{Message, message};
 use tagalong_project::Project;
-use tagalong_study::Unwatched;
+use tagalong_study::coders::is_related;
 use tagalong_study::export::{ExportOptions, Written};
-use tagalong_study::import::{self, FileLabels, Import, Roles, own_text_columns, reading_notes};
+use tagalong_study::import::{self, FileLabels, Import, Roles, own_roles, reading_notes};
 use tagalong_study::text::excerpt;
+use tagalong_study::{Study, Unwatched};
 use ts_rs::TS;
 
 use super::call::{Call, OpenFile};
 use super::routes::{NoFields, Routes};
 use crate::Error;
-use crate::projects::open_study;
 use crate::session::Wanted;
 use crate::views::ProjectView;
 
@@ -52,13 +52,19 @@ struct Open {
 enum Opened {
     Preview(Box<Preview>),
     Project(Box<ProjectView>),
+    /// A colleague's file or another copy of the open project, which is to be merged.
+    Returned,
 }
 
 /// Opens a project, or previews any other files and leaves the open project open.
 fn open(call: &Call<'_>, request: Open) -> Result<Opened, Error> {
     let Open { paths, encoding, header_row, separator, sheet, for_project } = request;
+    let study = call.study().ok().filter(|_| for_project);
     match &paths[..] {
         [] => return Err(Error::NothingOpen),
+        [path] if study.as_ref().is_some_and(|study| is_returned(path, study)) => {
+            return Ok(Opened::Returned);
+        }
         [path] if is_project(path) => {
             return Ok(Opened::Project(call.open(path, Wanted::ModelIfHere)?.into()));
         }
@@ -66,9 +72,14 @@ fn open(call: &Call<'_>, request: Open) -> Result<Opened, Error> {
     }
     let separator = separator.as_deref().and_then(Separator::from_id);
     let table = Table::read(&paths, &ReadOptions { encoding, header_row, separator, sheet })?;
-    let study = call.study().ok().filter(|_| for_project);
-    let text = study.and_then(|study| own_text_columns(&study, &table));
-    Ok(Opened::Preview(preview(call, OpenFile { table, is_sample: false }, text).into()))
+    let roles = study.map(|study| own_roles(&study, &table)).unwrap_or_default();
+    Ok(Opened::Preview(preview(call, OpenFile { table, is_sample: false }, roles).into()))
+}
+
+fn is_returned(path: &Path, study: &Study) -> bool {
+    let is_other =
+        is_project(path) && path.canonicalize().ok() != study.project().path().canonicalize().ok();
+    is_other && Project::open(path).is_ok_and(|other| is_related(study, &other).unwrap_or(false))
 }
 
 fn is_project(path: &Path) -> bool {
@@ -79,7 +90,8 @@ fn is_project(path: &Path) -> bool {
 fn sample(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
     let name = PathBuf::from(format!("{}.csv", message!("sample-name")));
     let table = Table::from_bytes(&name, SAMPLE, &ReadOptions::default())?;
-    Ok(preview(call, OpenFile { table, is_sample: true }, None))
+    let roles = Roles { truth: Some(SAMPLE_ANSWERS.into()), ..Roles::default() };
+    Ok(preview(call, OpenFile { table, is_sample: true }, roles))
 }
 
 #[derive(Serialize, TS)]
@@ -99,20 +111,20 @@ struct Preview {
     /// Whether those are the lists of a JSON file.
     sheets_are_lists: bool,
     notes: Vec<Message>,
-    /// The text columns to start with.
-    text: Vec<String>,
-    /// Preset only for the sample.
-    truth: Option<&'static str>,
+    /// Those to start with.
+    roles: Roles,
     is_sample: bool,
 }
 
-/// Keeps the file for the requests that follow. With no `text` columns, they are guessed.
-fn preview(call: &Call<'_>, file: OpenFile, text: Option<Vec<String>>) -> Preview {
+/// Keeps the file for the requests that follow. If `roles` has no text columns, they are guessed.
+fn preview(call: &Call<'_>, file: OpenFile, mut roles: Roles) -> Preview {
     let file = call.window.file.lock().insert(Arc::new(file)).clone();
     let (table, first) = (&file.table, &file.table.parts()[0]);
     let name = first.path.file_name().unwrap_or_default().to_string_lossy();
     let shorten = |row: Row<'_>| row.iter().map(|cell| excerpt(cell, PREVIEW_CHARACTERS)).collect();
-    let guess = || table.guess_text(&[]).iter().map(|&c| table.columns()[c].clone()).collect();
+    if roles.text.is_empty() {
+        roles.text = table.guess_text(&[]).iter().map(|&c| table.columns()[c].clone()).collect();
+    }
     Preview {
         name: message!("files-name", name, others = table.parts().len() - 1),
         columns: table.columns().to_vec(),
@@ -126,8 +138,7 @@ fn preview(call: &Call<'_>, file: OpenFile, text: Option<Vec<String>>) -> Previe
         sheets: first.layout.sheets.clone(),
         sheets_are_lists: first.layout.format == FileKind::Json,
         notes: reading_notes(table),
-        text: text.unwrap_or_else(guess),
-        truth: file.is_sample.then_some(SAMPLE_ANSWERS),
+        roles,
         is_sample: file.is_sample,
     }
 }
@@ -151,21 +162,26 @@ struct WithRoles {
     roles: Roles,
 }
 
-/// The rows go in by a connection of their own, so a failure leaves the session as it was.
-fn add_rows(call: &Call<'_>, WithRoles { roles }: WithRoles) -> Result<ProjectView, Error> {
-    let (file, path) = (call.file()?, call.study()?.project().path().to_owned());
+fn add_rows(call: &Call<'_>, WithRoles { roles }: WithRoles) -> Result<Message, Error> {
+    let (file, session) = (call.file()?, &call.project()?.session);
     let import = Import::new(&file.table, &roles, call.job)?;
-    // One that fails stops nothing here. Closing tries again, and reports it.
-    call.project()?.session.back_up().ok();
-    import::add_rows(open_study(&path, call.home())?, &import, call.job)?;
-    call.close();
-    call.open(&path, Wanted::ModelIfHere)
+    let said = session.change(|study| {
+        call.may_end_check(call.as_shown(study)?)?;
+        Ok(import::add_rows(study, &import, call.job)?)
+    })?;
+    *call.window.file.lock() = None;
+    // Nothing else would have these rows if the file were lost. Closing reports a failure.
+    session.back_up().ok();
+    call.announce().map(|()| said)
 }
 
 fn add_labels(call: &Call<'_>, WithRoles { roles }: WithRoles) -> Result<Message, Error> {
     let file = call.file()?;
-    let labels =
-        FileLabels::read(&call.study()?, &Import::new(&file.table, &roles, call.job)?, call.job)?;
+    let labels = FileLabels::read(
+        &call.project()?.session.current()?,
+        &Import::new(&file.table, &roles, call.job)?,
+        call.job,
+    )?;
     call.commit_and_say(|study| labels.add_to(study))
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use tagalong_ids::{ClassId, DocumentId, RowId};
+use tagalong_ids::{ClassId, DocumentId, EventId, RowId};
 use tagalong_learn::Label;
 use tagalong_study::codebook::ClassChange;
 use tagalong_study::labels::Labels;
@@ -11,7 +11,7 @@ use tagalong_study::{Aids, Pile, labelling};
 use ts_rs::TS;
 
 use super::call::Call;
-use super::routes::{AtRow, Framed, NoFields, Routes, RowLabel};
+use super::routes::{AtRow, Framed, NoFields, Routes};
 use crate::Error;
 use crate::chart::{Frame, Series};
 use crate::views::ListedRow;
@@ -19,13 +19,12 @@ use crate::views::ListedRow;
 const NEIGHBOURS: usize = 3;
 
 pub(super) fn routes(routes: &mut Routes) {
-    routes.add("view", |call, NoFields {}| call.view());
-    // With no label, "decide later".
-    routes.add("decide", |call, RowLabel { row, label }| {
+    routes.add("view", |call, NoFields {}| call.change(|session| session.current().map(drop)));
+    routes.add("decide", |call, Decide { row, label }| {
         call.commit(|study| labelling::decide(study, row, label.as_deref()))
     });
-    routes.add("undo", |call, NoFields {}| call.commit(labelling::undo));
-    routes.add("redo", |call, NoFields {}| call.commit(labelling::redo));
+    routes.add("undo", |call, AtStep { step }| call.commit(|study| labelling::undo(study, step)));
+    routes.add("redo", |call, AtStep { step }| call.commit(|study| labelling::redo(study, step)));
     routes.add("revisit", |call, Revisit { pile }| {
         call.commit(|study| Ok(labelling::revisit(study, pile)))
     });
@@ -36,7 +35,7 @@ pub(super) fn routes(routes: &mut Routes) {
         call.commit(|study| labelling::change_class(study, &change))
     });
     routes.add("setAids", |call, aids: Aids| {
-        call.change(|session| session.change(|study| study.set_aids(aids)))
+        call.change(|session| session.change(|study| Ok(study.set_aids(aids.clone())?)))
     });
     routes.add("guess", guess);
     routes.add("chart", |call, Framed { frame }| {
@@ -46,6 +45,20 @@ pub(super) fn routes(routes: &mut Routes) {
         call.protect(&path)?;
         Ok(tagalong_corpus::write_bytes(&path, &bytes)?)
     });
+}
+
+#[derive(Deserialize, TS)]
+struct Decide {
+    row: RowId,
+    /// With none, "decide later".
+    label: Option<Vec<ClassId>>,
+}
+
+#[derive(Deserialize, TS)]
+struct AtStep {
+    /// The one that the screen named.
+    #[ts(type = "number", optional)]
+    step: Option<EventId>,
 }
 
 #[derive(Deserialize, TS)]
@@ -82,8 +95,8 @@ struct Guess {
 
 fn guess(call: &Call<'_>, AtRow { row }: AtRow) -> Result<Guess, Error> {
     let study = call.study()?;
-    let (question, document) = (study.question(), study.question().document(row)?);
-    let guess = Labels::shown(&study)?.guess(document)?;
+    let (question, document) = (study.question(), study.question().occurrence(row)?.document);
+    let guess = Labels::guess(&study, row)?;
     let supports = |&(other, label): &(DocumentId, Label)| {
         let shares = label.classes().any(|class| guess.label.contains(class));
         other != document && (shares || label == guess.label)
@@ -93,7 +106,7 @@ fn guess(call: &Call<'_>, AtRow { row }: AtRow) -> Result<Guess, Error> {
         call.project()?.session.features(call.job)?.features.likeness(document, &examples);
     let mut nearest = Vec::from_iter(likeness.into_iter().zip(examples).filter(|one| one.0 > 0.0));
     nearest.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let rows = nearest.iter().take(NEIGHBOURS).map(|one| question.pool().first_row(one.1));
+    let rows = nearest.iter().take(NEIGHBOURS).map(|one| question.speaker(one.1));
     let (label, confidence) = (question.book().ids(guess.label), guess.confidence);
     Ok(Guess { label, confidence, neighbours: ListedRow::all(&study, rows)? })
 }

@@ -19,7 +19,11 @@ pub(super) fn routes(routes: &mut Routes) {
     routes.add("choices", choices);
     routes.add("setMethod", |call, SetMethod { method, download }| {
         call.change(|session| {
-            session.set_method(method::choose(&method)?, Wanted::with_consent(download))
+            let (method, study) = (method::choose(&method)?, session.current()?);
+            if method != study.question().method {
+                call.may_end_check(&study)?;
+            }
+            session.set_method(method, Wanted::with_consent(download))
         })
     });
     let controls: [(_, fn(&Session)); 4] = [

@@ -15,10 +15,11 @@ mod settings;
 mod setup;
 mod welcome;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 pub use call::Event;
-use call::Window;
+use call::{Premises, Window};
 use routes::Routes;
 
 use crate::{Home, Problem};
@@ -57,7 +58,8 @@ impl App {
     /// blocks until the request is done.
     pub fn handle(&self, request: Value) -> Result<Value, Problem> {
         let (name, answer) = self.routes.find(&request)?;
-        Ok(self.window.run(name, |call| answer(call, request))?)
+        let premises = Premises::deserialize(&request).unwrap_or_default();
+        Ok(self.window.run(name, premises, |call| answer(call, request))?)
     }
 
     /// Saves the open project's results and lets go of it.

@@ -10,25 +10,23 @@ use ts_rs::TS;
 
 use super::call::Call;
 use super::routes::{AtPath, NoFields, Routes};
-use crate::{Error, report};
+use crate::Error;
 
 const DOUBTS_SHOWN: usize = 20;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.add("quality", quality);
     routes.add("setTarget", |call, Target { target }| {
-        call.change(|session| session.change(|study| study.set_target(target)))
+        call.change(|session| session.change(|study| Ok(study.set_target(target)?)))
     });
     routes.add("beginCheck", |call, CheckRows { rows }| {
         call.settled()?;
-        call.commit(|study| final_check::begin(study, rows))
+        call.commit(|study| final_check::begin(study, Some(rows)))
     });
     // Complete or not, so that labelling can go on.
     routes.add("endCheck", |call, NoFields {}| call.commit(|study| Ok(final_check::end(study))));
-    routes.add("saveReport", |call, AtPath { path }| {
-        call.protect(&path)?;
-        Ok(tagalong_corpus::write_bytes(&path, report::html(&call.settled()?)?.as_bytes())?)
-    });
+    routes
+        .add("saveReport", |call, AtPath { path }| call.project()?.session.report(&path, call.job));
 }
 
 #[derive(Deserialize, TS)]
@@ -66,9 +64,10 @@ fn quality(call: &Call<'_>, NoFields {}: NoFields) -> Result<QualityView, Error>
     let study = call.study()?;
     let (question, round) = (study.question(), study.question().latest_round());
     let held_out = round.and_then(|round| round.classified()).map_or(&[][..], |all| &all.held_out);
-    let doubts = doubtful(held_out, question.ledger());
+    let mut doubts = doubtful(held_out, question.ledger());
+    doubts.retain(|held| !question.awaits_own_label(question.speaker(held.document)));
     let shown = doubts.iter().take(DOUBTS_SHOWN).map(|held| {
-        let (row, book) = (question.pool().first_row(held.document), question.book());
+        let (row, book) = (question.speaker(held.document), question.book());
         let given = book.ids(question.ledger().label(held.document).unwrap_or(held.predicted));
         let text = excerpt(&study.text(row)?, LONGEST_QUOTED);
         Ok(Doubt { row, text, given, suggested: book.ids(held.predicted) })

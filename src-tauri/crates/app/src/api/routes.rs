@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tagalong_ids::{ClassId, RowId};
+use tagalong_ids::RowId;
 use tagalong_pipeline::Error as PipelineError;
 use ts_rs::TS;
 
@@ -67,12 +67,6 @@ pub(super) struct AtPath {
 }
 
 #[derive(Deserialize, TS)]
-pub(super) struct RowLabel {
-    pub row: RowId,
-    pub label: Option<Vec<ClassId>>,
-}
-
-#[derive(Deserialize, TS)]
 pub(super) struct Framed {
     /// With none, the figure stands alone.
     pub frame: Option<Frame>,
@@ -127,6 +121,7 @@ mod typescript {
     fn the_pages_types_are_up_to_date() {
         let mut types = super::super::routes().types;
         types.visit::<crate::Event>();
+        types.visit::<super::super::Premises>();
         let Types { declarations, requests, replies } = types;
         let own =
             [format!("type Request ={requests};"), format!("type Replies = {{\n{replies}}};")];

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use tagalong_encode::absent_words;
 use tagalong_learn::Start;
 use tagalong_pipeline::CorpusFeatures;
 use tagalong_pipeline::method::{self, MethodChoice};
@@ -14,7 +15,7 @@ use ts_rs::TS;
 
 use super::call::Call;
 use super::routes::Routes;
-use crate::projects::free_name;
+use crate::projects::{free_project, project_name};
 use crate::session::Wanted;
 use crate::views::{Choices, ProjectView, Suggestion};
 use crate::{Error, Setup, create_project};
@@ -31,6 +32,7 @@ const PRESSED_CLASSES: usize = 10;
 pub(super) fn routes(routes: &mut Routes) {
     routes.add("plan", plan);
     routes.add("varied", varied);
+    routes.add("absentKeywords", absent_keywords);
     routes.add("start", start);
 }
 
@@ -80,7 +82,7 @@ fn plan(call: &Call<'_>, Intent { roles, task }: Intent) -> Result<Plan, Error> 
             .collect(),
         documents: size.documents,
         empty_rows,
-        path: free_name(&beside),
+        path: free_project(&beside, project_name(&beside)),
         suggestion,
         choices,
     })
@@ -105,6 +107,26 @@ fn varied(call: &Call<'_>, Varied { roles, shown }: Varied) -> Result<Vec<String
     let counts = CorpusFeatures::stand_in(&texts, &call.home().machine());
     let chosen = Start::Centres.choose(&counts.features, VARIED[0], 0);
     Ok(chosen.into_iter().map(|index| excerpt(&texts[index], LONGEST_VARIED)).collect())
+}
+
+#[derive(Deserialize, TS)]
+struct Keywords {
+    keywords: String,
+    /// Those of the previewed file. With none, the texts are the open project's.
+    roles: Option<Roles>,
+}
+
+/// The keywords that no document has.
+fn absent_keywords(
+    call: &Call<'_>,
+    Keywords { keywords, roles }: Keywords,
+) -> Result<Vec<String>, Error> {
+    let Some(roles) = roles else {
+        return Ok(absent_words(&keywords, call.study()?.texts(call.job)?));
+    };
+    let file = call.file()?;
+    let import = Import::new(&file.table, &roles, &Unwatched)?;
+    Ok(absent_words(&keywords, file.table.rows().map(|row| import.text_in(&row))))
 }
 
 #[derive(Deserialize, TS)]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tagalong_messages::{Message, message};
 use tagalong_project::Project;
 use ts_rs::TS;
@@ -12,7 +12,7 @@ use super::routes::{AtPath, NoFields, Routes};
 use crate::Error;
 use crate::backups::Backups;
 use crate::home::Preferences;
-use crate::projects::{free_name, project_name};
+use crate::projects::{destination, free_project, project_name};
 use crate::session::Wanted;
 use crate::views::ProjectView;
 
@@ -22,10 +22,18 @@ pub(super) fn routes(routes: &mut Routes) {
         Ok(Vec::from_iter(call.home().recent().into_iter().map(Recent::of)))
     });
     routes.add("restore", |call, AtPath { path }| restore(call, &path));
+    routes.add("destination", |_, Typed { path, extensions }| Ok(destination(&path, &extensions)));
     routes.add("cancel", |call, NoFields {}| {
         call.window.cancel_requests();
         Ok(())
     });
+}
+
+/// What the system's dialog gave for a file that is to be saved.
+#[derive(Deserialize, TS)]
+struct Typed {
+    path: PathBuf,
+    extensions: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -54,12 +62,23 @@ impl Recent {
     }
 }
 
-/// Opens a copy of a damaged project's latest backup, made beside it. The damaged file stays as it
-/// is, in case more can be got from it.
-fn restore(call: &Call<'_>, damaged: &Path) -> Result<ProjectView, Error> {
-    let backup = Backups::of(damaged, call.home()).latest().ok_or(Error::NothingOpen)?;
-    let name = message!("restored-project", name = project_name(damaged));
-    let path = free_name(&damaged.with_file_name(format!("{name}.tagalong")));
-    Project::open(&backup.path)?.back_up(&path)?;
+/// Opens a copy of the latest backup of a project that is damaged or gone. It is made in the
+/// project's place if that is free. Otherwise the file there stays, in case more can be got from it.
+fn restore(call: &Call<'_>, lost: &Path) -> Result<ProjectView, Error> {
+    let open = call.project().ok().filter(|open| open.session.study().project().path() == lost);
+    let backup = match open {
+        Some(open) => open.session.backups().latest(),
+        None => Backups::of_lost(lost, call.home()).latest(),
+    };
+    let name = project_name(lost);
+    let path = match lost.parent() {
+        _ if lost.exists() => free_project(lost, message!("restored-project", name)),
+        Some(folder) if folder.is_dir() => lost.into(),
+        _ => free_project(&call.home().documents.join(&name), &name),
+    };
+    let backup = Project::open(&backup.ok_or(Error::NothingOpen)?.path)?;
+    // First, or the open project would take the restored file for its own.
+    call.close();
+    backup.back_up(&path)?;
     call.open(&path, Wanted::ModelIfHere)
 }

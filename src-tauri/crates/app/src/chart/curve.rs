@@ -19,7 +19,7 @@ const MIN_SPAN: u32 = 30;
 #[derive(Debug, Serialize, TS)]
 pub struct Chart {
     pub(crate) svg: String,
-    shows: Measure,
+    pub(crate) shows: Measure,
     /// For the page's tooltip.
     points: Vec<ChartPoint>,
     /// The labels at which a newly trained network took over.
@@ -81,8 +81,8 @@ impl Series {
         // Thinned from the end, so that the latest point is always drawn.
         let every = points.len().div_ceil(MAX_POINTS).max(1);
         points = points.into_iter().rev().step_by(every).rev().collect();
-        let given = question.history().effect().given.values();
-        let imported = given.filter(|given| given.origin == Origin::Import).count() as u32;
+        let imported =
+            question.all_given().filter(|(_, given)| given.origin == Origin::Import).count() as u32;
         // Labels that were imported later come after the first point.
         let origin = points.first().map_or(imported, |first| first.labels.min(imported)) / 10 * 10;
         let is_quality = matches!(shows, Measure::AccuracyPlus | Measure::Estimate);
@@ -169,9 +169,10 @@ impl Series {
 }
 
 fn finds(question: &Question, class: usize) -> Vec<ChartPoint> {
-    let (mut found, given) = (0, question.history().ledger().labelled());
-    let each = given.map(|(_, given)| {
-        found += u32::from(given.contains(class));
+    let (mut found, mut given) = (0, Vec::from_iter(question.all_given()));
+    given.sort_unstable_by_key(|&(row, given)| (given.event, row));
+    let each = given.iter().map(|(_, given)| {
+        found += u32::from(given.label.contains(class));
         found
     });
     let point =
@@ -184,8 +185,10 @@ fn shares(question: &Question) -> (Measure, Vec<ChartPoint>) {
     let check = question.history().standing_check();
     let mut curve = question.curve();
     curve.retain(|point| check.is_none_or(|check| point.tip <= check.event));
+    let checked = check.and_then(|attempt| attempt.check.accuracy_plus());
     let shows = match curve.last() {
         _ if question.answers().is_some() => Measure::AccuracyPlus,
+        _ if checked.is_some() => Measure::Estimate,
         Some(last) if last.estimate.is_some() => Measure::Estimate,
         _ => Measure::ShareLabelled,
     };
@@ -199,7 +202,6 @@ fn shares(question: &Question) -> (Measure, Vec<ChartPoint>) {
         };
         Some(ChartPoint { x: 0, y: 0, labels: point.labels, value, band })
     });
-    let checked = check.and_then(|attempt| attempt.check.accuracy_plus());
     let checked = checked.filter(|_| shows == Measure::Estimate).map(|found| {
         let labels = question.labelled() as u32;
         ChartPoint { x: 0, y: 0, labels, value: found.value, band: Some((found.low, found.high)) }

@@ -6,5 +6,5 @@ mod curve;
 mod frame;
 
 pub(crate) use comparison::draw_comparison;
-pub(crate) use curve::Series;
+pub(crate) use curve::{Measure, Series};
 pub(crate) use frame::Frame;

@@ -193,7 +193,7 @@ mod tests {
         let failed = Status::Failed(Message::of(&Error::NothingOpen));
         assert_eq!(ended(&job(), |_| Err(Error::NothingOpen)), failed);
         let Status::Failed(message) = ended(&job(), |_| panic!("out of bounds")) else { panic!() };
-        assert!(message.to_string().contains("a fault of its own (out of bounds)"));
+        assert!(message.to_string().contains("Technical detail: out of bounds"));
 
         let cancelled = job();
         cancelled.cancel();

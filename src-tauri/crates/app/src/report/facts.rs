@@ -1,6 +1,7 @@
 //! All that the report says, gathered from the same sources as the screens and the export.
 
 use tagalong_encode::Training;
+use tagalong_learn::Reason;
 use tagalong_messages::{Message, message};
 use tagalong_pipeline::catalogue::{self, STRATEGIES, words};
 use tagalong_pipeline::{FeatureSpec, method};
@@ -11,7 +12,7 @@ use tagalong_study::quality::final_check::{self, CheckResult, CheckState, TriedC
 use tagalong_study::{Pooling, Provenance, Question, Study, Task};
 
 use crate::Error;
-use crate::chart::{Frame, Series};
+use crate::chart::{Frame, Measure, Series};
 
 pub(super) struct Facts<'a> {
     pub study: &'a Study,
@@ -23,12 +24,13 @@ pub(super) struct Facts<'a> {
     pub tally: Tally,
     pub representation: Message,
     pub classifier: Message,
-    /// Every one that has been used, and whether any of them was not random.
-    pub strategy: Message,
+    /// Every one that has chosen a document, if any has, and whether any of them was not random.
+    pub strategy: Option<Message>,
     pub ranked: bool,
     pub quality: Quality,
     pub checks: Vec<TriedCheck>,
     pub curve: String,
+    pub curve_shows: Measure,
 }
 
 impl<'a> Facts<'a> {
@@ -36,7 +38,16 @@ impl<'a> Facts<'a> {
         let (project, question, labels) =
             (study.project(), study.question(), Labels::exported(study)?);
         let made_by = &labels.round.ok_or(Error::NoRound)?.provenance;
-        let used = [study.strategies_used()?, vec![made_by.method.strategy.clone()]].concat();
+        let (ledger, chart) = (question.ledger(), Series::of(question).draw(&Frame::PAPER)?);
+        let has_chosen = ledger
+            .labelled()
+            .any(|(document, _)| ledger.reason(document) == Some(Reason::Strategy));
+        let used = match study.strategies_used()? {
+            _ if !has_chosen => Vec::new(),
+            // The command line's first labels may have been logged with no round to name.
+            used if used.is_empty() => vec![made_by.method.strategy.clone()],
+            used => used,
+        };
         let strategies =
             Vec::from_iter(STRATEGIES.iter().filter(|e| used.iter().any(|id| id == e.id)));
         let sources = study.dataset().sources()?;
@@ -51,11 +62,13 @@ impl<'a> Facts<'a> {
             tally: labels.tally(),
             representation: representation(made_by, question.task())?,
             classifier: words(method::classifier_used(made_by)).term,
-            strategy: Message::all(strategies.iter().map(|entry| words(entry.id).term)),
+            strategy: has_chosen
+                .then(|| Message::all(strategies.iter().map(|entry| words(entry.id).term))),
             ranked: strategies.iter().any(|entry| entry.is_selective()),
             quality: Quality::of(question),
             checks: final_check::tried(study)?,
-            curve: Series::of(question).draw(&Frame::PAPER)?.svg,
+            curve_shows: chart.shows,
+            curve: chart.svg,
         })
     }
 

@@ -4,7 +4,7 @@ use tagalong_messages::{Message, message};
 use tagalong_study::quality::Interval;
 
 /// Never rounds up to 100%, which would claim that nothing is wrong.
-pub(super) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     format!("{:.1}%", (100.0 * share).min(if share < 1.0 { 99.9 } else { 100.0 }))
 }
 
@@ -14,9 +14,13 @@ pub(super) fn at_least(share: f64) -> String {
 }
 
 /// Rounded outward.
+pub fn ends(low: f64, high: f64) -> [String; 2] {
+    [at_least(low), format!("{:.1}%", (high * 1e3 - 1e-9).ceil().max(0.0) / 10.0)]
+}
+
 pub(super) fn range(interval: Interval) -> Message {
-    let high = format!("{:.1}%", (interval.high * 1e3 - 1e-9).ceil().max(0.0) / 10.0);
-    message!("report-range", low = at_least(interval.low), high)
+    let [low, high] = ends(interval.low, interval.high);
+    message!("report-range", low, high)
 }
 
 /// `3 of 4` with its percentage, or a dash if there is nothing to divide by.

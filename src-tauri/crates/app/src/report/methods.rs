@@ -3,46 +3,68 @@
 use tagalong_messages::{Message, message};
 use tagalong_study::Task;
 use tagalong_study::coders::Agreement;
+use tagalong_study::history::Origin;
 use tagalong_study::quality::{Quality, Search};
 
 use super::facts::Facts;
-use super::figures::{at_least, percent, range};
+use super::figures::{at_least, ends, percent, range};
 
+/// Every count is of rows, from the export's own tally.
 pub(super) fn paragraph(facts: &Facts<'_>) -> Message {
-    let Facts { question, tally, representation, classifier, strategy, .. } = facts;
+    let Facts { question, tally, .. } = facts;
     let (book, version) = (question.book(), env!("CARGO_PKG_VERSION"));
     let (texts, classes) = (question.pool().rows_with_text(), book.count());
+    let active = usize::from(facts.strategy.is_some());
     let what = match question.task() {
-        Task::SingleLabel => message!("methods-sorted", texts, classes, version),
-        Task::MultiLabel => message!("methods-sorted-multi-label", texts, classes, version),
+        Task::SingleLabel => message!("methods-sorted", texts, classes, active, version),
+        Task::MultiLabel => message!("methods-sorted-multi-label", texts, classes, active, version),
         Task::Search { class, .. } => {
             let sought = book.classes().iter().find(|own| own.id == *class);
-            message!("methods-screened", texts, class = sought.map(|own| &own.name), version)
+            message!("methods-searched", texts, class = sought.map(|own| &own.name), version)
         }
     };
-    let how = match question.task() {
-        Task::Search { .. } if !facts.ranked => message!("methods-read-at-random", representation),
-        Task::Search { keywords, .. } if keywords.is_empty() => {
-            message!("methods-ranked", representation)
-        }
-        Task::Search { keywords, .. } => message!("methods-ranked-from", representation, keywords),
-        _ => message!("methods-classified", representation, classifier, strategy),
-    };
-    let given = [
-        (tally.imported > 0).then(|| message!("methods-imported", rows = tally.imported)),
-        (tally.bulk > 0).then(|| message!("methods-bulk", rows = tally.bulk)),
-        coders(&facts.agreement),
+    let colleagues =
+        usize::from(question.all_given().any(|(_, given)| given.origin == Origin::Colleague));
+    let sources = [
+        (tally.imported, message!("methods-imported", rows = tally.imported)),
+        (tally.human, message!("methods-labelled", colleagues, rows = tally.human)),
+        (tally.duplicate, message!("methods-copies", rows = tally.duplicate)),
+        (tally.bulk, message!("methods-bulk", rows = tally.bulk)),
+        (tally.machine, message!("methods-machine", rows = tally.machine)),
     ];
+    let sources = sources.into_iter().filter(|&(rows, _)| rows > 0).map(|(_, sentence)| sentence);
     let outcome = match facts.quality {
-        Quality::Search(search) => stopping(search, question.target),
-        _ => {
-            let (rows, copies, machine) = (tally.human, tally.duplicate, tally.machine);
-            let colleagues = facts.agreement.colleagues.len();
-            [vec![message!("methods-labelled", colleagues, rows, copies, machine)], accuracy(facts)]
-                .concat()
-        }
+        Quality::Search(search) => stopping(search, facts),
+        _ => accuracy(facts),
     };
-    Message::paragraph([what, how].into_iter().chain(given.into_iter().flatten()).chain(outcome))
+    Message::paragraph(
+        [what]
+            .into_iter()
+            .chain(method(facts))
+            .chain(sources)
+            .chain(coders(&facts.agreement))
+            .chain(outcome),
+    )
+}
+
+/// Only what played a part.
+fn method(
+    Facts { question, tally, representation, classifier, strategy, ranked, .. }: &Facts<'_>,
+) -> Vec<Message> {
+    let Task::Search { keywords, .. } = question.task() else {
+        let checks = question.ledger().answered_checks();
+        let sentences = [
+            (tally.machine > 0 || strategy.is_some())
+                .then(|| message!("methods-classified", representation, classifier)),
+            strategy.as_ref().map(|strategy| message!("methods-chosen", strategy, checks)),
+        ];
+        return sentences.into_iter().flatten().collect();
+    };
+    Vec::from_iter(strategy.as_ref().map(|_| match ranked {
+        false => message!("methods-read-at-random"),
+        true if keywords.is_empty() => message!("methods-ranked", representation),
+        true => message!("methods-ranked-from", representation, keywords),
+    }))
 }
 
 fn coders(agreement: &Agreement) -> Option<Message> {
@@ -56,18 +78,27 @@ fn coders(agreement: &Agreement) -> Option<Message> {
     Some(message!("methods-coders", coders, texts, figures, settled, disagreements))
 }
 
-fn stopping(search: Search, target: f64) -> Vec<Message> {
-    let (Search { read, unread, .. }, found) =
-        (search, message!("methods-found", found = search.found, known = search.known));
-    let verdict = match (search.stop, search.recall_at_least) {
-        _ if unread == 0 => return vec![message!("methods-all-read", read, found)],
-        (true, _) => message!("methods-test-passed", target),
-        (false, Some(recall)) => {
-            message!("methods-test-not-passed", recall = at_least(recall), target)
-        }
-        (false, None) => message!("methods-no-find"),
-    };
-    vec![message!("methods-some-read", texts = read + unread, read, found, unread), verdict]
+fn stopping(search: Search, facts: &Facts<'_>) -> Vec<Message> {
+    let (Search { found, untested, .. }, question) = (search, facts.question);
+    let is_blank =
+        |&row: &_| question.pool().document(row).is_none() && question.given(row).is_none();
+    let (target, blank) = (question.target, question.pool().row_ids().filter(is_blank).count());
+    let mut sentences = vec![message!("methods-found", found)];
+    sentences.extend(
+        (facts.tally.none > 0)
+            .then(|| message!("methods-unscreened", rows = facts.tally.none, blank)),
+    );
+    if question.ledger().labels() < question.pool().documents() {
+        sentences.push(match (search.stop, search.recall_at_least) {
+            (true, _) => message!("methods-test-passed", target),
+            (false, Some(recall)) => {
+                message!("methods-test-not-passed", recall = at_least(recall), target)
+            }
+            (false, None) => message!("methods-no-find"),
+        });
+        sentences.extend((untested > 0).then(|| message!("methods-untested", finds = untested)));
+    }
+    sentences
 }
 
 fn accuracy(facts: &Facts<'_>) -> Vec<Message> {
@@ -75,12 +106,17 @@ fn accuracy(facts: &Facts<'_>) -> Vec<Message> {
         return vec![match facts.quality {
             _ if facts.tally.unread() == 0 => message!("methods-no-machine"),
             Quality::Estimated { value, low, high, checks } => {
-                let [value, low, high] = [value, low, high].map(percent);
+                let (value, [low, high]) = (percent(value), ends(low, high));
                 let outdated = facts.question.ledger().outdated_checks().count();
                 message!("methods-estimated", checks, value, low, high, outdated)
             }
-            Quality::Measured { value: Some(value) } => {
-                message!("methods-measured", value = percent(value))
+            Quality::Measured { value: Some(value), answered, texts } => {
+                message!(
+                    "methods-measured",
+                    value = percent(value),
+                    answered,
+                    others = texts - answered
+                )
             }
             _ => message!("methods-not-measured"),
         }];
@@ -95,6 +131,9 @@ fn accuracy(facts: &Facts<'_>) -> Vec<Message> {
         ),
         message!("methods-checked", value, confidence = check.confidence, range),
     ];
+    sentences.extend(
+        (result.unsampled > 0).then(|| message!("methods-unsampled", rows = result.unsampled)),
+    );
     sentences
         .extend((check.number > 1).then(|| message!("methods-later-check", number = check.number)));
     sentences

@@ -7,6 +7,8 @@ mod page;
 
 use tagalong_study::Study;
 
+pub use figures::{ends, percent};
+
 use crate::Error;
 
 /// The study's last round must be up to date.

@@ -7,8 +7,9 @@ use tagalong_study::quality::final_check::{CheckState, TriedCheck};
 use tagalong_study::quality::{Confusion, Evidence, Interval, Quality};
 
 use super::facts::Facts;
-use super::figures::{at_least, percent, range, ratio};
+use super::figures::{at_least, ends, percent, range, ratio};
 use super::methods;
+use crate::chart::Measure;
 use crate::projects::project_name;
 
 fn say(message: Message) -> String {
@@ -49,9 +50,9 @@ pub(super) fn of(facts: &Facts<'_>) -> Markup {
                 (class_table(facts))
                 h2 { (say(message!("report-progress"))) }
                 (PreEscaped(&facts.curve))
-                @match facts.quality {
-                    Quality::Checked { .. } => p.note { (say(message!("report-curve-checked"))) },
-                    Quality::Estimated { .. } => p.note { (say(message!("report-curve"))) },
+                @match (facts.curve_shows, &facts.quality) {
+                    (Measure::Estimate, Quality::Checked { .. }) => p.note { (say(message!("report-curve-checked"))) },
+                    (Measure::Estimate | Measure::AccuracyPlus, _) => p.note { (say(message!("report-curve"))) },
                     _ => {}
                 }
                 @if facts.question.task().allows(Capability::FinalCheck) {
@@ -96,17 +97,19 @@ fn lead(facts: &Facts<'_>) -> [Message; 2] {
                 Message::paragraph([recall, test]),
             ]
         }
-        Quality::Measured { value: Some(value) } => {
-            [message!("lead-exactly", value = percent(value)), message!("lead-measured")]
-        }
+        Quality::Measured { value: Some(value), answered, texts } => [
+            message!("lead-exactly", value = percent(value)),
+            message!("lead-measured", answered, others = texts - answered),
+        ],
         _ if facts.tally.unread() == 0 => {
             [message!("lead-no-machine"), message!("lead-nothing-to-check")]
         }
         Quality::Estimated { value, low, high, .. } => {
-            let [value, low, high] = [value, low, high].map(percent);
+            let (value, [low, high]) = (percent(value), ends(low, high));
             [message!("lead-about", value), message!("lead-estimated", low, high)]
         }
         Quality::Checking { .. } => [message!("lead-no-figure"), message!("lead-checking")],
+        Quality::Undecided { .. } => [message!("lead-no-figure"), message!("lead-undecided")],
         _ => [message!("lead-no-figure"), message!("lead-too-few-checks")],
     }
 }
@@ -147,7 +150,9 @@ fn summary(facts: &Facts<'_>) -> Markup {
             (item(message!("report-representation"), facts.representation.clone()))
             @if classifies {
                 (item(message!("report-classifier"), facts.classifier.clone()))
-                (item(message!("report-strategy"), facts.strategy.clone()))
+            }
+            @if let Some(strategy) = facts.strategy.clone().filter(|_| classifies) {
+                (item(message!("report-strategy"), strategy))
             }
             (item(message!("report-seed"), Message::verbatim(question.schedule.seed())))
         }

@@ -2,6 +2,7 @@
 //! due, and [`work`] does it.
 
 mod comparing;
+mod following;
 mod shared;
 mod state;
 mod work;
@@ -13,7 +14,7 @@ use std::time::Duration;
 use parking_lot::MutexGuard;
 use tagalong_messages::message;
 use tagalong_pipeline::{CorpusFeatures, FeatureSpec, Fitter, method};
-use tagalong_study::export::{Application, Export, ExportOptions, Written};
+use tagalong_study::export::{Application, Export, ExportOptions, Written, inputs, protect};
 use tagalong_study::import::Import;
 use tagalong_study::{Capability, Edit, Method, Stage, Study};
 
@@ -25,7 +26,7 @@ pub(crate) use state::{Preparation, Wanted};
 
 use crate::backups::{Backups, Occasion};
 use crate::projects::open_study;
-use crate::{Error, Home, Job};
+use crate::{Error, Home, Job, report};
 
 /// On closing, this much patience lets the saved predictions take in the last label.
 const LAST_ROUND: Duration = Duration::from_secs(2);
@@ -45,6 +46,8 @@ impl Session {
         on_change: OnChange,
     ) -> Result<Self, Error> {
         let session = Self::serving(Front::Window(on_change), path, home)?;
+        // The backup stays if this fails, and the next opening tries again.
+        session.0.compare_with_backup(&session.study()).ok();
         session.0.change(|_| Ok(()), |state, _| state.prepare(wanted))?;
         session.0.start_due();
         Ok(session)
@@ -54,7 +57,7 @@ impl Session {
         let study = open_study(path, home)?;
         let (rows, labels) = (study.dataset().rows(), study.question().labelled());
         tracing::info!(rows, labels, classes = study.question().book().count(), "opened a project");
-        let (state, backups) = (State::new(study).into(), Backups::of(path, home));
+        let (backups, state) = (Backups::of(study.project(), home), State::new(study).into());
         let (changed, turn) = Default::default();
         Ok(Self(Arc::new(Shared { state, changed, turn, front, home: home.clone(), backups })))
     }
@@ -68,21 +71,37 @@ impl Session {
         Snapshot::of(&self.0.state.lock())
     }
 
-    /// Asks the rules for an edit of the study as it stands, and commits it.
+    /// The same, once it takes in whatever other programs have done to the file. If they have done
+    /// nothing, this waits for no change that is under way.
+    pub(crate) fn current(&self) -> Result<Study, Error> {
+        if let Some(study) = Some(self.study()).filter(Study::is_current) {
+            return Ok(study);
+        }
+        let followed = self.0.followed();
+        self.0.start_due();
+        followed
+    }
+
+    /// Asks the rules for an edit of the study as the file has it, and commits it.
     pub fn commit(
         &self,
-        rule: impl FnOnce(&Study) -> Result<Edit, tagalong_study::Error>,
+        rule: impl Fn(&Study) -> Result<Edit, tagalong_study::Error>,
     ) -> Result<(), Error> {
-        self.change(|study| study.commit(rule(study)?))
+        self.change(|study| Ok(study.commit(rule(study)?)?))
     }
 
     pub(crate) fn change<T>(
         &self,
-        change: impl FnOnce(&mut Study) -> Result<T, tagalong_study::Error>,
+        change: impl Fn(&mut Study) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let changed = self.0.change(|study| Ok(change(study)?), |_, _| ());
+        let changed = self.0.change(self.0.change_current(change), |_, _| ());
         self.0.start_due();
         changed
+    }
+
+    /// The person has merged the other copy, or does not want to.
+    pub(crate) fn forget_other_copy(&self) {
+        self.0.state.lock().other_copy = None;
     }
 
     fn update(&self, update: impl FnOnce(&mut State)) {
@@ -101,7 +120,7 @@ impl Session {
             method::check(&new, &task)?;
             Ok(study.set_method(new.clone())?)
         };
-        let changed = self.0.change(set, |state, before| {
+        let changed = self.0.change(self.0.change_current(set), |state, before| {
             let kept = features(&before.question().method).is_ok_and(|old| old == needed);
             if state.study.question().method == new {
                 state.features.take_if(|_| !kept);
@@ -180,7 +199,7 @@ impl Session {
 
     /// The study, once its last round takes in every label and has `picks` picks if the pool has.
     pub fn settled(&self, picks: usize, job: &Job) -> Result<Study, Error> {
-        let study = self.study();
+        let study = self.current()?;
         let (question, picks) = (study.question(), picks.min(study.question().undecided()));
         let can_predict =
             question.can_predict() || !question.task().allows(Capability::Classifying);
@@ -208,8 +227,13 @@ impl Session {
         options: &ExportOptions,
         job: &Job,
     ) -> Result<Written, Error> {
-        let export = Export::new(&self.study(), path, options)?;
+        let export = Export::new(&self.current()?, path, options)?;
         Ok(export.write(&self.settled(0, job)?, job)?)
+    }
+
+    pub fn report(&self, path: &Path, job: &Job) -> Result<(), Error> {
+        protect(path, &inputs(&self.study())?)?;
+        Ok(tagalong_corpus::write_bytes(path, report::html(&self.settled(0, job)?)?.as_bytes())?)
     }
 
     /// Writes another file's rows with this project's model's labels.
@@ -220,7 +244,7 @@ impl Session {
         options: &ExportOptions,
         job: &Job,
     ) -> Result<Written, Error> {
-        let study = self.study();
+        let study = self.current()?;
         let (question, application) = (study.question(), Application::new(&study, import, path)?);
         let features = self.features(job)?;
         let labels =
@@ -247,9 +271,21 @@ impl Session {
         drop(state);
         self.0.changed.notify_all();
         // A change that had begun gets to its end first.
-        let study = self.0.change(|study| Ok(study.clone()), |_, _| ())?;
+        let earlier = self.snapshot().other_copy;
+        let study = match self.0.followed() {
+            // Its work is wherever it was moved to, and in a backup.
+            Err(Error::Recoverable { .. }) => return Ok(()),
+            current => current?,
+        };
         let (saved, backed_up) = (study.save_results(), self.back_up());
-        saved.map_err(Error::from).and(backed_up)
+        match self.snapshot().other_copy.filter(|path| Some(path) != earlier.as_ref()) {
+            Some(path) => Err(Error::OtherCopyKept { path: path.into() }),
+            None => saved.map_err(Error::from).and(backed_up),
+        }
+    }
+
+    pub(crate) fn backups(&self) -> &Backups {
+        &self.0.backups
     }
 
     /// Makes a backup if anything has changed since the last.

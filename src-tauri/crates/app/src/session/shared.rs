@@ -3,6 +3,8 @@
 //! The state's lock is held only to look at it or to swap something in, never across a read or a
 //! write of the file. Changes to the study take turns by a second lock, which no reader needs.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use parking_lot::{Condvar, Mutex};
@@ -38,6 +40,7 @@ pub(crate) struct Snapshot {
     /// Whether the curve and the queue take in every label.
     pub fitted: bool,
     pub failure: Option<Message>,
+    pub other_copy: Option<PathBuf>,
 }
 
 impl Snapshot {
@@ -52,6 +55,7 @@ impl Snapshot {
             tuned_at: state.tuned_at(),
             fitted: state.is_fitted(),
             failure: state.failure.clone(),
+            other_copy: state.other_copy.clone(),
         }
     }
 }
@@ -96,6 +100,9 @@ impl Shared {
         state.saving.backup |= is_logged;
         // The window's results include the row that is showing.
         state.saving.results |= study.revision() > before.revision() && (is_window || !is_logged);
+        if !Arc::ptr_eq(&now.schedule, &then.schedule) {
+            state.start_afresh();
+        }
         state.study = study;
         also(&mut state, &before);
         changed

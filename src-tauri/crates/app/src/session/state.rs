@@ -1,5 +1,6 @@
 //! What a session knows, and from that which work is due. Nothing here waits or touches a file.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use tagalong_encode::Processor;
@@ -113,6 +114,8 @@ pub(super) struct State {
     pub saving: Saving,
     /// Why the last round or save failed.
     pub failure: Option<Message>,
+    /// Where work is kept that the file has lost, until the person has merged it or said not to.
+    pub other_copy: Option<PathBuf>,
     pub closed: bool,
 }
 
@@ -131,6 +134,7 @@ impl State {
             refitting: Refitting::default(),
             saving: Saving::default(),
             failure: None,
+            other_copy: None,
             closed: false,
         }
     }
@@ -179,6 +183,16 @@ impl State {
         self.cancel_fine_tuning();
         (self.preparation, self.processor, self.fine_tuning.tried) =
             (Preparation::Due(wanted), None, 0);
+    }
+
+    /// For a study that has other rows, of which the features know nothing.
+    pub fn start_afresh(&mut self) {
+        self.refitting.job.take().inspect(Job::cancel);
+        (self.features, self.refitting.fitter, self.failure) = (None, None, None);
+        match self.preparation {
+            Preparation::Unwanted => {}
+            _ => self.prepare(Wanted::ModelIfHere),
+        }
     }
 
     pub fn cancel_preparation(&self) {

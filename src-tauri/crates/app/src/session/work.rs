@@ -45,7 +45,7 @@ impl Shared {
                 let failure = ended.failure();
                 if kind == Kind::Refit || (kind == Kind::Save && failure.is_some()) {
                     shared.state.lock().failure = failure;
-                } else if kind == Kind::Save {
+                } else if kind == Kind::Save && shared.state.lock().other_copy.is_none() {
                     return shared.start_due();
                 }
                 shared.announce();
@@ -198,8 +198,8 @@ impl Shared {
         job.go_on()?;
         let (results, backup) =
             (std::mem::take(&mut state.saving.results), std::mem::take(&mut state.saving.backup));
-        let study = state.study.clone();
         drop(state);
+        let study = self.followed()?;
         if results {
             study.save_results()?;
         }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 use tagalong_ids::ClassId;
-use tagalong_learn::{Ask, Label, Reason};
+use tagalong_learn::{Ask, Label, Occurrence, Reason, Scope};
 use tagalong_messages::{Message, message};
 use tagalong_pipeline::method;
+use tagalong_study::labels::Labels;
 use tagalong_study::{Capability, Study};
 use ts_rs::TS;
 
@@ -19,6 +20,8 @@ pub struct DocumentView {
     why: Why,
     /// The same in words. A blind sample gives none.
     reason: Option<Message>,
+    /// Whether it has copies that its label will not reach.
+    alone: bool,
     /// Whether to offer the machine's guess.
     can_guess: bool,
     /// Its label, if that is older than some of the classes.
@@ -39,9 +42,14 @@ pub enum Why {
 impl DocumentView {
     pub(super) fn of(study: &Study, Ask { row, reason }: Ask) -> Result<Self, Error> {
         let (question, book) = (study.question(), study.question().book());
-        let document = question.pool().document(row);
-        let (earlier, newer) =
-            document.and_then(|d| question.ledger().before_new_classes(d)).unzip();
+        let (document, is_blind) = (question.pool().document(row), question.awaits_own_label(row));
+        // A check, or a second coder's own label, is given in sight of no other.
+        let is_informed = reason == Reason::Again
+            || !(is_blind || matches!(reason, Reason::Check | Reason::Final));
+        let (earlier, newer) = document
+            .and_then(|d| question.ledger().before_new_classes(d))
+            .filter(|_| is_informed)
+            .unzip();
         let classifies = question.task().allows(Capability::Classifying);
         let is_random = || method::strategy(&question.method).is_ok_and(|one| !one.is_selective());
         let (why, words) = match reason {
@@ -65,12 +73,20 @@ impl DocumentView {
                 (Why::Revisit, message!("why-revisit", left = study.queue().left_to_revisit()))
             }
         };
-        let is_fair = matches!(why, Why::Start | Why::Strategy | Why::Revisit);
+        let is_alone = |at: Occurrence| {
+            question.pool().copies(at.document) > 1
+                && question.ledger().usual_scope(at, reason) == Scope::Row
+        };
+        let full = FullRow::of(study, row)?;
         Ok(Self {
-            row: FullRow::of(study, row)?,
+            row: if is_blind { full.without_notes() } else { full },
             why,
+            alone: question.pool().occurrence(row).is_some_and(is_alone),
             reason: (!question.is_blind()).then_some(words),
-            can_guess: classifies && is_fair && !question.is_blind() && question.can_predict(),
+            can_guess: classifies
+                && reason != Reason::Again
+                && question.can_predict()
+                && Labels::may_guess(study, row),
             earlier: earlier.map(|label| book.ids(label)),
         })
     }

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tagalong_ids::RowId;
+use tagalong_learn::Schedule;
 use tagalong_project::Index;
 use tagalong_study::Study;
 use tagalong_study::labels::Labels;
@@ -28,29 +29,44 @@ pub struct Selection {
 pub struct List {
     list: u32,
     rows: usize,
+    /// Further rows that answer the query, which would give away the machine's label on a check.
+    withheld: usize,
 }
 
 #[derive(Default)]
+struct Listed {
+    number: u32,
+    rows: Vec<RowId>,
+    withheld: Vec<RowId>,
+}
+
+/// With the schedule of the rows that it has.
+type Indexed = (Arc<Schedule>, Index);
+
+#[derive(Default)]
 pub(crate) struct Lists {
-    index: Arc<Mutex<Option<Index>>>,
+    index: Arc<Mutex<Option<Indexed>>>,
     /// Begun when a list is first asked for, so that the index is ready by the first search.
     indexing: Mutex<Option<Job>>,
-    last: Mutex<(u32, Arc<[RowId]>)>,
+    last: Mutex<Arc<Listed>>,
 }
 
 impl Lists {
     pub fn list(&self, session: &Session, query: &Query, job: &Job) -> Result<List, Error> {
         static LISTS: AtomicU32 = AtomicU32::new(1);
         let number = LISTS.fetch_add(1, Relaxed);
-        let found = self.found(session.study(), &query.words, job)?;
         let study = session.study();
+        let found = self.found(study.clone(), &query.words, job)?;
         let (labels, pool) = (Labels::shown(&study)?, study.question().pool());
         let has_words =
             |row| found.as_ref().is_none_or(|found| pool.document(row).is_some_and(|d| found[d]));
-        let is_kept = |&row: &RowId| has_words(row) && query.keeps(row, &labels, study.dataset());
-        let mut rows = Vec::from_iter(pool.row_ids().filter(is_kept));
+        let is_kept = |&row: &RowId| has_words(row) && query.keeps(row, &labels, &study);
+        let (withheld, mut rows): (Vec<_>, Vec<_>) = pool
+            .row_ids()
+            .filter(is_kept)
+            .partition(|&row| query.tells_label() && labels.is_withheld(row));
         if let Some(like) = query.like {
-            let like = study.question().document(like)?;
+            let like = study.question().occurrence(like)?.document;
             rows.retain(|&row| pool.document(row).is_some());
             let documents = Vec::from_iter(rows.iter().filter_map(|&row| pool.document(row)));
             let likeness = session.features(job)?.features.likeness(like, &documents);
@@ -59,9 +75,10 @@ impl Lists {
             query.sort(&mut rows, &labels);
         }
         // Requests can overtake each other, and the page wants the one that it made last.
-        let (list, mut last) = (List { list: number, rows: rows.len() }, self.last.lock());
-        if last.0 < number {
-            *last = (number, rows.into());
+        let (list, mut last) =
+            (List { list: number, rows: rows.len(), withheld: withheld.len() }, self.last.lock());
+        if last.number < number {
+            *last = Arc::new(Listed { number, rows, withheld });
         }
         Ok(list)
     }
@@ -84,17 +101,28 @@ impl Lists {
         Ok(Some(found))
     }
 
-    /// A list that has been replaced counts as cancelled.
-    pub fn rows(&self, Selection { list, stretches }: &Selection) -> Result<Vec<RowId>, Error> {
-        let (number, rows) = self.last.lock().clone();
+    pub fn rows(&self, selection: &Selection) -> Result<Vec<RowId>, Error> {
+        let Listed { rows, .. } = &*self.named(selection)?;
         let stretch =
             |&(from, to): &(usize, usize)| rows.get(from..to.min(rows.len())).unwrap_or_default();
-        let chosen = stretches.iter().flat_map(stretch).copied();
-        if number == *list {
-            Ok(chosen.collect())
+        Ok(selection.stretches.iter().flat_map(stretch).copied().collect())
+    }
+
+    /// The whole of a list includes the rows that are withheld from it. Were they spared a bulk
+    /// label, the checks could never find its mistakes.
+    pub fn selected(&self, selection: &Selection) -> Result<Vec<RowId>, Error> {
+        let (listed, rows) = (self.named(selection)?, self.rows(selection)?);
+        Ok(if rows.len() == listed.rows.len() {
+            [rows, listed.withheld.clone()].concat()
         } else {
-            Err(tagalong_study::Error::Cancelled.into())
-        }
+            rows
+        })
+    }
+
+    /// A list that has been replaced counts as cancelled.
+    fn named(&self, selection: &Selection) -> Result<Arc<Listed>, Error> {
+        let last = Some(self.last.lock().clone()).filter(|last| last.number == selection.list);
+        Ok(last.ok_or(tagalong_study::Error::Cancelled)?)
     }
 }
 
@@ -104,11 +132,17 @@ impl Drop for Lists {
     }
 }
 
-fn indexed<'a>(index: &'a mut Option<Index>, study: &Study, job: &Job) -> Result<&'a Index, Error> {
-    if let Some(index) = index {
+fn indexed<'a>(
+    index: &'a mut Option<Indexed>,
+    study: &Study,
+    job: &Job,
+) -> Result<&'a Index, Error> {
+    let schedule = &study.question().schedule;
+    index.take_if(|(of, _)| !Arc::ptr_eq(of, schedule));
+    if let Some((_, index)) = index {
         return Ok(index);
     }
     let mut new = Index::new()?;
     study.each_text(job, |text| Ok(new.add(&text)?))?;
-    Ok(index.insert(new))
+    Ok(&index.insert((schedule.clone(), new)).1)
 }

@@ -22,18 +22,25 @@ use crate::session::Snapshot;
 pub struct ProjectView {
     /// Rises with every view. Replies and events can cross, and the page keeps the newer.
     version: u32,
+    /// Rises with every step that this window takes, and is what a request names it by.
+    commits: u32,
     path: PathBuf,
     name: String,
     task: Task,
     screens: Vec<Screen>,
+    /// Whether its rows came with right answers.
+    has_answers: bool,
     /// Whether its model can label another file.
     can_apply: bool,
     /// If the project was made for a colleague: whether it is a blind sample.
     blind: Option<bool>,
+    /// Where work is kept that the file lost when another copy took its place.
+    other_copy: Option<PathBuf>,
 
     rows: usize,
     labelled: usize,
-    /// Documents that have a selection's label and no other.
+    /// Unread rows that take the label of one with the same text, and those that take a selection's.
+    copies: usize,
     bulk: usize,
     parked: usize,
     classes: Vec<ClassView>,
@@ -120,7 +127,7 @@ impl ProjectView {
         let (study, processor) = (&snapshot.study, snapshot.processor.as_ref());
         let (question, path) = (study.question(), study.project().path());
         let (history, book, quality) = (question.history(), question.book(), Quality::of(question));
-        let class = |(class, labels): (&Class, usize)| {
+        let class = |(class, &labels): (&Class, &usize)| {
             let Class { id, name, key, colour, definition } = class.clone();
             ClassView { id, name, key, colour, definition, labels }
         };
@@ -129,16 +136,20 @@ impl ProjectView {
         let Advice { message: advice, next } = Advice::of(question, &quality);
         Ok(Self {
             version: snapshot.version,
+            commits: study.commits(),
             path: path.into(),
             name: project_name(path),
             task: question.task().clone(),
             screens: Screen::all(question),
+            has_answers: question.answers().is_some(),
             can_apply: question.task().allows(Capability::Classifying),
             blind: question.assignment.as_ref().map(|assignment| assignment.blind),
+            other_copy: snapshot.other_copy.clone(),
             rows: study.dataset().rows(),
             labelled: question.labelled(),
-            bulk: question.ledger().bulk_count(),
-            parked: Pile::Parked.documents(question).len(),
+            copies: history.counts().copies,
+            bulk: history.counts().bulk,
+            parked: Pile::Parked.rows(question).len(),
             classes: book.classes().iter().zip(question.labelled_by_class()).map(class).collect(),
             can_remove_class: book.can_lose_a_class(),
             columns: study.dataset().columns().into(),
@@ -160,7 +171,7 @@ impl ProjectView {
             next,
             check_stands: history.standing_check().is_some(),
             check_outdated: final_check::is_outdated(question),
-            outdated_checks: Pile::OutdatedChecks.documents(question).len(),
+            outdated_checks: Pile::OutdatedChecks.rows(question).len(),
             method: question.method.clone(),
             model: ModelState::of(&snapshot.preparation),
             tuning: TuningView::of(&snapshot),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 use tagalong_ids::{ClassId, RowId};
-use tagalong_study::Dataset;
+use tagalong_study::Study;
 use tagalong_study::labels::{Labelled, Labels, Source};
 use ts_rs::TS;
 
@@ -45,15 +45,20 @@ pub enum RowOrder {
 }
 
 impl Query {
+    /// Whether being in its list would tell what a row's label is.
+    pub(crate) fn tells_label(&self) -> bool {
+        self.class.is_some() || self.confidence.is_some()
+    }
+
     /// Whether a row passes every filter but the words.
-    pub(crate) fn keeps(&self, row: RowId, labels: &Labels<'_>, dataset: &Dataset) -> bool {
-        let has = |is_so: &dyn Fn(Labelled) -> bool| labels.of(row).is_some_and(is_so);
+    pub(crate) fn keeps(&self, row: RowId, labels: &Labels<'_>, study: &Study) -> bool {
+        let has = |is_so: &dyn Fn(Labelled) -> bool| labels.despite_checks(row).is_some_and(is_so);
         let classes = labels.question.book().classes();
         let is_kind = match self.kind {
             RowKind::Any => true,
-            RowKind::Unlabelled => labels.of(row).is_none(),
-            RowKind::Parked => labels.is_parked(row),
-            RowKind::Noted => dataset.note(row).is_some(),
+            RowKind::Unlabelled => labels.despite_checks(row).is_none(),
+            RowKind::Parked => labels.question.ledger().is_parked(row),
+            RowKind::Noted => study.notes(row).is_some(),
             RowKind::From(source) => has(&|own| own.source == source),
         };
         is_kind
@@ -78,7 +83,7 @@ impl Query {
             }),
             RowOrder::Latest => {
                 rows.sort_by_cached_key(|row| {
-                    Reverse(labels.question.history().effect().given.get(row).map(|g| g.event))
+                    Reverse(labels.question.given(*row).map(|given| given.event))
                 });
             }
             RowOrder::LeastSure | RowOrder::MostSure => {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use tagalong_ids::{ClassId, RowId};
+use tagalong_learn::{Reason, Scope};
 use tagalong_study::Study;
 use tagalong_study::labels::{Labels, Source};
 use tagalong_study::text::{excerpt, text_of};
@@ -13,6 +14,7 @@ use crate::Error;
 const LONGEST_SHOWN: usize = 50_000;
 const LONGEST_LISTED: usize = 280;
 const LONGEST_CONTEXT: usize = 1000;
+const MOST_UNCHOSEN_COLUMNS: usize = 4;
 const MOST_LISTED: usize = 500;
 
 #[derive(Debug, Serialize, TS)]
@@ -22,6 +24,8 @@ pub struct ListedRow {
     label: Option<Vec<ClassId>>,
     source: Option<Source>,
     confidence: Option<f32>,
+    /// It has a label from the machine, which is kept out of sight for a check.
+    withheld: bool,
     parked: bool,
     noted: bool,
 }
@@ -40,8 +44,9 @@ impl ListedRow {
                 label: labelled.map(|own| study.question().book().ids(own.label)),
                 source: labelled.map(|own| own.source),
                 confidence: labelled.and_then(|own| own.confidence),
-                parked: labels.is_parked(row),
-                noted: study.dataset().note(row).is_some(),
+                withheld: labels.is_withheld(row),
+                parked: study.question().ledger().is_parked(row),
+                noted: study.notes(row).is_some(),
             })
         };
         rows.into_iter().take(MOST_LISTED).map(listed).collect()
@@ -58,27 +63,56 @@ pub struct FullRow {
     copies: usize,
     /// The chosen columns' names and cells.
     context: Vec<(String, String)>,
-    note: String,
+    /// Whether its copies follow it, unless the person says otherwise. `None` if it has none to lead.
+    leads: Option<bool>,
+    /// `None` where it could give a colleague's label away.
+    note: Option<String>,
+    /// Colleagues' notes.
+    remarks: Vec<String>,
 }
 
 impl FullRow {
+    pub(super) fn without_notes(self) -> Self {
+        Self { note: None, remarks: Vec::new(), ..self }
+    }
+
     pub(crate) fn of(study: &Study, row: RowId) -> Result<Self, Error> {
         let (dataset, question, pool) =
             (study.dataset(), study.question(), study.question().pool());
         let cells = dataset.row(row)?.values;
         let whole = text_of(&cells, &question.text_columns);
         let text = excerpt(&whole, LONGEST_SHOWN);
-        let context = question.aids.context.iter().filter_map(|&column| {
+        let copies = pool.document(row).map_or(0, |document| pool.copies(document));
+        // Only its other cells tell a copy from the rest, but one that names a class may be the answer.
+        let tells_apart = |column: &usize| {
+            let cell = cells[*column].trim();
+            !question.text_columns.contains(column)
+                && !cell.is_empty()
+                && question.book().read(cell).is_err()
+        };
+        let columns = match &question.aids.context[..] {
+            [] if copies > 1 => {
+                (0..cells.len()).filter(tells_apart).take(MOST_UNCHOSEN_COLUMNS).collect()
+            }
+            chosen => chosen.to_vec(),
+        };
+        let context = columns.iter().filter_map(|&column| {
             let name = dataset.columns().get(column)?.clone();
             Some((name, excerpt(cells[column].trim(), LONGEST_CONTEXT)))
         });
+        let shared = pool
+            .occurrence(row)
+            .filter(|at| copies > 1 && question.ledger().label(at.document).is_some());
         Ok(Self {
             row,
             cut: text != whole,
             text,
-            copies: pool.document(row).map_or(0, |document| pool.copies(document)),
+            copies,
             context: context.collect(),
-            note: dataset.note(row).unwrap_or_default().into(),
+            leads: shared
+                .map(|at| question.ledger().usual_scope(at, Reason::Review) == Scope::Document),
+            note: Some(dataset.note(row).unwrap_or_default().into()),
+            remarks: study.remarks(row).collect(),
         })
     }
 }

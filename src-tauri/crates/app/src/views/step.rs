@@ -1,8 +1,9 @@
 //! A step of the log in words, for Undo and Redo.
 
 use serde::Serialize;
+use tagalong_ids::{EventId, RowId};
 use tagalong_messages::{Message, message};
-use tagalong_project::{Change, Decision, Event, Reason};
+use tagalong_project::{Change, Decision, Event, Merge, Reason, Share};
 use tagalong_study::Study;
 use tagalong_study::codebook::ClassChange;
 use tagalong_study::text::excerpt;
@@ -12,8 +13,11 @@ use crate::Error;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Step {
+    #[ts(type = "number")]
+    id: EventId,
     what: Message,
-    /// Of the document, if it was about one.
+    /// If it was about one row: that, and the start of its text.
+    row: Option<RowId>,
     excerpt: Option<String>,
 }
 
@@ -26,24 +30,37 @@ impl Step {
                 names => Message::verbatim(names),
             })
         };
-        let mut shown = None;
+        let mut row = None;
         let what = match (&event.change, event.change.decisions()) {
-            (Change::Merge { colleague, .. }, _) => message!("step-merged", colleague),
+            (Change::Import { .. }, _) => message!("step-added-rows"),
+            (Change::Share(Share { colleague, .. }), _) => message!("step-shared", colleague),
+            (Change::Merge(Merge { colleague, returns: Some(_), .. }), []) => {
+                message!("step-reclaimed", colleague)
+            }
+            (Change::Merge(Merge { colleague, .. }), _) => message!("step-merged", colleague),
             (_, all @ [first, ..]) if first.reason == Reason::Imported => {
                 message!("step-imported", labels = all.len())
+            }
+            (_, [first, others @ ..])
+                if others
+                    .iter()
+                    .any(|one| one.classes != first.classes || one.reason != Reason::Bulk) =>
+            {
+                message!("step-bulk-amended")
             }
             (_, [first, ..]) if first.reason == Reason::Bulk => match label(first) {
                 Some(label) => message!("step-bulk", label),
                 None => message!("step-cleared"),
             },
             (_, [one, ..]) => {
-                shown = Some(excerpt(&study.text(one.row)?, 120));
+                row = Some(one.row);
                 label(one).unwrap_or_else(|| message!("step-put-aside"))
             }
             (Change::Classes(edit), _) => ClassChange::describe(edit),
             (Change::BeginCheck(_), _) => message!("step-began-check"),
             _ => message!("step-ended-check"),
         };
-        Ok(Self { what, excerpt: shown })
+        let text = row.map(|row| study.text(row)).transpose()?;
+        Ok(Self { id: event.id, what, row, excerpt: text.map(|text| excerpt(&text, 120)) })
     }
 }

@@ -182,6 +182,12 @@ fn cause(error: csv::Error) -> io::Error {
     }
 }
 
+/// A cell of an exported CSV or TSV, without the apostrophe that keeps a spreadsheet from running it.
+/// A cell that looked guarded to begin with loses its own, so try a cell as it is first.
+pub fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell)
+}
+
 /// Whether a spreadsheet would run this cell. A signed number or a lone dash is not a formula.
 fn is_formula(text: &str) -> bool {
     let text = text.trim_start();

@@ -140,10 +140,10 @@ pub const STRATEGIES: &[Entry<StrategyKind>] = &[
 mod tests {
     use std::sync::Arc;
 
-    use tagalong_ids::DocumentId;
+    use tagalong_ids::{DocumentId, RowId};
     use tagalong_learn::{
-        Block, Examples, Features, Label, Learner, Ledger, Matrix, Plan, Pool, Reason, Schedule,
-        Start, Want,
+        Block, Examples, Features, Label, Learner, Ledger, Matrix, Occurrence, Plan, Pool, Reason,
+        Schedule, Start, Want,
     };
 
     use super::*;
@@ -182,7 +182,7 @@ mod tests {
                     // One class has a single example, and one document is put aside.
                     let class = if document == 9 { 2 } else { document % 2 };
                     ledger.record(
-                        DocumentId::at(document),
+                        Occurrence { row: RowId::at(document), document: DocumentId::at(document) },
                         (document != 5).then(|| Label::of(class)),
                         Reason::Start,
                     );

@@ -161,7 +161,7 @@ impl Comparison {
         };
         let is_sound =
             |one: &MethodRuns| one.curves.len() == self.runs && one.curves.iter().all(is_rising);
-        self.answers.iter().all(|&(row, _)| question.document(row).is_ok())
+        self.answers.iter().all(|&(row, _)| question.occurrence(row).is_ok())
             && (1..self.answers.len()).contains(&self.labels)
             && (1..=MOST_RUNS).contains(&self.runs)
             && (1..=MOST_METHODS).contains(&self.entries.len())

@@ -6,6 +6,10 @@
 -- An erased row keeps its id, and its `cells` become '[]'. `erased` is the event that did it.
 ALTER TABLE rows ADD erased INTEGER REFERENCES events;
 
+-- The import that brought a column, unless it is older than this format. Only the rows and columns
+-- of imports that stand are the dataset's. Those of one that was undone go when the next comes.
+ALTER TABLE columns ADD event INTEGER REFERENCES events;
+
 -- A source's file as it came, where an export can be written into it. `layout` is JSON, and says
 -- where in the file the rows are.
 CREATE TABLE originals (
@@ -47,7 +51,11 @@ SELECT 1, 'task', CASE
     ELSE json_object('type', 'singleLabel')
 END FROM settings WHERE key = 'goal'
 UNION ALL
-SELECT 1, 'text', json_group_array(id - 1 ORDER BY text_order) FROM columns WHERE text_order IS NOT NULL;
+SELECT 1, 'text', json_group_array(id - 1 ORDER BY text_order) FROM columns WHERE text_order IS NOT NULL
+UNION ALL
+SELECT 1, 'roles', json_object('noAnswer', json_group_array(DISTINCT trim(cells ->> (columns.id - 1))))
+FROM rows, columns
+WHERE document IS NULL AND text_order IS NOT NULL AND trim(cells ->> (columns.id - 1)) != '';
 
 -- A comparison has a task of its own, counts rows from 1, and keeps its failures as messages. Those
 -- that were kept as English are dropped, as they are whenever it is resumed.
@@ -100,6 +108,11 @@ ALTER TABLE events ADD strategy TEXT;
 UPDATE events SET question = 1 WHERE kind != 'import';
 UPDATE events SET strategy = substr(model, length(rtrim(model, replace(model, ' ', ''))) + 1);
 
+-- A 'merge' holds the classes and notes that came with it, so that one undo takes back all of it.
+-- A new kind, 'share', is work that went to a colleague. log.rs has the `detail` of both.
+UPDATE events SET detail = json_object('colleague', detail ->> '$') WHERE kind = 'merge';
+
+-- `scope` is 'document' for a decision that a row's copies follow, and 'row' for one that they do not.
 ALTER TABLE decisions RENAME TO old_decisions;
 CREATE TABLE decisions (
     event INTEGER NOT NULL REFERENCES events,
@@ -108,9 +121,10 @@ CREATE TABLE decisions (
     passage INTEGER NOT NULL DEFAULT 0,
     classes TEXT NOT NULL,
     reason TEXT NOT NULL,
+    scope TEXT NOT NULL DEFAULT 'document',
     PRIMARY KEY (event, question, row, passage)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO decisions SELECT event, 1, row, 0, classes, reason FROM old_decisions;
+INSERT INTO decisions SELECT event, 1, row, 0, classes, reason, 'document' FROM old_decisions;
 DROP TABLE old_decisions;
 
 -- An event that groups copies or parts them moves passages to a document: another's, or a new one.

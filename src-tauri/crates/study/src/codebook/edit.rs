@@ -22,6 +22,7 @@ pub enum ClassChange {
     Change { class: ClassId, name: String, key: String, colour: u8, definition: String },
     Merge { from: ClassId, into: ClassId },
     Delete { class: ClassId },
+    Keywords { keywords: String },
 }
 
 impl ClassChange {
@@ -32,6 +33,7 @@ impl ClassChange {
             ClassEdit::Change(class) => message!("step-changed-class", name = class.name),
             ClassEdit::Merge { .. } => message!("step-merged-classes"),
             ClassEdit::Delete(_) => message!("step-deleted-class"),
+            ClassEdit::Keywords(_) => message!("step-changed-keywords"),
         }
     }
 }
@@ -51,6 +53,12 @@ impl Codebook {
             }
             ClassChange::Merge { from, into } => ClassEdit::Merge { from, into },
             ClassChange::Delete { class } => ClassEdit::Delete(class),
+            ClassChange::Keywords { ref keywords } => match &self.task {
+                Task::Search { keywords: old, .. } if old != keywords.trim() => {
+                    ClassEdit::Keywords(keywords.trim().into())
+                }
+                _ => return None,
+            },
         })
     }
 
@@ -73,7 +81,18 @@ impl Codebook {
                 if matches!(self.task, Task::Search { class, .. } if class == id) {
                     return Err(Error::ClassIsSought { name: self.classes[index].name.clone() });
                 }
+                book.deleted.extend(
+                    self.indices
+                        .iter()
+                        .filter(|(_, own)| **own == index)
+                        .map(|(&own, _)| (own, id)),
+                );
                 book.remove(index, None);
+            }
+            ClassEdit::Keywords(ref new) => {
+                if let Task::Search { keywords, .. } = &mut book.task {
+                    keywords.clone_from(new);
+                }
             }
         }
         book.names.extend(book.classes.iter().map(|class| (normalised(&class.name), class.id)));

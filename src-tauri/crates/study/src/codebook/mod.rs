@@ -33,6 +33,8 @@ pub struct Codebook {
     names: HashMap<String, ClassId>,
     /// A merged class has the index of the one that it joined.
     indices: HashMap<ClassId, usize>,
+    /// Each deleted class, with itself or the class that it had joined.
+    deleted: HashMap<ClassId, ClassId>,
 }
 
 fn normalised(name: &str) -> String {
@@ -53,6 +55,7 @@ impl Codebook {
         let book = Self {
             names: classes.iter().map(|class| (normalised(&class.name), class.id)).collect(),
             indices: classes.iter().map(|class| class.id).zip(0..).collect(),
+            deleted: HashMap::new(),
             classes,
             task,
         };
@@ -145,6 +148,11 @@ impl Codebook {
             Cardinality::One => indices.next().map(Label::of),
             Cardinality::Any => Some(indices.collect()),
         }
+    }
+
+    /// The class whose deletion took this one's labels.
+    pub(crate) fn deleted_with(&self, id: ClassId) -> Option<ClassId> {
+        self.deleted.get(&id).copied()
     }
 
     /// A label that the person has just chosen, which must fit today's classes.

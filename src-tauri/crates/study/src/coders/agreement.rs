@@ -37,6 +37,8 @@ pub struct Agreement {
     pub settled: usize,
     /// Documents that only colleagues have labelled.
     only_theirs: usize,
+    /// The colleagues who have a part of the documents.
+    divided: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -62,7 +64,7 @@ impl Agreement {
         let opinions = &question.history().effect().opinions;
         let coders = 1 + opinions.colleagues.len();
         let table = Vec::from_iter(opinions.documents.values().map(|views| {
-            let blind = |colleague| views.theirs.get(&colleague).filter(|v| v.1).map(|v| v.0);
+            let blind = |colleague| views.theirs.get(&colleague).and_then(|view| view.blind);
             Vec::from_iter(std::iter::once(views.own).chain((0..coders - 1).map(blind)))
         }));
         let units: Vec<Vec<Label>> =
@@ -84,13 +86,13 @@ impl Agreement {
         let differing = || opinions.documents.iter().filter(|(_, views)| views.differ());
         let open = || differing().filter(|(_, views)| !views.settled);
         let disputes = open().take(DISPUTES_SHOWN).map(|(&document, views)| {
-            let row = question.pool().first_row(document);
-            let theirs = views.theirs.iter().map(|(colleague, view)| (colleague + 1, view.0));
+            let row = question.speaker(document);
+            let theirs = views.theirs.iter().map(|(colleague, view)| (colleague + 1, view.latest));
             let labels = views.own.map(|own| (0, own)).into_iter().chain(theirs);
             Ok(Dispute {
                 row,
                 text: excerpt(&study.text(row)?, LONGEST_QUOTED),
-                note: study.dataset().note(row).map(Into::into),
+                note: study.notes(row),
                 labels: labels.map(|(coder, label)| (coder, book.ids(label))).collect(),
             })
         });
@@ -108,7 +110,14 @@ impl Agreement {
             disputes: disputes.collect::<Result<_, Error>>()?,
             disputed: open().count(),
             settled: differing().count() - open().count(),
-            only_theirs: Pile::Colleagues.documents(question).len(),
+            only_theirs: Pile::Colleagues.rows(question).len(),
+            divided: question
+                .history()
+                .effect()
+                .divided
+                .iter()
+                .map(|(name, _)| name.clone())
+                .collect(),
         })
     }
 }

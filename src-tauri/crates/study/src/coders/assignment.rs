@@ -2,17 +2,19 @@
 //! chosen: no notes, no log and no paths.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::Deserialize;
+use tagalong_corpus::fold;
 use tagalong_ids::{ClassId, DocumentId};
 use tagalong_messages::message;
-use tagalong_project::{Assignment, Cells, NewRow, Source};
+use tagalong_project::{Assignment, Cells, Change, Merge, NewRow, Share, Source, Work};
 use ts_rs::TS;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::import::{Extras, NewStudy};
-use crate::{Aids, Error, Method, Stage, Study, Watcher};
+use crate::import::{Extras, KeptRoles, NewStudy};
+use crate::{Aids, Edit, Error, Method, Question, Stage, Study, Watcher};
 
 #[derive(Debug, Clone, Deserialize, TS)]
 pub struct Sharing {
@@ -25,13 +27,57 @@ pub struct Sharing {
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum SharedRows {
-    /// Every row, with the labels so far.
+    /// Every row, with the labels so far. The colleague is asked about one half, and the owner about the other.
     Copy,
     /// A blind sample of the labelled documents, or of all.
     Sample { count: usize, labelled: bool },
 }
 
-/// Returns the number of rows. `without_model` is the method for a colleague who needs no model,
+/// A file that has been written, and that the log has yet to hear of.
+pub struct Shared {
+    pub rows: usize,
+    share: Share,
+}
+
+impl Shared {
+    pub fn edit(&self, study: &Study) -> Edit {
+        // The document on the screen may now be the colleague's.
+        let showing =
+            study.queue().showing().filter(|_| matches!(self.share.work, Work::Sample(_)));
+        Edit::new(Change::Share(self.share.clone()), study.queue().show(showing))
+    }
+}
+
+/// Takes a colleague's part of the documents back, without their labels.
+pub fn reclaim(study: &Study, colleague: &str) -> Edit {
+    let divided = &study.question().history().effect().divided;
+    let merge = divided.iter().find(|(name, _)| name == colleague).map(|&(_, seed)| {
+        Change::Merge(Merge {
+            colleague: colleague.into(),
+            returns: Some(seed),
+            ..Merge::default()
+        })
+    });
+    Edit::new(merge, study.queue().clone())
+}
+
+/// The documents that a colleague has had in a sample, or has labelled.
+fn known_to(colleague: &str, question: &Question) -> HashSet<DocumentId> {
+    let (history, opinions) = (question.history(), &question.history().effect().opinions);
+    let sampled = history.steps().flat_map(|step| match &step.change {
+        Change::Share(Share { colleague: name, work: Work::Sample(rows) })
+            if fold(name) == fold(colleague) =>
+        {
+            &rows[..]
+        }
+        _ => &[],
+    });
+    let heard =
+        opinions.documents.keys().copied().filter(|&d| opinions.heard(colleague, d).is_some());
+    sampled.filter_map(|&row| question.pool().document(row)).chain(heard).collect()
+}
+
+/// `without_model` is the method for a colleague who needs no model,
 /// or cannot be expected to have this project's.
 pub fn share(
     study: &Study,
@@ -39,7 +85,7 @@ pub fn share(
     without_model: &Method,
     path: &Path,
     watcher: &dyn Watcher,
-) -> Result<usize, Error> {
+) -> Result<Shared, Error> {
     let (question, dataset, colleague) =
         (study.question(), study.dataset(), sharing.colleague.trim());
     let (pool, ledger) = (question.pool(), question.ledger());
@@ -49,8 +95,12 @@ pub fn share(
     let sample = match sharing.rows {
         SharedRows::Copy => None,
         SharedRows::Sample { count, labelled } => {
+            let known = known_to(colleague, question);
             let among = pool.document_ids().filter(|&d| !labelled || ledger.label(d).is_some());
-            Some(question.schedule.for_colleague(among.collect(), count))
+            let drawn = question
+                .schedule
+                .for_colleague(among.filter(|d| !known.contains(d)).collect(), count);
+            Some(Vec::from_iter(drawn.into_iter().map(|document| question.speaker(document))))
         }
     };
     let (blind, rows) = (sample.is_some(), sample.as_ref().map_or(pool.rows(), Vec::len));
@@ -72,11 +122,15 @@ pub fn share(
         seed: xxh3_64_with_seed(colleague.as_bytes(), question.schedule.seed()),
         coder: study.author().coder,
     };
+    let coin = xxh3_64_with_seed(&question.history().seen().0.to_le_bytes(), new.seed);
+    let halves = ledger.halves().iter().map(|half| (half.seed, half.heads)).chain([(coin, true)]);
+    let (from, halves) = (Some(study.project().id()), halves.filter(|_| !blind).collect());
     let extras = Extras {
+        roles: KeptRoles::default(),
         text_columns: among_kept(&question.text_columns),
         target: question.target,
         aids: Aids { context: among_kept(&sharing.columns), ..question.aids.clone() },
-        assignment: Some(Assignment { colleague: colleague.into(), blind }),
+        assignment: Some(Assignment { colleague: colleague.into(), blind, from, halves }),
     };
     let columns = Vec::from_iter(kept.iter().map(|&column| dataset.columns()[column].clone()));
     let sources =
@@ -88,20 +142,16 @@ pub fn share(
             Ok(new_rows.add(NewRow { cells, kinds: "", document, answer: None, label })?)
         };
         match &sample {
-            Some(drawn) => drawn.iter().enumerate().try_for_each(|(index, &document)| {
-                add(
-                    index,
-                    dataset.row(pool.first_row(document))?,
-                    Some(DocumentId::at(index)),
-                    None,
-                )
+            Some(drawn) => drawn.iter().enumerate().try_for_each(|(index, &row)| {
+                add(index, dataset.row(row)?, Some(DocumentId::at(index)), None)
             }),
             None => dataset.each_row(|row, cells| {
-                let label = pool.document(row).and_then(|document| ledger.label(document));
+                let label = ledger.own_label(row);
                 let ids = label.map(|label| label.classes().map(ClassId::nth).collect());
                 add(row.index(), cells, pool.document(row), ids)
             }),
         }
     })?;
-    Ok(rows)
+    let work = sample.map_or(Work::Half(coin), Work::Sample);
+    Ok(Shared { rows, share: Share { colleague: colleague.into(), work } })
 }

@@ -6,5 +6,5 @@ mod assignment;
 mod merging;
 
 pub use agreement::Agreement;
-pub use assignment::{Sharing, share};
-pub use merging::Returned;
+pub use assignment::{Sharing, reclaim, share};
+pub use merging::{Returned, is_related};

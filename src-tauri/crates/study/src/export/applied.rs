@@ -7,7 +7,7 @@ use tagalong_ids::DocumentId;
 use tagalong_learn::Label;
 
 use super::columns::{Column, Output, Results};
-use super::destination::protect;
+use super::destination::{inputs, protect};
 use super::options::{ExportOptions, Written};
 use crate::import::Import;
 use crate::labels::{Labelled, Source};
@@ -29,7 +29,7 @@ impl<'a> Application<'a> {
         if !study.question().can_predict() {
             return Err(Error::NoModelYet);
         }
-        protect(path, &[import.paths(), study.dataset().sources()?].concat())?;
+        protect(path, &[import.paths(), inputs(study)?].concat())?;
         Format::of(path)?;
         let (mut numbering, mut texts) = (Numbering::default(), Vec::new());
         let documents = Vec::from_iter(import.table.rows().map(|row| {

@@ -4,15 +4,26 @@ use std::path::{Path, PathBuf};
 
 use tagalong_project::Project;
 
-use crate::Error;
+use crate::{Error, Study};
+
+/// Where a study's source files are. One that is no longer where it was is looked for beside the
+/// project, since people move the two together.
+pub fn inputs(study: &Study) -> Result<Vec<PathBuf>, Error> {
+    let place = |source: PathBuf| {
+        // The project may have come from a system with the other kind of slash.
+        let name =
+            source.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        if source.exists() { source } else { study.project().path().with_file_name(name) }
+    };
+    Ok(study.dataset().sources()?.into_iter().map(place).collect())
+}
 
 /// Refuses a destination that is a project, whatever its name, or one of `inputs`.
 pub fn protect(path: &Path, inputs: &[PathBuf]) -> Result<(), Error> {
-    let Ok(existing) = path.canonicalize() else { return Ok(()) };
     if Project::looks_like_one(path) {
         return Err(Error::WouldReplaceProject { path: path.into() });
     }
-    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == existing)) {
+    if inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
         return Err(Error::WouldReplaceInput { path: path.into() });
     }
     Ok(())

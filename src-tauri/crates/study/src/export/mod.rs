@@ -8,6 +8,6 @@ mod rows;
 
 pub use applied::Application;
 pub use columns::{Column, DEFAULT_PREFIX};
-pub use destination::protect;
+pub use destination::{inputs, protect};
 pub use options::{ExportOptions, Only, Written};
 pub use rows::{Export, added_columns};

@@ -12,8 +12,6 @@ pub struct ExportOptions {
     pub prefix: Option<String>,
     /// No byte-order mark, and no guard on cells that a spreadsheet would run.
     pub exact: bool,
-    /// The person has agreed to overwrite the file that was imported.
-    pub replace_input: bool,
     #[serde(default)]
     pub only: Only,
 }

@@ -5,14 +5,14 @@ use std::path::Path;
 use tagalong_corpus::{Format, Kind};
 
 use super::columns::{Column, Output, Results, rounded};
-use super::destination::protect;
+use super::destination::{inputs, protect};
 use super::options::{ExportOptions, Only, Written};
 use crate::labels::{Labelled, Labels};
 use crate::{Error, Stage, Study, Watcher};
 
 pub fn added_columns(study: &Study) -> Vec<Column> {
     let mut columns = Column::of_task(study.question().book());
-    columns.extend(study.dataset().has_notes().then_some(Column::Note));
+    columns.extend(study.has_notes().then_some(Column::Note));
     columns
 }
 
@@ -24,8 +24,7 @@ pub struct Export<'a> {
 
 impl<'a> Export<'a> {
     pub fn new(study: &Study, path: &'a Path, options: &'a ExportOptions) -> Result<Self, Error> {
-        let inputs = if options.replace_input { Vec::new() } else { study.dataset().sources()? };
-        protect(path, &inputs)?;
+        protect(path, &inputs(study)?)?;
         options.only.class.map(|id| study.question().book().index(id)).transpose()?;
         if options.only.confidence.is_some_and(|least| !(0.0..=1.0).contains(&least)) {
             return Err(Error::BadConfidence);
@@ -58,7 +57,8 @@ impl<'a> Export<'a> {
             }
             (rows, unlabelled) = (rows + 1, unlabelled + usize::from(labelled.is_none()));
             let rank = study.question().pool().document(row).and_then(|d| *ranks.get(d.index())?);
-            let results = Results { labelled, rank, note: dataset.note(row) };
+            let note = study.notes(row);
+            let results = Results { labelled, rank, note: note.as_deref() };
             output.row(&cells.values, cells.kinds.chars().map(Kind::from_letter), results)
         })?;
         Ok(Written { rows, unlabelled, warnings: output.finish()? })

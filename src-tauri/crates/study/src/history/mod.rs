@@ -1,67 +1,65 @@
 //! The log as it stands after undos and redos, and the codebook and final checks that it holds.
 
+mod checks;
+mod counts;
 mod effect;
 mod opinions;
 mod saved;
 
 use std::sync::Arc;
 
-use tagalong_ids::EventId;
-use tagalong_learn::{FinalCheck, Ledger, Pool};
-use tagalong_project::{Change, ClassEdit, Event, Reason};
+use tagalong_ids::{DocumentId, EventId};
+use tagalong_learn::{Half, Label, Ledger, Pool};
+use tagalong_project::{Change, Event};
 
-pub use effect::{Effect, Origin};
-pub(crate) use saved::{Sets, learn_reason, saved_design, saved_reason};
+pub use checks::Attempt;
+use checks::Checks;
+pub use counts::Counts;
+pub use effect::{Effect, Given, Origin};
+pub(crate) use saved::{Sets, learn_reason, saved_design, saved_reason, saved_scope};
 
 use crate::Codebook;
-
-/// Why an event does not fit the rows that were read when the project opened.
-pub(crate) enum Misfit {
-    MoreRows,
-    StrayRow,
-}
-
-/// A final check that was begun.
-#[derive(Clone)]
-pub struct Attempt {
-    pub event: EventId,
-    pub check: FinalCheck,
-    /// Whether any of its rows was ever decided. No undo takes back what the person has seen.
-    pub touched: bool,
-    /// The classes as they were then, in which its labels are.
-    pub book: Arc<Codebook>,
-}
 
 #[derive(Clone)]
 pub struct History {
     first_book: Arc<Codebook>,
+    /// Those that a project made for a colleague begins with.
+    first_halves: Vec<Half>,
     book: Arc<Codebook>,
-    /// The events that stand.
+    /// The events that stand, and how many of them the effect takes in.
     steps: Vec<Arc<Event>>,
+    folded: usize,
     /// Those that Redo would bring back, the next one last.
     undone: Vec<Arc<Event>>,
     seen: EventId,
-    /// The rows that there were at that event.
-    rows: usize,
     effect: Effect,
-    /// Every final check begun, even if that has been undone.
-    attempts: Vec<Attempt>,
-    /// The one that nothing but its own rows has followed.
-    current: Option<usize>,
+    checks: Checks,
+    counts: Counts,
+}
+
+/// The imports that stand.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Imports {
+    pub last: EventId,
+    pub count: usize,
+    /// In all of them.
+    pub rows: usize,
 }
 
 impl History {
-    pub(crate) fn new(book: Arc<Codebook>) -> Self {
+    pub(crate) fn new(book: Arc<Codebook>, first_halves: Vec<Half>) -> Self {
+        let (steps, undone, seen, effect, checks, counts) = Default::default();
         Self {
             first_book: book.clone(),
+            first_halves,
             book,
-            steps: Vec::new(),
-            undone: Vec::new(),
-            seen: EventId::default(),
-            rows: 0,
-            effect: Effect::default(),
-            attempts: Vec::new(),
-            current: None,
+            steps,
+            folded: 0,
+            undone,
+            seen,
+            effect,
+            checks,
+            counts,
         }
     }
 
@@ -70,72 +68,63 @@ impl History {
         self.seen
     }
 
-    /// Takes in the events that have been logged since, by this program or another.
-    pub(crate) fn catch_up(&mut self, events: Vec<Event>, pool: &Pool) -> Result<(), Misfit> {
-        let mut folded = self.steps.len();
-        let read = events.into_iter().try_for_each(|event| {
-            let id = event.id;
+    /// Takes in the events that have been logged since, by this program or another. That settles
+    /// which rows there are, and then it is to be [folded](Self::fold). `None` if one makes no sense.
+    pub(crate) fn read(&mut self, events: Vec<Event>) -> Option<()> {
+        events.into_iter().try_for_each(|event| {
             // An earlier label may mean something else after any of these.
-            if matches!(event.change, Change::Undo(_) | Change::Redo(_) | Change::Classes(_)) {
-                folded = 0;
+            let changes_rows =
+                matches!(event.change, Change::Undo(_) | Change::Redo(_) | Change::Import { .. });
+            if changes_rows || !event.change.class_edits().is_empty() {
+                self.folded = 0;
             }
-            self.take(event, pool)?;
-            self.seen = id;
-            Ok(())
-        });
-        if folded == 0 {
-            (self.effect, self.current) = Default::default();
-            self.attempts.iter_mut().for_each(|attempt| attempt.check.forget_answers());
-        }
-        for step in folded..self.steps.len() {
-            self.follow_check(step, pool);
-            if self.effect.take(&self.steps[step], &self.book, pool) {
-                self.current = None;
-            }
-        }
-        read
+            self.seen = event.id;
+            self.take(event)
+        })
     }
 
-    fn take(&mut self, event: Event, pool: &Pool) -> Result<(), Misfit> {
+    /// Brings the effect up to date. `None` if a step names a row that the pool lacks.
+    pub(crate) fn fold(&mut self, pool: &Pool) -> Option<()> {
+        if self.folded == 0 {
+            self.effect = Effect::within(self.first_halves.clone());
+            self.checks.forget_answers();
+        }
+        for step in &self.steps[self.folded..] {
+            step.change.decisions().iter().all(|one| one.row.index() < pool.rows()).then_some(())?;
+            self.checks.follow(step, &self.effect.ledger, pool);
+            if self.effect.take(step, &self.book, pool) {
+                self.checks.end();
+            }
+        }
+        (self.folded, self.counts) = (self.steps.len(), Counts::of(self, pool));
+        Some(())
+    }
+
+    fn take(&mut self, event: Event) -> Option<()> {
         let without = |events: &mut Vec<Arc<Event>>, id| {
             Some(events.remove(events.iter().rposition(|event| event.id == id)?))
         };
-        match event.change {
-            Change::Undo(id) => {
+        match &event.change {
+            &Change::Undo(id) => {
                 let step = without(&mut self.steps, id);
-                if step.as_ref().is_some_and(|step| matches!(step.change, Change::Classes(_))) {
+                if step.as_ref().is_some_and(|step| !step.change.class_edits().is_empty()) {
                     self.book = self.steps.iter().fold(self.first_book.clone(), edited);
                 }
                 self.undone.extend(step);
-                return Ok(());
             }
-            Change::Redo(id) => {
-                without(&mut self.undone, id).into_iter().for_each(|step| self.push(step));
-                return Ok(());
+            &Change::Redo(id) => {
+                without(&mut self.undone, id).into_iter().for_each(|step| self.push(step))
             }
-            Change::Import { rows, .. } if rows > pool.rows() => return Err(Misfit::MoreRows),
-            Change::Import { rows, .. } => self.rows = rows,
-            Change::BeginCheck(ref design) => {
-                let (book, then) = (self.book.clone(), pool.before(self.rows));
-                let check = saved::design(design, &book).and_then(|d| FinalCheck::new(d, &then?));
-                let check = check.ok_or(Misfit::StrayRow)?;
-                self.attempts.push(Attempt { event: event.id, check, touched: false, book });
-            }
-            _ => {}
-        }
-        for decision in event.change.decisions() {
-            if decision.row.index() >= pool.rows() {
-                return Err(Misfit::StrayRow);
-            }
-            if let Some((last, document)) =
-                self.attempts.last_mut().zip(pool.document(decision.row))
-            {
-                last.touched |= last.check.has(document);
+            change => {
+                if let Change::BeginCheck(design) = change {
+                    self.checks.begin(event.id, design, &self.book)?;
+                }
+                self.checks.touch(change.decisions());
+                self.undone.clear();
+                self.push(Arc::new(event));
             }
         }
-        self.undone.clear();
-        self.push(Arc::new(event));
-        Ok(())
+        Some(())
     }
 
     fn push(&mut self, step: Arc<Event>) {
@@ -143,30 +132,37 @@ impl History {
         self.steps.push(step);
     }
 
-    /// Begins, answers or ends a final check.
-    fn follow_check(&mut self, step: usize, pool: &Pool) {
-        let Event { id, change } = &*self.steps[step];
-        match (change, self.current) {
-            (Change::BeginCheck(_), _) => {
-                self.current = self.attempts.iter().position(|attempt| attempt.event == *id);
-            }
-            (Change::Decide(decisions), Some(index)) => {
-                let Attempt { check, book, .. } = &mut self.attempts[index];
-                for decision in decisions {
-                    // The others were given in sight of some label, so they are no answer.
-                    let is_blind = matches!(decision.reason, Reason::Final | Reason::Chosen);
-                    match pool.document(decision.row).filter(|&d| is_blind && check.has(d)) {
-                        Some(document) => check.record(
-                            document,
-                            decision.classes.as_ref().and_then(|c| book.label(c)),
-                        ),
-                        None => self.current = None,
-                    }
-                }
-            }
-            (Change::Classes(ClassEdit::Change(_)) | Change::Merge { .. }, _) => {}
-            _ => self.current = None,
+    /// Whether a change that is not about the standing final check would end it.
+    pub(crate) fn would_end_check(&self, change: &Change, pool: &Pool) -> bool {
+        let is_meant = matches!(
+            change,
+            Change::BeginCheck(_) | Change::StopCheck | Change::Undo(_) | Change::Redo(_)
+        );
+        !is_meant && self.standing_check().is_some() && {
+            let (mut tried, id) = (self.clone(), EventId(self.seen.0 + 1));
+            let taken = tried.read(vec![Event { id, at: 0, change: change.clone() }]);
+            taken.and_then(|()| tried.fold(pool)).is_some() && tried.standing_check().is_none()
         }
+    }
+
+    pub fn imports(&self) -> Imports {
+        self.steps().fold(Imports::default(), |earlier, step| match step.change {
+            Change::Import { rows, .. } => {
+                Imports { last: step.id, count: earlier.count + 1, rows }
+            }
+            _ => earlier,
+        })
+    }
+
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    /// The label that a document's unread rows take from the one that was read.
+    pub fn shared_label(&self, document: DocumentId) -> Option<Label> {
+        let is_frozen =
+            self.standing_check().is_some_and(|one| one.first_labelled.contains(&document));
+        self.ledger().label(document).filter(|_| !is_frozen)
     }
 
     pub fn book(&self) -> &Arc<Codebook> {
@@ -181,17 +177,17 @@ impl History {
         &self.effect.ledger
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = &Event> {
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Event> {
         self.steps.iter().map(|step| &**step)
     }
 
     pub fn attempts(&self) -> &[Attempt] {
-        &self.attempts
+        &self.checks.attempts
     }
 
     /// The final check that is under way, or complete and not out of date.
     pub fn standing_check(&self) -> Option<&Attempt> {
-        self.current.map(|index| &self.attempts[index])
+        self.checks.standing()
     }
 
     pub fn is_checking(&self) -> bool {
@@ -200,7 +196,7 @@ impl History {
 
     /// The number that a check begun now would have.
     pub fn next_check(&self) -> usize {
-        1 + self.attempts.iter().filter(|attempt| attempt.touched).count()
+        1 + self.attempts().iter().filter(|attempt| attempt.touched).count()
     }
 
     /// The last step. Undo takes steps back newest first, so a tip that still stands vouches for
@@ -213,9 +209,9 @@ impl History {
         tip == EventId::default() || self.steps.binary_search_by_key(&tip, |step| step.id).is_ok()
     }
 
-    /// What Undo would take back: the tip, unless that is an import.
+    /// What Undo would take back: the tip, unless that is the first import.
     pub fn undoable(&self) -> Option<&Event> {
-        self.steps.last().map(|step| &**step).filter(|s| !matches!(s.change, Change::Import { .. }))
+        self.steps.get(1..)?.last().map(|step| &**step)
     }
 
     pub fn redoable(&self) -> Option<&Event> {
@@ -224,7 +220,9 @@ impl History {
 }
 
 fn edited(book: Arc<Codebook>, step: &Arc<Event>) -> Arc<Codebook> {
-    let Change::Classes(edit) = &step.change else { return book };
-    // Two windows can each make an edit that rules out the other's.
-    book.edited(edit).map_or(book, Arc::new)
+    // In a log of an earlier format, two windows may each have made an edit that rules out the other's.
+    step.change
+        .class_edits()
+        .iter()
+        .fold(book, |book, edit| book.edited(edit).map_or(book, Arc::new))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use tagalong_ids::{ClassId, RowId};
-use tagalong_learn::{Design, Label, Reason, Stratum};
+use tagalong_learn::{Design, Label, Reason, Scope, Stratum};
 use tagalong_project::CheckDesign;
 
 use crate::Codebook;
@@ -39,7 +39,7 @@ pub(super) fn design(saved: &CheckDesign, book: &Codebook) -> Option<Design> {
     let strata = saved
         .strata
         .iter()
-        .map(|&(index, given, machine)| Some((label(index)?, Stratum { given, machine })));
+        .map(|&(index, given, unread)| Some((label(index)?, Stratum { given, unread })));
     let rows = saved.rows.iter().map(|&(row, index)| Some((RowId::at(row), label(index)?)));
     Some(Design {
         number: saved.number,
@@ -52,8 +52,8 @@ pub(super) fn design(saved: &CheckDesign, book: &Codebook) -> Option<Design> {
 pub(crate) fn saved_design(design: &Design, book: &Codebook) -> CheckDesign {
     let mut sets = Sets::default();
     let rows = design.rows.iter().map(|&(row, label)| (row.index(), sets.index(label))).collect();
-    let strata = design.strata.iter().map(|(&l, s)| (sets.index(l), s.given, s.machine)).collect();
-    CheckDesign { number: design.number, rows, strata, sets: sets.saved(book) }
+    let strata = design.strata.iter().map(|(&l, s)| (sets.index(l), s.given, s.unread)).collect();
+    CheckDesign { number: design.number, rows, strata, sets: sets.saved(book), draws_copies: true }
 }
 
 pub(crate) fn learn_reason(reason: tagalong_project::Reason) -> Reason {
@@ -81,5 +81,19 @@ pub(crate) fn saved_reason(reason: Reason) -> tagalong_project::Reason {
         Reason::Final => Saved::Final,
         Reason::Review => Saved::Review,
         Reason::Again => Saved::Again,
+    }
+}
+
+pub(crate) fn learn_scope(scope: tagalong_project::Scope) -> Scope {
+    match scope {
+        tagalong_project::Scope::Document => Scope::Document,
+        tagalong_project::Scope::Row => Scope::Row,
+    }
+}
+
+pub(crate) fn saved_scope(scope: Scope) -> tagalong_project::Scope {
+    match scope {
+        Scope::Document => tagalong_project::Scope::Document,
+        Scope::Row => tagalong_project::Scope::Row,
     }
 }

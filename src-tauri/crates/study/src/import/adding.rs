@@ -1,52 +1,85 @@
-//! More rows, or more labels, for a project under way.
+//! More rows for a project under way.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use tagalong_corpus::{Kind, Table, fold};
-use tagalong_ids::{ClassId, DocumentId, RowId};
+use tagalong_corpus::{Kind, Row, Table, fold};
+use tagalong_ids::RowId;
 use tagalong_messages::{Message, message};
-use tagalong_project::{Change, Decision, NewRow, Reason};
+use tagalong_project::{NewRow, Setting};
 
-use super::table::{Import, quoted};
+use super::repeats::Repeats;
+use super::table::{Import, KeptRoles, Roles, quoted};
 use crate::text::{Numbering, text_of};
-use crate::{Edit, Error, Stage, Study, Watcher};
+use crate::{Error, Queue, Stage, Study, Watcher};
 
-/// The names of the table's columns that are the project's text columns, if it has them all.
-pub fn own_text_columns(study: &Study, table: &Table) -> Option<Vec<String>> {
+/// The roles that a table's columns and texts have in the project, as far as it has them.
+pub fn own_roles(study: &Study, table: &Table) -> Roles {
     let own = |name: &String| Some(table.columns()[table.column(name).ok()?].clone());
-    study.text_columns().iter().map(own).collect()
+    let KeptRoles { truth, no_answer } = study.kept(Setting::Roles).unwrap_or_default();
+    let text: Option<_> = study.text_columns().iter().map(own).collect();
+    Roles {
+        text: text.unwrap_or_default(),
+        labels: None,
+        truth: truth.as_ref().and_then(own),
+        no_answer,
+    }
 }
 
-/// Appends a file's rows. The project then has to be opened afresh, since its pool has changed.
-pub fn add_rows(study: Study, import: &Import<'_>, watcher: &dyn Watcher) -> Result<(), Error> {
+/// Appends a file's rows as one step, and says how many.
+pub fn add_rows(
+    study: &mut Study,
+    import: &Import<'_>,
+    watcher: &dyn Watcher,
+) -> Result<Message, Error> {
     let (table, question, book) = (import.table, study.question(), study.question().book());
-    let (targets, new_columns) = line_up(&study, import)?;
+    let (targets, new_columns) = line_up(study, import)?;
     let width = study.dataset().columns().len() + new_columns.len();
-    let mut numbering = Numbering::of(&study.texts(watcher)?);
+    let lined_up = |own: &Row<'_>| {
+        let mut cells = vec![Cow::Borrowed(""); width];
+        own.iter()
+            .zip(&targets)
+            .for_each(|(cell, &column)| cells[column] = cell.to_string().into());
+        cells
+    };
+    let repeats = Repeats::find(study, table.rows().map(|row| lined_up(&row)), watcher)?;
+    let (mut numbering, mut sources) = (Numbering::of(&study.texts(watcher)?), import.sources());
+    repeats.leave_out_of(&mut sources);
 
-    study.project().add_rows(study.author(), &new_columns, &import.sources(), |rows| {
+    let last = question.history().imports().last;
+    study.project().add_rows(study.author(), last, &new_columns, &sources, |rows| {
         let mut has_text = false;
-        for (index, (own, own_kinds)) in table.typed_rows().enumerate() {
+        for (index, (own, own_kinds)) in
+            table.typed_rows().enumerate().filter(|&(index, _)| !repeats.has(index))
+        {
             watcher.at_row(Stage::Importing, index, table.row_count())?;
-            let mut cells = vec![Cow::Borrowed(""); width];
-            own.iter().zip(&targets).for_each(|(cell, &column)| cells[column] = cell.clone());
+            let cells = lined_up(&own);
             let mut kinds = vec![Kind::Text.letter(); if own_kinds.is_empty() { 0 } else { width }];
             own_kinds.iter().zip(&targets).for_each(|(kind, &c)| kinds[c] = kind.letter());
             let is_blank = import.text_in(&own).is_empty();
             let text = (!is_blank).then(|| text_of(&cells, &question.text_columns));
             has_text |= !is_blank;
-            let label = import.label_in(RowId::at(index), &own, import.labels, book)?;
+            let label = |column| import.label_in(RowId::at(index), &own, column, book);
             rows.add(NewRow {
                 cells: &cells,
                 kinds: &String::from_iter(kinds),
                 document: text.and_then(|text| Some(numbering.number(&text)?.0)),
-                answer: None,
-                label: label.map(|label| book.ids(label)),
+                answer: label(import.truth)?.map(|label| book.ids(label)),
+                label: label(import.labels)?.map(|label| book.ids(label)),
             })?;
         }
         if has_text { Ok(()) } else { Err(import.no_text()) }
-    })
+    })?;
+    study.logged(Queue::default())?;
+    study.keep(
+        Setting::Roles,
+        &import.kept_roles().or(study.kept(Setting::Roles).unwrap_or_default()),
+    )?;
+    Ok(message!(
+        "rows-added",
+        rows = table.row_count() - repeats.count(),
+        repeats = repeats.count()
+    ))
 }
 
 /// Where each of a file's columns goes, and the names of those that are new. Its text goes to the
@@ -80,56 +113,4 @@ fn line_up(study: &Study, import: &Import<'_>) -> Result<(Vec<usize>, Vec<String
         })
     };
     Ok((theirs.iter().enumerate().map(target).collect(), new))
-}
-
-/// A file's labels, matched to the documents that have the same texts.
-pub struct FileLabels {
-    labels: Vec<(DocumentId, Vec<ClassId>)>,
-    /// The rows whose text is not in the project.
-    strangers: usize,
-}
-
-impl FileLabels {
-    /// The slow part, which holds for any later state of the study.
-    pub fn read(study: &Study, import: &Import<'_>, watcher: &dyn Watcher) -> Result<Self, Error> {
-        let (book, known) = (study.question().book(), Numbering::of(&study.texts(watcher)?));
-        let mut found = Self { labels: Vec::new(), strangers: 0 };
-        for (index, cells) in import.table.rows().enumerate() {
-            if let Some(label) = import.label_in(RowId::at(index), &cells, import.labels, book)? {
-                match known.find(&import.text_in(&cells)) {
-                    Some(document) => found.labels.push((document, book.ids(label))),
-                    None => found.strangers += 1,
-                }
-            }
-        }
-        Ok(found)
-    }
-
-    /// The edit that gives them to the documents that have none, and what will have come of it.
-    pub fn add_to(&self, study: &Study) -> Result<(Edit, Message), Error> {
-        let question = study.question();
-        let (mut decisions, mut taken, mut differing) = (Vec::new(), HashSet::new(), 0);
-        for (document, classes) in &self.labels {
-            let label = question.book().chosen(classes)?;
-            match question.ledger().label(*document) {
-                Some(own) => differing += usize::from(own != label),
-                None if taken.insert(document) => decisions.push(Decision {
-                    row: question.pool().first_row(*document),
-                    classes: Some(classes.clone()),
-                    reason: Reason::Imported,
-                }),
-                None => {}
-            }
-        }
-        let said = [
-            Some(message!("labels-took", labels = decisions.len())),
-            (differing > 0).then(|| message!("labels-kept", rows = differing)),
-            (self.strangers > 0).then(|| message!("labels-strangers", rows = self.strangers)),
-        ];
-        let edit = match decisions.is_empty() {
-            true => Edit::new([], study.queue().clone()),
-            false => Edit::new([Change::Decide(decisions)], study.queue().show(None)),
-        };
-        Ok((edit, Message::paragraph(said.into_iter().flatten())))
-    }
 }

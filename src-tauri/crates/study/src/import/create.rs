@@ -6,7 +6,7 @@ use serde_json::json;
 use tagalong_ids::RowId;
 use tagalong_project::{Assignment, NewProject, NewRow, Rows, Setting, Source};
 
-use super::table::Import;
+use super::table::{Import, KeptRoles};
 use crate::text::Numbering;
 use crate::{Aids, Codebook, Error, Method, Stage, Watcher};
 
@@ -21,6 +21,7 @@ pub struct NewStudy<'a> {
 /// What a table and the task decide for a new project, and a colleague's takes from ours.
 pub(crate) struct Extras {
     pub text_columns: Vec<usize>,
+    pub roles: KeptRoles,
     pub target: f64,
     pub aids: Aids,
     pub assignment: Option<Assignment>,
@@ -36,6 +37,7 @@ impl NewStudy<'_> {
         let (table, book) = (import.table, self.book);
         let extras = Extras {
             text_columns: import.text.clone(),
+            roles: import.kept_roles(),
             target: book.task().usual_target(),
             aids: Aids::default(),
             assignment: None,
@@ -67,6 +69,7 @@ impl NewStudy<'_> {
     ) -> Result<(), Error> {
         let settings = &[
             (Setting::Text, json!(extras.text_columns)),
+            (Setting::Roles, json!(extras.roles)),
             (Setting::Task, json!(self.book.task())),
             (Setting::Target, json!(extras.target)),
             (Setting::Method, json!(self.method)),

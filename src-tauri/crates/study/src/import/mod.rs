@@ -2,9 +2,13 @@
 
 mod adding;
 mod create;
+mod labels;
+mod repeats;
 mod table;
 
-pub use adding::{FileLabels, add_rows, own_text_columns};
+pub use adding::{add_rows, own_roles};
 pub(crate) use create::Extras;
 pub use create::NewStudy;
+pub use labels::FileLabels;
+pub(crate) use table::KeptRoles;
 pub use table::{Import, Roles, reading_notes};

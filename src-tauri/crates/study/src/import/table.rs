@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tagalong_corpus::{FileKind, Part, Row, Separator, Table, fold};
 use tagalong_ids::RowId;
 use tagalong_learn::Label;
@@ -19,7 +19,7 @@ const COMMONEST: usize = 10;
 const SHORT_BYTES: usize = 40;
 
 /// Column names. With no text column named, it is guessed.
-#[derive(Debug, Clone, Default, Deserialize, TS)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Roles {
     pub text: Vec<String>,
@@ -32,12 +32,30 @@ pub struct Roles {
     pub no_answer: Vec<String>,
 }
 
+/// Those that hold for later files too. Saved as JSON, so its fields are part of the file format.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct KeptRoles {
+    pub truth: Option<String>,
+    pub no_answer: Vec<String>,
+}
+
+impl KeptRoles {
+    pub(super) fn or(self, earlier: Self) -> Self {
+        let mut no_answer = [earlier.no_answer, self.no_answer].concat();
+        no_answer.sort_by_cached_key(|text| fold(text));
+        no_answer.dedup_by_key(|text| fold(text));
+        Self { truth: self.truth.or(earlier.truth), no_answer }
+    }
+}
+
 pub struct Import<'a> {
     pub table: &'a Table,
     pub text: Vec<usize>,
     pub(super) labels: Option<usize>,
     pub truth: Option<usize>,
-    no_answer: Vec<String>,
+    /// As typed, and folded.
+    no_answer: (Vec<String>, Vec<String>),
 }
 
 impl<'a> Import<'a> {
@@ -49,7 +67,10 @@ impl<'a> Import<'a> {
             text: Vec::new(),
             labels: find(&roles.labels)?,
             truth: find(&roles.truth)?,
-            no_answer: roles.no_answer.iter().map(|text| fold(text)).collect(),
+            no_answer: (
+                roles.no_answer.clone(),
+                roles.no_answer.iter().map(|text| fold(text)).collect(),
+            ),
         };
         let taken = import.class_columns();
         for name in &roles.text {
@@ -75,17 +96,23 @@ impl<'a> Import<'a> {
     /// Another table, whose columns of the same names have the same roles.
     pub fn alike<'b>(&self, table: &'b Table, watcher: &dyn Watcher) -> Result<Import<'b>, Error> {
         let name = |column: usize| self.table.columns()[column].clone();
-        let (text, no_answer) = (self.text_columns(), self.no_answer.clone());
+        let (text, no_answer) = (self.text_columns(), self.no_answer.0.clone());
         let roles =
             Roles { text, labels: self.labels.map(name), truth: self.truth.map(name), no_answer };
         Import::new(table, &roles, watcher)
+    }
+
+    pub(super) fn kept_roles(&self) -> KeptRoles {
+        let truth = self.truth.map(|column| self.table.columns()[column].clone());
+        KeptRoles { truth, no_answer: self.no_answer.0.clone() }
     }
 
     /// Empty if every text column is blank or no answer.
     pub fn text_in(&self, row: &Row<'_>) -> String {
         let is_answer = |&column: &usize| {
             let cell = row[column].trim();
-            !cell.is_empty() && (self.no_answer.is_empty() || !self.no_answer.contains(&fold(cell)))
+            !cell.is_empty()
+                && (self.no_answer.1.is_empty() || !self.no_answer.1.contains(&fold(cell)))
         };
         if self.text.iter().any(is_answer) { text_of(row, &self.text) } else { String::new() }
     }

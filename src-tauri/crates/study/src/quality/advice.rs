@@ -40,6 +40,7 @@ impl Advice {
         let message = match *quality {
             Quality::Search(search) => searching(question, search),
             Quality::Checking { .. } => message!("advice-checking"),
+            Quality::Undecided { .. } => message!("advice-undecided"),
             Quality::Checked { met: true, .. } => message!("advice-met", target),
             Quality::Checked { high, .. } if high < target => message!("advice-short", target),
             Quality::Checked { .. } => message!("advice-not-shown", target),
@@ -64,10 +65,13 @@ fn next(question: &Question) -> Next {
 
 fn labelling(question: &Question, quality: &Quality, next: Next) -> Message {
     let (target, classes) = (question.target, question.book().classes().iter());
-    let unseen = classes.zip(question.labelled_by_class()).filter(|&(_, labels)| labels == 0);
+    let unseen = classes.zip(question.labelled_by_class()).filter(|&(_, &labels)| labels == 0);
     let unseen = Vec::from_iter(unseen.map(|(class, _)| &class.name));
     match (quality, next, &unseen[..]) {
-        _ if question.undecided() == 0 => message!("advice-all-seen"),
+        _ if question.undecided() == 0 => match question.history().counts().copies {
+            0 => message!("advice-all-seen"),
+            copies => message!("advice-only-copies", copies),
+        },
         _ if question.labelled() == 0 => message!("advice-begin"),
         _ if !question.can_predict() => message!("advice-two-classes"),
         (&Quality::Pending { documents_to_go, .. }, ..) => {
@@ -85,13 +89,16 @@ fn labelling(question: &Question, quality: &Quality, next: Next) -> Message {
 
 fn searching(question: &Question, search: Search) -> Message {
     match search {
-        Search { unread: 0, .. } => message!("advice-all-read"),
+        _ if question.ledger().labels() == question.pool().documents() => {
+            message!("advice-all-read")
+        }
         Search { stop: true, .. } => message!("advice-stop", target = question.target),
-        Search { found, known, .. } if found == known => message!("advice-first-find"),
-        Search { most_missed, unread, .. } => message!(
+        _ if !question.ledger().halves().is_empty() => message!("advice-divided"),
+        Search { found, untested, .. } if found == untested => message!("advice-first-find"),
+        Search { most_missed, unscreened, .. } => message!(
             "advice-keep-reading",
-            missed = most_missed.unwrap_or(unread),
-            parked = Pile::Parked.documents(question).len()
+            missed = most_missed.unwrap_or(unscreened),
+            parked = Pile::Parked.rows(question).len()
         ),
     }
 }

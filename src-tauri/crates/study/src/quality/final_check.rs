@@ -15,35 +15,36 @@ const SIZES: [usize; 3] = [100, 200, 400];
 /// A target that needs a larger check than this needs more labels first.
 const LARGEST: usize = 1000;
 
-/// Freezes the last round, which must be up to date, and draws `size` rows.
-pub fn begin(study: &Study, size: usize) -> Result<Edit, Error> {
+/// Freezes the last round, which must be up to date, and draws `size` rows or the usual number.
+pub fn begin(study: &Study, size: Option<usize>) -> Result<Edit, Error> {
     let question = study.question();
     can_begin(question)?;
     let predicted = question.settled_round().and_then(|round| round.labels());
     let predicted = predicted.ok_or(NoCheck::NothingPredicted)?;
-    if size == 0 {
-        return Err(NoCheck::NeedsOneRow.into());
-    }
+    let size = match (size, Offer::of(question)) {
+        (Some(size @ 1..), _) | (None, Offer::Open { usual: size, .. }) => size,
+        _ => return Err(NoCheck::NeedsOneRow.into()),
+    };
     let (book, draw) =
         (question.book(), (question.schedule.seed(), question.history().next_check(), size));
     let design = Design::draw(question.pool(), question.ledger(), predicted, book.count(), draw);
-    Ok(Edit::new([Change::BeginCheck(saved_design(&design, book))], Queue::default()))
+    Ok(Edit::new(Change::BeginCheck(saved_design(&design, book)), Queue::default()))
 }
 
 /// Lets the model learn again. A check that was complete becomes out of date.
 pub fn end(study: &Study) -> Edit {
     match study.question().history().standing_check() {
-        Some(_) => Edit::new([Change::StopCheck], study.queue().show(None)),
-        None => Edit::new([], study.queue().clone()),
+        Some(_) => Edit::new(Change::StopCheck, study.queue().show(None)),
+        None => Edit::new(None, study.queue().clone()),
     }
 }
 
-fn can_begin(question: &Question) -> Result<(), Error> {
+pub fn can_begin(question: &Question) -> Result<(), Error> {
     question.task().require(Capability::FinalCheck)?;
     let history = question.history();
     Err(Error::from(if history.is_checking() {
         NoCheck::CheckIsUnderWay
-    } else if question.ledger().labels() == question.pool().documents() {
+    } else if question.unread() == 0 {
         NoCheck::EveryRowIsRead
     } else if !question.can_predict() {
         NoCheck::NeedsTwoClasses
@@ -60,17 +61,12 @@ pub fn is_outdated(question: &Question) -> bool {
     history.standing_check().is_none() && history.attempts().iter().any(|a| a.check.is_complete())
 }
 
-/// The rows that a check would draw from.
-fn unread_rows(question: &Question) -> usize {
-    question.pool().rows_with_text() - question.ledger().labelled_rows(question.pool())
-}
-
 /// A check begun now, if there is an estimate to plan it on.
 pub(super) fn prospect(question: &Question) -> Option<Prospect> {
-    let [value, low, high] = question.curve().pop()?.estimate?;
+    let [value, low, high] = question.latest_point()?.estimate?;
     Some(Prospect {
         rows: question.pool().rows_with_text(),
-        unread: unread_rows(question),
+        unread: question.unread(),
         number: question.history().next_check(),
         expected: Estimate { value, low, high }.cautious(),
     })
@@ -82,6 +78,8 @@ pub enum Offer {
     /// `widened` says that earlier tries have made its interval wider than the first's.
     Open {
         sizes: Vec<CheckSize>,
+        /// The rows of the smallest that is enough, or else of the first.
+        usual: usize,
         confidence: f64,
         widened: bool,
     },
@@ -97,7 +95,7 @@ pub struct CheckSize {
     margin: Option<f64>,
     /// Whether it would show the target at least four times in five.
     enough: bool,
-    /// Whether it is every row that the machine labels.
+    /// Whether it is every row that is unread.
     all: bool,
 }
 
@@ -106,7 +104,7 @@ impl Offer {
         if let Err(error) = can_begin(question) {
             return Self::Closed { reason: Message::of(&error) };
         }
-        let (unread, prospect) = (unread_rows(question), prospect(question));
+        let (unread, prospect) = (question.unread(), prospect(question));
         let needed = prospect.and_then(|prospect| prospect.size_for(question.target, LARGEST));
         let mut rows = Vec::from_iter(SIZES.into_iter().chain(needed).map(|rows| rows.min(unread)));
         rows.sort_unstable();
@@ -118,8 +116,9 @@ impl Offer {
             all: rows == unread,
         };
         let (sizes, number) =
-            (rows.into_iter().map(size).collect(), question.history().next_check());
-        Self::Open { sizes, confidence: Design::confidence_of(number), widened: number > 1 }
+            (Vec::from_iter(rows.into_iter().map(size)), question.history().next_check());
+        let usual = sizes.iter().find(|size| size.enough).unwrap_or(&sizes[0]).rows;
+        Self::Open { sizes, usual, confidence: Design::confidence_of(number), widened: number > 1 }
     }
 }
 
@@ -155,6 +154,8 @@ pub struct CheckResult {
     pub shares: Vec<(ClassId, Interval)>,
     pub wrong: usize,
     pub undecided: usize,
+    /// Copies that a check of an earlier version could not draw.
+    pub unsampled: usize,
 }
 
 /// Oldest first. One that ended before any of its rows was decided was no try.
@@ -168,6 +169,7 @@ pub fn tried(study: &Study) -> Result<Vec<TriedCheck>, Error> {
             shares: attempt.book.by_class(found.shares.into_iter().map(Into::into)),
             wrong: found.pairs.iter().filter(|(given, predicted)| given != predicted).count(),
             undecided: found.undecided,
+            unsampled: check.unsampled,
         };
         Ok(TriedCheck {
             number: design.number,

@@ -35,13 +35,19 @@ pub enum Quality {
         high: f64,
         checks: usize,
     },
-    /// Against the right answers.
+    /// Against the right answers, which `answered` of the `texts` rows with text have.
     Measured {
         value: Option<f64>,
+        answered: usize,
+        texts: usize,
     },
     /// A final check is under way, and gives no figure yet.
     Checking {
         seen: usize,
+        rows: usize,
+    },
+    /// Every row of a final check was put aside, so it gives none.
+    Undecided {
         rows: usize,
     },
     /// A final check is complete and not out of date. Nothing else says that a target is met.
@@ -64,6 +70,7 @@ impl Quality {
         if let Some(check) = question.history().standing_check().map(|attempt| &attempt.check) {
             let (rows, confidence) = (check.design().rows.len(), check.design().confidence());
             return match check.accuracy_plus() {
+                None if check.is_complete() => Self::Undecided { rows },
                 None => Self::Checking { seen: check.seen(), rows },
                 Some(Estimate { value, low, high }) => Self::Checked {
                     value,
@@ -75,13 +82,20 @@ impl Quality {
                 },
             };
         }
-        let (point, ledger) = (question.curve().pop(), question.ledger());
+        let (point, ledger) = (question.latest_point(), question.ledger());
         if question.answers().is_some() {
-            return Self::Measured { value: point.and_then(|point| point.accuracy_plus) };
+            let (answered, texts) = (question.answered(), question.pool().rows_with_text());
+            return Self::Measured {
+                value: point.and_then(|point| point.accuracy_plus),
+                answered,
+                texts,
+            };
         }
         match point.and_then(|point| point.estimate) {
             Some([value, low, high]) => {
-                Self::Estimated { value, low, high, checks: ledger.checks() }
+                // An earlier version may have saved an estimate of 100% for rows that are unread.
+                let value = if value < 1.0 { value } else { (value + low) / 2.0 };
+                Self::Estimated { value, low, high, checks: ledger.answered_checks() }
             }
             None => Self::Pending {
                 share_labelled: question.share_labelled(),
@@ -115,7 +129,7 @@ impl Trust {
             Quality::Checking { .. } => Self::Checking,
             _ if !question.can_predict() && tally.none > 0 => Self::CannotPredict,
             Quality::Estimated { .. } if tally.unread() > 0 => Self::Estimated,
-            Quality::Measured { value: Some(_) } => Self::Measured,
+            Quality::Measured { value: Some(_), .. } => Self::Measured,
             _ if tally.unread() > 0 => Self::NoEstimate,
             _ => Self::NoMachine,
         }
