@@ -110,11 +110,16 @@ fn after_a_class_is_added_its_earlier_rows_are_asked_about_and_older_checks_are_
     desk.ask(json!({ "type": "beginCheck", "rows": 1 }));
     let checked = row_of(&desk.settled());
     assert_eq!(desk.decide(checked, Some(0))["quality"]["type"], "checked");
+    desk.settled();
 
     let change = json!({ "type": "add", "name": "Product", "definition": "" });
     let added = desk.ask(json!({ "type": "changeClass", "change": change, "endsCheck": true }));
     assert_eq!((&added["checkOutdated"], &added["outdatedChecks"]), (&json!(true), &json!(13)));
     assert_eq!(added["classes"][3]["key"], "4");
+    // Word counts need a few examples to go by, which the person looks up.
+    let examples =
+        (1..=600).filter(|row| answers[row - 1] == 3 && !hidden.contains(row) && *row != checked);
+    examples.take(5).for_each(|row| drop((desk.mark(row, &[3]), desk.settled())));
     let mut again = Vec::new();
     for _ in 0..90 {
         let view = desk.settled();
@@ -122,7 +127,7 @@ fn after_a_class_is_added_its_earlier_rows_are_asked_about_and_older_checks_are_
         desk.decide(row_of(&view), Some(answers[row_of(&view) - 1]));
     }
     let found = hidden.iter().filter(|row| again.contains(row)).count();
-    assert!(found >= 4 && again.len() < 25, "{found} of {hidden:?} in {again:?}");
+    assert!(found >= 7 && again.len() < 35, "{found} of {hidden:?} in {again:?}");
 
     let mut view = desk.ask(json!({ "type": "revisit", "pile": "outdatedChecks" }));
     while view["revisiting"] != 0 {

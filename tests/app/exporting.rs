@@ -96,6 +96,13 @@ fn a_typed_name_is_given_its_extension_and_cut_to_fit_without_replacing_a_file()
     let path = desk.ask(json!({ "type": "plan", "roles": { "text": [] } }))["path"].clone();
     desk.start("text\none\ntwo\n", json!({ "path": path })).unwrap();
     assert_eq!(desk.mark(1, &[0])["labelled"], 1);
+
+    let longest = desk.path(&("x".repeat(246) + ".tagalong"));
+    let refused = desk.start("text\none\ntwo\n", json!({ "path": longest })).unwrap_err();
+    assert!(refused.message.contains("too long") && !longest.exists());
+    std::fs::copy(path.as_str().unwrap(), &longest).unwrap();
+    desk.open(&longest).unwrap();
+    assert!(desk.try_ask(json!({ "type": "undo" })).unwrap_err().message.contains("too long"));
 }
 
 #[test]

@@ -69,6 +69,13 @@ fn a_final_check_is_begun_carried_out_in_any_order_and_reported() {
 }
 
 #[test]
+fn a_keyword_that_no_document_has_is_pointed_out() {
+    let words = "new p.tagalong sample.csv --classes a,b --find a --keywords refund,refnud";
+    let said = String::from_utf8(Shell::new().run(words).stderr).unwrap();
+    assert!(said.contains("keyword “refnud”") && !said.contains("“refund”"), "{said}");
+}
+
+#[test]
 fn rows_that_a_person_chooses_never_make_an_estimate() {
     let shell = Shell::new();
     shell.json("new p.tagalong sample.csv --classes a,b --representation tfidf");

@@ -234,6 +234,20 @@ test('doubts, disputes, the final check, Compare and Settings', async (t) => {
   await window.doubleClick('Replace it');
   await until('three methods', async () => (await ranking()).rows.length === 3);
 
+  await window.has('.verdict');
+  await doubleClickEach(window, [
+    [{ css: 'tbody button.link' }, {}],
+    () => window.click('Label'),
+    () => window.click('Change…'),
+    () => window.click('The ones it is least sure of'),
+    ['Apply', {}],
+    () => window.press('i', KEYS.control),
+    () => window.press('late'),
+    ['Apply', {}],
+  ]);
+  const { method, highlight } = await settledView(window);
+  assert.deepEqual([method.strategy, highlight], ['uncertainty', ['late']]);
+
   await window.press(',', KEYS.control);
   for (const [words, file] of [
     ['Remove', model],

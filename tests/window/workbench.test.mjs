@@ -75,7 +75,7 @@ test('the model labels another file', async (t) => {
     'Open a file or project',
     writeCsv(join(home, 'new.csv'), [['said'], ['The courier has not delivered my parcel']]),
   );
-  await window.click('Label and save');
+  await window.doubleClick('Label and save');
   await window.answerDialog('Save the labelled file as', join(home, 'out.csv'));
   await window.shows('Saved 1 row');
   assert.equal(readCsv(join(home, 'out.csv'))[0].tagalong_label, 'Delivery');

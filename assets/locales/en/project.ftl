@@ -6,6 +6,7 @@ project-is-newer = { $path } was saved by a newer Tagalong. Update the app to op
 project-gone = { $path } has been moved, deleted or written over since it was opened, so nothing more can be saved to it.
 project-replaced = { $path } has been replaced by another copy of the project since it was opened.
 overtaken = Another program changed the project at the same moment. Try again.
+project-name-too-long = The name of { $path } is too long for labels to be saved under it. Give it a shorter name, or a folder nearer the top.
 project-exists = { $path } already exists. Choose another name for the new project.
 project-not-created = Could not create { $path }: { $reason }. Choose another name or folder.
 index-failed = Could not search. The disk that holds temporary files may be full.

@@ -190,7 +190,7 @@ impl Walk {
         let ended = self.send(&self.desk, request).unwrap();
         let is_final = model.frozen.is_some() && ended.is_empty();
         let (copies, drawn) =
-            (!is_final && (why == "again" || model.leads(row)), is_final || why == "check");
+            (!is_final && (why == "again" || model.copies_follow(row)), is_final || why == "check");
         let op = if is_decided {
             Op::Label { row, label, source: "human", copies, drawn }
         } else {
@@ -209,7 +209,7 @@ impl Walk {
         let request = json!({ "type": "mark", "row": row + 1, "label": (!is_cleared).then_some(ids), "copies": said });
         let ended = self.send(self.writer(is_second), request).unwrap();
         let drawn = model.frozen.is_some() && ended.is_empty();
-        let copies = !drawn && said.unwrap_or(model.leads(row));
+        let copies = !drawn && said.unwrap_or(model.copies_follow(row));
         let op = if is_cleared {
             Op::Clear { row, copies }
         } else {
@@ -242,8 +242,8 @@ impl Walk {
             let is_new = unread.iter().all(|&other| model.rows[other] != model.rows[row]);
             match text.label {
                 None => unread.extend((model.own(row).is_none() && is_new).then_some(row)),
-                Some(_) if text.drawn => checks.push(text.speaker),
-                Some(_) => read.push(text.speaker),
+                Some(_) if text.drawn => checks.push(text.representative),
+                Some(_) => read.push(text.representative),
             }
             read.extend(
                 (model.own(row).is_some() && !model.was_drawn(row) && !checks.contains(&row))
@@ -254,7 +254,13 @@ impl Walk {
         let in_bulk = |&row: &usize| Some(Op::Bulk { row, label: changed(row)? });
         let amended = |&row: &usize| {
             let label = changed(row)?.filter(|label| *label != before[row].0)?;
-            Some(Op::Label { row, label, source: "human", copies: model.leads(row), drawn: false })
+            Some(Op::Label {
+                row,
+                label,
+                source: "human",
+                copies: model.copies_follow(row),
+                drawn: false,
+            })
         };
         let mut ops = Vec::from_iter(
             read.iter().filter_map(|row| if amends { amended(row) } else { in_bulk(row) }),

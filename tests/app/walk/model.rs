@@ -52,7 +52,7 @@ struct Reading {
 #[derive(Debug, Clone, Default)]
 pub struct Text {
     pub label: Option<Label>,
-    pub speaker: usize,
+    pub representative: usize,
     pub drawn: bool,
 }
 
@@ -79,7 +79,7 @@ impl Model {
         let now = |label: &Label| -> Result<Label, String> {
             label.iter().map(fate).filter(|name| name.is_ok() || !several).collect()
         };
-        let (mut model, mut orphans) = (Self::default(), Vec::new());
+        let (mut model, mut unlabelled_by_deletion) = (Self::default(), Vec::new());
         for op in ops().cloned() {
             match op {
                 Op::Row(text) => model.rows.push(text),
@@ -88,7 +88,7 @@ impl Model {
                     Err(_) if source == "imported" => {}
                     Err(deleted) => {
                         model.clear(row, copies, drawn);
-                        orphans.push((deleted, row));
+                        unlabelled_by_deletion.push((deleted, row));
                     }
                 },
                 Op::PutAside { row, drawn } => drop(model.reading(row, "human", drawn)),
@@ -104,7 +104,9 @@ impl Model {
                 Op::AddClass(name) => model.classes.push(name),
                 Op::EndClass(name, _) => {
                     model.classes.retain(|other| *other != name);
-                    for &(_, row) in orphans.iter().filter(|(deleted, _)| *deleted == name) {
+                    for &(_, row) in
+                        unlabelled_by_deletion.iter().filter(|(deleted, _)| *deleted == name)
+                    {
                         if model.readings.get(&row).is_some_and(|own| own.label.is_none())
                             && model.shared(row).is_none()
                         {
@@ -122,7 +124,7 @@ impl Model {
     fn reading(&mut self, row: usize, source: &str, drawn: bool) -> &mut Reading {
         self.texts.entry(self.rows[row].clone()).or_insert(Text {
             label: None,
-            speaker: row,
+            representative: row,
             drawn,
         });
         self.readings.entry(row).or_insert(Reading {
@@ -137,7 +139,7 @@ impl Model {
         (own.label, own.source, own.alone) = (Some(label.clone()), source, !copies);
         let text = self.texts.get_mut(&self.rows[row]).unwrap();
         if copies || text.label.is_none() {
-            (text.label, text.speaker) = (Some(label), row);
+            (text.label, text.representative) = (Some(label), row);
         }
     }
 
@@ -146,7 +148,7 @@ impl Model {
         if copies {
             self.bulk.remove(&self.rows[row]);
             let text = self.texts.get_mut(&self.rows[row]).unwrap();
-            text.speaker = row;
+            text.representative = row;
             if text.label.take().is_some() {
                 self.forget_copies(row);
             }
@@ -188,12 +190,12 @@ impl Model {
     }
 
     /// Whether a row's copies follow it, unless the person says otherwise.
-    pub fn leads(&self, row: usize) -> bool {
-        let speaks = || {
-            self.texts[&self.rows[row]].speaker == row
+    pub fn copies_follow(&self, row: usize) -> bool {
+        let represents = || {
+            self.texts[&self.rows[row]].representative == row
                 && self.own(row).map(|own| own.0) == self.shared(row)
         };
-        self.shared(row).is_none() || speaks()
+        self.shared(row).is_none() || represents()
     }
 
     /// A row's label and its source. `None` leaves it to the machine.

@@ -382,9 +382,9 @@ copies: number,
  */
 context: Array<[string, string]>,
 /**
- * Whether its copies follow it, unless the person says otherwise. `None` if it has none to lead.
+ * Whether its copies follow it, unless the person says otherwise. `None` if it has none with a label.
  */
-leads: boolean | null,
+copiesFollow: boolean | null,
 /**
  * `None` where it could give a colleague's label away.
  */
@@ -430,9 +430,9 @@ copies: number,
  */
 context: Array<[string, string]>,
 /**
- * Whether its copies follow it, unless the person says otherwise. `None` if it has none to lead.
+ * Whether its copies follow it, unless the person says otherwise. `None` if it has none with a label.
  */
-leads: boolean | null,
+copiesFollow: boolean | null,
 /**
  * `None` where it could give a colleague's label away.
  */

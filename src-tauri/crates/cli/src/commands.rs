@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use tagalong_app::{Error, Home, Job, Session, Setup, create_project};
 use tagalong_corpus::{ReadOptions, Separator, Table};
+use tagalong_encode::absent_words;
 use tagalong_ids::RowId;
 use tagalong_messages::Message;
 use tagalong_pipeline::Encoding;
@@ -13,7 +14,7 @@ use tagalong_pipeline::simulate::{Experiment, Protocol, Report};
 use tagalong_study::export::{ExportOptions, Only, Written};
 use tagalong_study::import::{Import, Roles, own_roles};
 use tagalong_study::quality::final_check;
-use tagalong_study::{Capability, Queue, Watcher, labelling};
+use tagalong_study::{Capability, Queue, Task, Watcher, labelling};
 
 use crate::answer::Answer;
 use crate::arguments::{self, Apply, Command, Embed, Export, New, Simulate};
@@ -62,6 +63,11 @@ fn create(new: New, home: &Home, job: &Job) -> Result<Answer, Error> {
         home,
         job,
     )?;
+    if let Task::Search { keywords, .. } = task {
+        for word in absent_words(keywords, table.rows().map(|row| import.text_in(&row))) {
+            job.notice(Message::verbatim(format!("No document has the keyword “{word}”.")));
+        }
+    }
     let rows = table.row_count();
     Ok(Answer {
         plain: format!("Made {} with {rows} rows.", new.project.display()),

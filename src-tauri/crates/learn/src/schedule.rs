@@ -95,8 +95,9 @@ impl Schedule {
         let again = again.iter().filter(|pick| {
             ledger.before_new_classes(pick.document).is_some() && repeated.insert(pick.document)
         });
-        let again =
-            again.filter_map(|p| Some(Ask { row: ledger.speaker(p.document)?, reason: p.reason }));
+        let again = again.filter_map(|p| {
+            Some(Ask { row: ledger.representative(p.document)?, reason: p.reason })
+        });
         let (own, others): (Vec<&Pick>, Vec<_>) =
             picks.iter().partition(|pick| ledger.is_in_own_part(pick.document));
         let (mut draws, mut picks) = (self.next_checks(ledger), own.into_iter().chain(others));
@@ -145,7 +146,7 @@ impl Schedule {
             let check = ledger.reading(row).filter(|reading| reading.is_check);
             to_find -= usize::from(check.is_some());
             match (check, ledger.label(document)) {
-                (Some(check), Some(label)) if ledger.speaker(document) != Some(row) => {
+                (Some(check), Some(label)) if ledger.representative(document) != Some(row) => {
                     sample.copies.push(check.label.map(|own| own == label));
                 }
                 (Some(_), Some(_)) => sample.documents.push(document),

@@ -158,6 +158,20 @@ fn no_errors_are_not_a_hundred_percent_and_no_answers_are_no_figure() {
 }
 
 #[test]
+fn rows_that_could_not_be_drawn_may_all_be_wrong() {
+    let corpus = Corpus::new(2000, 0, 200, 4);
+    let mut check = corpus.answer(corpus.begin(0, 1, 100));
+    let whole = check.accuracy_plus().unwrap();
+    check.unsampled = 100;
+    let found = check.accuracy_plus().unwrap();
+    assert!(
+        (whole.low - found.low - 0.05).abs() < 1e-12
+            && found.high == whole.high
+            && found.value < whole.value
+    );
+}
+
+#[test]
 fn a_second_try_draws_afresh_and_is_held_to_more() {
     let corpus = Corpus::new(2000, 0, 200, 5000);
     let [first, second] = [1, 2].map(|number| corpus.answer(corpus.begin(0, number, 100)));

@@ -7,6 +7,7 @@ use serde_json::Value;
 use tagalong_ids::QuestionId;
 
 use crate::classes::insert_class;
+use crate::error::has_room_for_journal;
 use crate::file::temporary_beside;
 use crate::log::insert_event;
 use crate::migration::{APPLICATION_ID, steps_from};
@@ -35,6 +36,8 @@ impl NewProject<'_> {
         let path = &std::path::absolute(path).map_err(|error| Error::create(path, error))?;
         if path.exists() {
             return Err(Error::ProjectExists { path: path.into() }.into());
+        } else if !has_room_for_journal(path) {
+            return Err(Error::ProjectNameTooLong { path: path.into() }.into());
         }
         let failure = |error: rusqlite::Error| Error::create(path, error);
         let file = temporary_beside(path).map_err(|error| Error::create(path, error))?;

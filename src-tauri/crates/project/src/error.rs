@@ -1,5 +1,6 @@
 //! Why a project could not be made, opened or saved.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use rusqlite::ErrorCode;
@@ -17,6 +18,9 @@ pub enum Error {
         path: ShownPath,
     },
     ProjectIsNewer {
+        path: ShownPath,
+    },
+    ProjectNameTooLong {
         path: ShownPath,
     },
     ProjectExists {
@@ -72,8 +76,9 @@ impl Error {
     }
 
     pub(crate) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
-        let path = path.into();
+        let (is_too_long, path) = (is_read_only(error) && !has_room_for_journal(path), path.into());
         match write_failure(error) {
+            _ if is_too_long => Self::ProjectNameTooLong { path },
             Some(reason) => Self::ProjectNotSaved { path, reason },
             None if error.sqlite_error_code() == Some(ErrorCode::NotADatabase) => {
                 Self::NotAProject { path }
@@ -108,6 +113,18 @@ fn write_failure(error: &rusqlite::Error) -> Option<Message> {
         _ if is_read_only(error) => message!("project-read-only"),
         _ => return None,
     })
+}
+
+/// SQLite names its journal after the file, and takes no path longer than this.
+const LONGEST_PATH: usize = 512;
+
+pub(crate) fn has_room_for_journal(path: &Path) -> bool {
+    let mut journal = path.as_os_str().to_owned();
+    journal.push("-journal");
+    let is_refused = Path::new(&journal)
+        .metadata()
+        .is_err_and(|error| error.kind() == ErrorKind::InvalidFilename);
+    !is_refused && (cfg!(windows) || journal.len() <= LONGEST_PATH)
 }
 
 /// Whether the file cannot be written to, or its journal cannot be made beside it.

@@ -12,6 +12,11 @@ use crate::{
     Change, CheckDesign, ClassEdit, Decision, Error, Event, Merge, Project, SavedRound, Scope,
 };
 
+/// The events after ?1 that are changes to the question ?2. An event of classes without an edit
+/// only names the first classes.
+const LATER: &str =
+    "id > ?1 AND ifnull(question, ?2) = ?2 AND (kind != 'classes' OR detail IS NOT NULL)";
+
 /// Who makes a change, and to which question.
 #[derive(Clone, Copy)]
 pub struct Author<'a> {
@@ -66,7 +71,7 @@ impl Project {
         connection: &Connection,
         author: Author<'_>,
     ) -> Result<(), Error> {
-        let sql = "SELECT 1 FROM events WHERE id > ?1 AND ifnull(question, ?2) = ?2";
+        let sql = &format!("SELECT 1 FROM events WHERE {LATER}");
         match connection
             .prepare(sql)
             .and_then(|mut later| later.exists((author.seen.0, author.question.0)))
@@ -79,12 +84,9 @@ impl Project {
 
     /// The changes to a question after `seen`, whichever program wrote them, oldest first.
     pub fn events_after(&self, question: QuestionId, seen: EventId) -> Result<Vec<Event>, Error> {
-        // An event of classes without an edit only names the first classes.
-        let sql = "SELECT id, kind, undoes, detail,
+        let sql = &format!("SELECT id, kind, undoes, detail,
                           iif(kind = 'import', (SELECT sum(rows) FROM sources WHERE event <= events.id), 0), at
-                   FROM events
-                   WHERE id > ?1 AND ifnull(question, ?2) = ?2 AND (kind != 'classes' OR detail IS NOT NULL)
-                   ORDER BY id";
+                   FROM events WHERE {LATER} ORDER BY id");
         let events: Vec<Event> = self.read(|connection| {
             let mut select = connection.prepare_cached(sql)?;
             let read = |found: &Row<'_>| read_event(connection, question, found);

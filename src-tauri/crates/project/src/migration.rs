@@ -110,6 +110,18 @@ mod tests {
     }
 
     #[test]
+    fn the_texts_that_meant_no_answer_are_found_from_the_rows_that_had_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = old_project(&folder, 2);
+        let sql = "UPDATE rows SET document = NULL, cells = json_set(
+                       cells, '$[' || (SELECT id - 1 FROM columns WHERE text_order = 0) || ']', iif(id = 1, '', ' n/a')
+                   ) WHERE id < 4";
+        Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+        let roles = Project::open(&path).unwrap().setting(QuestionId::FIRST, crate::Setting::Roles);
+        assert_eq!(roles.unwrap(), Some(serde_json::json!({ "noAnswer": ["n/a"] })));
+    }
+
+    #[test]
     fn a_second_question_with_passages_copies_and_a_delivery_leaves_the_first_alone() {
         let folder = tempfile::tempdir().unwrap();
         let project = Project::open(&old_project(&folder, 2)).unwrap();

@@ -44,7 +44,7 @@ pub struct Selected<'a> {
     question: &'a Question,
     /// A row of each document that has no label.
     unread: Vec<Occurrence>,
-    /// The row that speaks for each labelled document, and the others that have their own label.
+    /// The row that represents each labelled document, and the others that have their own label.
     read: Vec<Occurrence>,
     /// Those that got their label as checks. They keep it, and score the bulk label for the others.
     checks: Vec<Occurrence>,
@@ -56,16 +56,16 @@ impl<'a> Selected<'a> {
         let (mut unread, mut read, mut checks) =
             (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
         for at in rows.iter().filter_map(|&row| question.pool().occurrence(row)) {
-            let speaker = Occurrence { row: question.speaker(at.document), ..at };
+            let representative = Occurrence { row: question.representative(at.document), ..at };
             let is_read = ledger.own_label(at.row).is_some();
             if ledger.label(at.document).is_none() {
                 unread.extend((!is_read).then_some((at.document, at)));
             } else if ledger.is_drawn_document(at.document) {
-                checks.insert(speaker.row, speaker);
+                checks.insert(representative.row, representative);
             } else {
-                read.insert(speaker.row, speaker);
+                read.insert(representative.row, representative);
             }
-            if is_read && at != speaker && !ledger.was_drawn(at.row) {
+            if is_read && at != representative && !ledger.was_drawn(at.row) {
                 read.insert(at.row, at);
             }
         }

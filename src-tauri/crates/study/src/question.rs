@@ -145,8 +145,8 @@ impl Question {
     }
 
     /// The row that stands for a document: the one whose label it has, or else its first.
-    pub fn speaker(&self, document: DocumentId) -> RowId {
-        self.ledger().speaker(document).unwrap_or_else(|| self.pool().first_row(document))
+    pub fn representative(&self, document: DocumentId) -> RowId {
+        self.ledger().representative(document).unwrap_or_else(|| self.pool().first_row(document))
     }
 
     /// The label that a row has of its own.

@@ -35,7 +35,7 @@ impl Pile {
                     .documents
                     .iter()
                     .filter(|(_, views)| views.awaits_own());
-                awaiting.map(|(&document, _)| question.speaker(document)).collect()
+                awaiting.map(|(&document, _)| question.representative(document)).collect()
             }
         };
         rows.retain(|&row| history.standing_check().is_none_or(|attempt| attempt.check.has(row)));

@@ -26,7 +26,7 @@
   });
   const full = $derived(fetched.reply);
   const isGiven = $derived(listed.source !== null && listed.source !== 'machine');
-  let copies = $derived(full?.leads ?? true);
+  let copies = $derived(full?.copiesFollow ?? true);
   /** A copy has no label of its own to take away. */
   const canClear = $derived(isGiven && (listed.source !== 'duplicate' || copies));
   const subject = $derived(full?.row === row && full.copies > 0 ? row : null);
@@ -68,7 +68,7 @@
         {t('documents-clear-and-put-aside')}
       </button>{/if}
   </div>
-  {#if full.leads !== null}
+  {#if full.copiesFollow !== null}
     <label class="row small">
       <input type="checkbox" name="copies" bind:checked={copies} />
       {t('documents-copies-too', { rows: full.copies - 1 })}

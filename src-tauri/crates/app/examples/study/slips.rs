@@ -28,8 +28,11 @@ pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failur
     each_run(runs, |seed| {
         let mut caught = [f64::NAN; 4];
         prepared.run(seed, &mut |ledger, round| {
-            let slipped =
-                |d| ledger.speaker(d).is_some_and(|row| ledger.label(d) != simulation.answers[row]);
+            let slipped = |d| {
+                ledger
+                    .representative(d)
+                    .is_some_and(|row| ledger.label(d) != simulation.answers[row])
+            };
             let all = ledger.labelled().filter(|&(document, _)| slipped(document)).count() as f64;
             let list = doubtful(&round.assessment.held_out, ledger);
             let top = |count| {

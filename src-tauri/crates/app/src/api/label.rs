@@ -106,7 +106,7 @@ fn guess(call: &Call<'_>, AtRow { row }: AtRow) -> Result<Guess, Error> {
         call.project()?.session.features(call.job)?.features.likeness(document, &examples);
     let mut nearest = Vec::from_iter(likeness.into_iter().zip(examples).filter(|one| one.0 > 0.0));
     nearest.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let rows = nearest.iter().take(NEIGHBOURS).map(|one| question.speaker(one.1));
+    let rows = nearest.iter().take(NEIGHBOURS).map(|one| question.representative(one.1));
     let (label, confidence) = (question.book().ids(guess.label), guess.confidence);
     Ok(Guess { label, confidence, neighbours: ListedRow::all(&study, rows)? })
 }

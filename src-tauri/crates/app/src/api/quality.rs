@@ -65,9 +65,9 @@ fn quality(call: &Call<'_>, NoFields {}: NoFields) -> Result<QualityView, Error>
     let (question, round) = (study.question(), study.question().latest_round());
     let held_out = round.and_then(|round| round.classified()).map_or(&[][..], |all| &all.held_out);
     let mut doubts = doubtful(held_out, question.ledger());
-    doubts.retain(|held| !question.awaits_own_label(question.speaker(held.document)));
+    doubts.retain(|held| !question.awaits_own_label(question.representative(held.document)));
     let shown = doubts.iter().take(DOUBTS_SHOWN).map(|held| {
-        let (row, book) = (question.speaker(held.document), question.book());
+        let (row, book) = (question.representative(held.document), question.book());
         let given = book.ids(question.ledger().label(held.document).unwrap_or(held.predicted));
         let text = excerpt(&study.text(row)?, LONGEST_QUOTED);
         Ok(Doubt { row, text, given, suggested: book.ids(held.predicted) })

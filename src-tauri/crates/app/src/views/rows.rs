@@ -54,6 +54,7 @@ impl ListedRow {
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct FullRow {
     row: RowId,
     text: String,
@@ -63,8 +64,8 @@ pub struct FullRow {
     copies: usize,
     /// The chosen columns' names and cells.
     context: Vec<(String, String)>,
-    /// Whether its copies follow it, unless the person says otherwise. `None` if it has none to lead.
-    leads: Option<bool>,
+    /// Whether its copies follow it, unless the person says otherwise. `None` if it has none with a label.
+    copies_follow: Option<bool>,
     /// `None` where it could give a colleague's label away.
     note: Option<String>,
     /// Colleagues' notes.
@@ -109,7 +110,7 @@ impl FullRow {
             text,
             copies,
             context: context.collect(),
-            leads: shared
+            copies_follow: shared
                 .map(|at| question.ledger().usual_scope(at, Reason::Review) == Scope::Document),
             note: Some(dataset.note(row).unwrap_or_default().into()),
             remarks: study.remarks(row).collect(),

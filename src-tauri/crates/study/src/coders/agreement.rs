@@ -86,7 +86,7 @@ impl Agreement {
         let differing = || opinions.documents.iter().filter(|(_, views)| views.differ());
         let open = || differing().filter(|(_, views)| !views.settled);
         let disputes = open().take(DISPUTES_SHOWN).map(|(&document, views)| {
-            let row = question.speaker(document);
+            let row = question.representative(document);
             let theirs = views.theirs.iter().map(|(colleague, view)| (colleague + 1, view.latest));
             let labels = views.own.map(|own| (0, own)).into_iter().chain(theirs);
             Ok(Dispute {

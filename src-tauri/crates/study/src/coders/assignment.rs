@@ -100,7 +100,9 @@ pub fn share(
             let drawn = question
                 .schedule
                 .for_colleague(among.filter(|d| !known.contains(d)).collect(), count);
-            Some(Vec::from_iter(drawn.into_iter().map(|document| question.speaker(document))))
+            Some(Vec::from_iter(
+                drawn.into_iter().map(|document| question.representative(document)),
+            ))
         }
     };
     let (blind, rows) = (sample.is_some(), sample.as_ref().map_or(pool.rows(), Vec::len));

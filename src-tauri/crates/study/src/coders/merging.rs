@@ -240,7 +240,7 @@ impl<'a> Work<'a> {
         match self.question.given(row) {
             Some(given) if given.origin != Origin::Person || given.event <= self.shared => None,
             Some(given)
-                if ledger.speaker(document) != Some(row)
+                if ledger.representative(document) != Some(row)
                     || ledger.label(document) != Some(given.label) =>
             {
                 Some((given.label, Kind::Row))

@@ -36,7 +36,7 @@ pub struct Effect {
     /// The colleagues who have a part of the documents, each with the seed of their half.
     pub divided: Vec<(String, u64)>,
     /// Rows whose label has gone with a class, each with the class whose deletion took it.
-    orphans: Vec<(ClassId, Occurrence)>,
+    unlabelled_by_deletion: Vec<(ClassId, Occurrence)>,
 }
 
 /// The step that is being taken, with today's codebook, so that labels follow their classes.
@@ -78,7 +78,7 @@ impl Effect {
                 ClassEdit::Add(added) => {
                     book.index(added.id).into_iter().for_each(|class| self.ledger.add_class(class))
                 }
-                ClassEdit::Delete(class) => self.disown(class),
+                ClassEdit::Delete(class) => self.forget_bulk_after(class),
                 _ => {}
             }
         }
@@ -125,13 +125,14 @@ impl Effect {
         }
         let Some(at) = context.pool.occurrence(decision.row) else { return };
         let (scope, reason) = (learn_scope(decision.scope), learn_reason(saved));
-        let speaks = decision.scope == Scope::Document || self.ledger.label(at.document).is_none();
+        let represents =
+            decision.scope == Scope::Document || self.ledger.label(at.document).is_none();
         match (label, decision.classes.as_deref()) {
             // Its class has been deleted. Nobody here has seen it, so it simply goes back to the pool.
             (None, _) if origin != Origin::Person => {}
             (None, Some(classes)) => {
                 self.ledger.withdraw(scope, at, reason);
-                self.orphans.extend(
+                self.unlabelled_by_deletion.extend(
                     classes.iter().filter_map(|&id| Some((context.book.deleted_with(id)?, at))),
                 );
             }
@@ -143,7 +144,7 @@ impl Effect {
             self.ledger.record_in(learn_scope(Scope::Row), at, Some(label), reason);
         }
         // Asking again shows the label so far, which may be a colleague's, but no disagreement.
-        if speaks && origin != Origin::Colleague && saved != Reason::Again {
+        if represents && origin != Origin::Colleague && saved != Reason::Again {
             self.opinions.decide(
                 at.document,
                 label,
@@ -153,8 +154,8 @@ impl Effect {
     }
 
     /// A check that a later selection passed over does not fall back on that selection's label.
-    fn disown(&mut self, deleted: ClassId) {
-        for &(_, at) in self.orphans.iter().filter(|&&(class, _)| class == deleted) {
+    fn forget_bulk_after(&mut self, deleted: ClassId) {
+        for &(_, at) in self.unlabelled_by_deletion.iter().filter(|&&(class, _)| class == deleted) {
             if self.ledger.is_parked(at.row) && self.ledger.label(at.document).is_none() {
                 self.ledger.forget_bulk_label(at.document);
             }

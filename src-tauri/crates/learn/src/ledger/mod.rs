@@ -1,7 +1,6 @@
-//! What is known of each document and row: the decisions so far, folded into their present effect.
-//!
-//! A row that has been read has a label of its own. A document has the label of the row that
-//! speaks for it, which is what the machine learns from and what its unread rows, its *copies*, take.
+//! What is known of each document: the decisions so far, folded into their present effect.
+
+mod rows;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -9,7 +8,10 @@ use std::sync::Arc;
 
 use tagalong_ids::{DocumentId, RowId};
 
-use crate::{Half, Label, Occurrence, Pool};
+use rows::Reading;
+pub use rows::Scope;
+
+use crate::{Half, Label, Occurrence};
 
 /// How a document came to be decided.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,40 +40,10 @@ impl Reason {
     }
 }
 
-/// How far a decision reaches.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
-    /// The row and its copies.
-    Document,
-    /// The row alone, though a document that has no label yet takes this one.
-    Row,
-}
-
-/// A row that has been decided.
-#[derive(Debug, Clone)]
-pub(crate) struct Reading {
-    pub document: DocumentId,
-    /// `None` while the row is parked.
-    pub label: Option<Label>,
-    /// That of the first decision.
-    reason: Reason,
-    /// That of the last label.
-    scope: Scope,
-    /// Whether it is one of the random checks of today's pool.
-    pub is_check: bool,
-}
-
-impl Reading {
-    /// Whether it outlasts its document's label: a person decided on this very row.
-    fn stands_alone(&self) -> bool {
-        self.reason.is_draw() || (self.scope == Scope::Row && self.reason != Reason::Imported)
-    }
-}
-
 #[derive(Debug, Clone)]
 pub(crate) struct Entry {
     pub document: DocumentId,
-    /// The row that speaks for it.
+    /// The row that represents it.
     pub row: RowId,
     /// `None` while the document is parked.
     pub label: Option<Label>,
@@ -112,19 +84,6 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// The scope that a decision has unless the person says otherwise.
-    pub fn usual_scope(&self, at: Occurrence, reason: Reason) -> Scope {
-        let label = self.label(at.document);
-        let speaks = self.speaker(at.document) == Some(at.row) && self.own_label(at.row) == label;
-        match reason {
-            Reason::Final => Scope::Row,
-            // The question is about the document's label, whatever the row's own is.
-            Reason::Again => Scope::Document,
-            _ if label.is_none() || speaks => Scope::Document,
-            _ => Scope::Row,
-        }
-    }
-
     /// Decides a row in its [usual scope](Self::usual_scope).
     pub fn record(&mut self, at: Occurrence, label: Option<Label>, reason: Reason) {
         self.record_in(self.usual_scope(at, reason), at, label, reason);
@@ -262,40 +221,6 @@ impl Ledger {
         self.entry(document)?.label
     }
 
-    /// The row whose label the document has, or at which it was parked.
-    pub fn speaker(&self, document: DocumentId) -> Option<RowId> {
-        Some(self.entry(document)?.row)
-    }
-
-    /// The label that was given to this very row, unless a later one for its document differs.
-    pub fn own_label(&self, row: RowId) -> Option<Label> {
-        self.standing_label(self.readings.get(&row)?)
-    }
-
-    fn standing_label(&self, reading: &Reading) -> Option<Label> {
-        reading.label.filter(|_| {
-            reading.scope == Scope::Row || reading.label == self.label(reading.document)
-        })
-    }
-
-    /// The rows that have a label of their own, in no order.
-    pub fn own_labels(&self) -> impl Iterator<Item = (Occurrence, Label)> {
-        self.readings.iter().filter_map(|(&row, reading)| {
-            Some((Occurrence { row, document: reading.document }, self.standing_label(reading)?))
-        })
-    }
-
-    /// The rows with text that have none.
-    pub fn unread_rows(&self, pool: &Pool) -> usize {
-        pool.rows_with_text() - self.own_labels().count()
-    }
-
-    /// Those of them that take their document's label.
-    pub fn unread_copies(&self, pool: &Pool) -> usize {
-        let read = self.own_labels().filter(|(at, _)| self.label(at.document).is_some());
-        self.labelled().map(|(document, _)| pool.copies(document)).sum::<usize>() - read.count()
-    }
-
     /// The label of a selection that the document was in, whether or not it has been read since.
     pub fn bulk_label(&self, document: DocumentId) -> Option<Label> {
         self.bulk.get(&document).copied()
@@ -314,11 +239,6 @@ impl Ledger {
     /// Whether the document was first decided as a random or a final check.
     pub fn is_drawn_document(&self, document: DocumentId) -> bool {
         self.reason(document).is_some_and(Reason::is_draw)
-    }
-
-    /// Whether the row was first decided as a random or a final check.
-    pub fn was_drawn(&self, row: RowId) -> bool {
-        self.readings.get(&row).is_some_and(|reading| reading.reason.is_draw())
     }
 
     /// The document's label and the classes that have been added since, if any have.
@@ -358,33 +278,9 @@ impl Ledger {
         asked.filter(|entry| !entry.superseded && !entry.from_part).filter_map(|entry| entry.label)
     }
 
-    /// The rows that were put aside and still wait, in the file's order. A label for the whole
-    /// document answers one that was put aside for the whole document.
-    pub fn parked(&self) -> Vec<Occurrence> {
-        let waiting = self.readings.iter().filter(|(_, reading)| self.waits(reading));
-        let mut rows =
-            Vec::from_iter(waiting.map(|(&row, own)| Occurrence { row, document: own.document }));
-        rows.sort_unstable_by_key(|at| at.row);
-        rows
-    }
-
-    pub fn is_parked(&self, row: RowId) -> bool {
-        self.readings.get(&row).is_some_and(|reading| self.waits(reading))
-    }
-
-    fn waits(&self, reading: &Reading) -> bool {
-        reading.label.is_none()
-            && (reading.scope == Scope::Row || self.label(reading.document).is_none())
-    }
-
     /// The number of random checks drawn, parked ones included.
     pub fn checks(&self) -> usize {
         self.checks
-    }
-
-    /// How many of those have a label.
-    pub fn answered_checks(&self) -> usize {
-        self.readings.values().filter(|reading| reading.is_check && reading.label.is_some()).count()
     }
 
     /// The random checks that were labelled before a class was added.
@@ -409,10 +305,6 @@ impl Ledger {
 
     pub(crate) fn entry(&self, document: DocumentId) -> Option<&Entry> {
         self.places.get(&document).map(|&place| &self.entries[place])
-    }
-
-    pub(crate) fn reading(&self, row: RowId) -> Option<&Reading> {
-        self.readings.get(&row)
     }
 
     pub(crate) fn labels_besides_checks(&self) -> usize {
