@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 
 import { SAMPLE, TOPICS, writeCsv } from './corpus.mjs';
 import { binary, until } from './driver.mjs';
@@ -49,8 +50,9 @@ export async function changes(window, expected, act, what) {
     return Object.fromEntries(all.filter(([, by]) => by !== 0));
   };
   await act();
-  const hasBegun = async () => Object.keys(await difference()).length > 0;
-  if (Object.keys(expected).length > 0) await until(`${what} to act`, hasBegun, 20);
+  const hasActed = async () => isDeepStrictEqual(await difference(), expected);
+  // The assertion below says what it did instead.
+  await until(`${what} to act`, hasActed, 20).catch(() => {});
   // Time for a second action to show.
   await sleep(150);
   const failure = await window.text('[role="alert"]');

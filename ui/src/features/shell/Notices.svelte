@@ -80,7 +80,7 @@
     left: 104px;
     gap: 4px;
     width: max-content;
-    max-width: calc(100vw - 104px - 466px);
+    max-width: calc(100vw - 104px - 536px);
     padding-block: 1px;
     font-size: 13px;
     background: var(--accent-soft);
