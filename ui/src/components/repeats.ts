@@ -30,7 +30,7 @@ function onKey(event: KeyboardEvent): void {
 
 /** Keys repeat faster than this, and fingers do not. */
 const REPEAT_MS = 100;
-const menu = { isControlDown: false, isHeld: false, command: {}, time: 0 };
+const menu = { isControlDown: false, isHeld: false, isUp: false, command: {}, time: 0 };
 
 /**
  * Whether a command from the menu bar comes of its shortcut being held. The menu bar may take those
@@ -39,13 +39,15 @@ const menu = { isControlDown: false, isHeld: false, command: {}, time: 0 };
 export function isHeldInMenu(command: object): boolean {
   const time = performance.now();
   const repeats = command === menu.command && (menu.isHeld || time - menu.time < REPEAT_MS);
-  [menu.isHeld, menu.command, menu.time] = [menu.isControlDown, command, time];
+  [menu.isHeld, menu.isUp] = [menu.isControlDown && !menu.isUp, false];
+  [menu.command, menu.time] = [command, time];
   return repeats;
 }
 
 function onRelease(event: Event): void {
-  menu.isHeld = false;
   menu.isControlDown = event instanceof KeyboardEvent && event.ctrlKey && event.key !== 'Control';
+  // After a quick tap, the key can come up before its command arrives.
+  [menu.isUp, menu.isHeld] = [menu.isControlDown && !menu.isHeld, false];
 }
 
 /** Call it before anything else listens to the window. */
