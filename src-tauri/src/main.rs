@@ -41,6 +41,7 @@ fn save_before_closing(window: &Window, event: &WindowEvent) {
 }
 
 fn main() -> tauri::Result<()> {
+    tagalong_corpus::isolate_readers();
     let home = Home::default();
     tagalong_app::log::start(&home, "tagalong");
     let files = std::env::args_os().skip(1).filter_map(|file| std::path::absolute(file).ok());

@@ -16,6 +16,7 @@ mod keeping;
 mod labelling;
 mod models;
 mod multi_label;
+mod originals;
 mod reporting;
 mod searching;
 mod slips;

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod contract;
+mod damage;
 #[cfg(unix)]
 mod faults;
 mod networks;

@@ -73,3 +73,30 @@ test('no answers stay out, and a damaged project comes back from its backup', as
   await window.answerDialog('Export as', join(home, 'mine.csv'));
   assert.equal((await until('the export', () => readCsv(join(home, 'mine.csv')))).length, 1);
 });
+
+test('a picture is refused by name, and an SPSS file goes out as it came in', async (t) => {
+  const { home, open } = scratch(t);
+  const [picture, answers] = [join(home, 'scan.csv'), join(home, 'answers.sav')];
+  copyFileSync(new URL('../../docs/images/label.png', import.meta.url), picture);
+  copyFileSync(new URL('../fixtures/files/datasets/answers.sav', import.meta.url), answers);
+  let window = await open({ files: [picture] });
+  await window.shows('PNG');
+  await window.kill();
+
+  window = await open({ files: [answers] });
+  await window.shows('How was your visit?');
+  await window.audit();
+  await setUp(window, ['Good', 'Bad'], 'Word counts');
+  await window.click('Start');
+  await window.row();
+  await window.decide('1');
+  await window.click('Export');
+  await window.shows('tagalong_is_');
+  await window.audit();
+  await window.click('Export 4 rows');
+  await window.answerDialog('Export as', join(home, 'coded'));
+  await window.click('Code another column');
+  await window.shows('Which column holds the text?');
+  assert.ok(existsSync(join(home, 'coded.sav')));
+  assert.match(await window.text('table'), /How was your visit\?[^]*tagalong_label[^]*Refused/);
+});

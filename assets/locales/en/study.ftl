@@ -33,6 +33,7 @@ fine-tuning-needs-one-class = A network learns only where every document gets on
 ## Import
 
 stray-class = Row { $row } has “{ $name }” in the column “{ $column }”, which is not one of the classes ({ $known }). Add it as a class, or correct the cell.
+several-in-cell = Row { $row } lists several classes in the column “{ $column }”. Choose the task in which a document can have several, or correct the cell.
 text-is-label = The column “{ $column }” cannot be both the text and its label.
 no-text-in-columns = There are no documents: no row has any text in { $columns }.
 no-text-column = There are no documents: no column seems to hold text. The columns are: { $columns }.

@@ -110,7 +110,11 @@ design: ComparisonDesign | null, })
  */
 frame: Frame | null, })
   | ({ type: "saveComparison" } & { path: string, })
-  | ({ type: "summary" })
+  | ({ type: "summary" } & {
+/**
+ * An extension, if the person has chosen a format.
+ */
+format?: string | null, })
   | ({ type: "export" } & { path: string, options: ExportOptions, })
   | ({ type: "prefer" } & { preferences: Preferences, })
   | ({ type: "log" })
@@ -553,7 +557,11 @@ commits?: number,
  */
 endsCheck?: boolean, };
 
-export type Preview = { name: Message, columns: Array<string>, firstRows: Array<Array<string>>, rows: number,
+export type Preview = { name: Message, columns: Array<string>,
+/**
+ * For each column, the question or label that the file gives it, or nothing.
+ */
+columnLabels: Array<string>, firstRows: Array<Array<string>>, rows: number,
 /**
  * How the first file was read. A choice that its format lacks is `None`.
  */
@@ -562,6 +570,10 @@ format: Message, hasEncoding: boolean, separator: string | null, headerRow: numb
  * Whether those are the lists of a JSON file.
  */
 sheetsAreLists: boolean, notes: Array<Message>,
+/**
+ * The extension for a labelled copy of it.
+ */
+usualFormat: string,
 /**
  * Those to start with.
  */
@@ -847,9 +859,9 @@ export type Summary = { tally: Tally, trust: Trust, cautions: Array<Message>,
  */
 standIn: boolean,
 /**
- * Whether the rows can be written as RIS.
+ * The extensions of the formats that suit these rows, and of the one nearest to their file's.
  */
-references: boolean, defaultPrefix: string, columns: Array<AddedColumn>, };
+formats: Array<string>, usualFormat: string, defaultPrefix: string, columns: Array<AddedColumn>, };
 
 export type Tally = { human: number, duplicate: number, imported: number, bulk: number, machine: number, none: number,
 /**

@@ -10,7 +10,7 @@ export interface FileKind {
 export const PROJECT: FileKind = { name: t('common-project-file'), extension: 'tagalong' };
 
 /** A table is written in whichever of these formats its name ends in. */
-const TABLES = ['csv', 'tsv', 'xlsx', 'jsonl', 'ris'];
+const TABLES = ['csv', 'tsv', 'xlsx', 'jsonl', 'ris', 'sav', 'parquet'];
 
 export function fileName(path: string): string {
   return path.split(/[/\\]/).pop() ?? path;

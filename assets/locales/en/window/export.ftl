@@ -1,12 +1,16 @@
 ### The Export screen.
 
 export-excel = Excel
-export-excel-about = Keeps cell types.
+export-excel-about = Keeps your formatting.
 export-csv-about = For any spreadsheet.
 export-json-lines = JSON Lines
 export-json-lines-about = For programs.
 export-ris = RIS
 export-ris-about = For references.
+export-spss = SPSS
+export-spss-about = With value labels.
+export-parquet = Parquet
+export-parquet-about = For training models.
 export-file-name = { $project } labelled
 export-save-title = Export as
 export-title = Export every row, labelled

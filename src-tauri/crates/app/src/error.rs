@@ -110,7 +110,9 @@ impl Error {
             Self::Pipeline(PipelineError::Study(error)) => match error {
                 StudyError::Cancelled => ProblemCode::Cancelled,
                 StudyError::NamelessColleague => ProblemCode::NeedsName,
-                StudyError::Corpus(CorpusError::Encoding { .. }) => ProblemCode::Encoding,
+                StudyError::Corpus(CorpusError::Encoding { .. } | CorpusError::NotText { .. }) => {
+                    ProblemCode::Encoding
+                }
                 StudyError::Corpus(
                     CorpusError::TooManyCells { .. } | CorpusError::UnclosedQuote { .. },
                 ) => ProblemCode::Layout,

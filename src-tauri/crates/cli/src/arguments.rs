@@ -27,7 +27,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Make a project from tables, workbooks, JSON, text, references or a folder of documents
+    /// Make a project from tables, workbooks, SPSS, JSON, references, documents, mail or a folder
     New(New),
     /// Show the rows to label next
     Next {
@@ -93,7 +93,7 @@ pub struct New {
 #[derive(Args)]
 pub struct Export {
     pub project: PathBuf,
-    /// An .xlsx, .csv, .tsv, .jsonl or .ris file
+    /// An .xlsx, .csv, .tsv, .jsonl, .ris, .sav or .parquet file
     pub out: PathBuf,
     /// Write no byte-order mark, and leave cells that look like formulas unguarded
     #[arg(long)]
@@ -116,7 +116,7 @@ pub struct Export {
 pub struct Apply {
     pub project: PathBuf,
     pub input: PathBuf,
-    /// An .xlsx, .csv, .tsv, .jsonl or .ris file
+    /// An .xlsx, .csv, .tsv, .jsonl, .ris, .sav or .parquet file
     pub out: PathBuf,
     #[command(flatten)]
     pub options: Input,

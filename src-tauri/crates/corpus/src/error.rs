@@ -1,18 +1,20 @@
 //! Why a file could not be read or written, and what to do about it.
 
-use serde::Serialize;
-use tagalong_messages::{Message, ShownPath, io_reason, message};
+use serde::{Deserialize, Serialize};
+use tagalong_messages::{Message, ShownPath, io_reason};
 
-#[derive(Debug, Serialize, thiserror::Error)]
+use crate::FileKind;
+
+#[derive(Debug, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "id", content = "args", rename_all = "kebab-case")]
 #[error("{}", Message::of(self))]
 pub enum Error {
     FileUnreadable { file: String, reason: Message },
     FileUnwritable { file: ShownPath, reason: Message },
     FileHasNoDocuments { file: String, why: Message },
-    Encoding { file: String, encoding: &'static str },
+    Encoding { file: String, encoding: String },
     UnknownEncoding { name: String },
-    UnsupportedFile { file: String, kind: Message },
+    UnsupportedFile { file: String, kind: Message, advice: Box<Message> },
     UnclosedQuote { file: String, line: usize },
     TooManyCells { file: String, line: usize, found: usize, columns: usize, separator: Message },
     NoSuchColumn { name: String, columns: Vec<String> },
@@ -23,7 +25,11 @@ pub enum Error {
     BrokenFile { file: String, kind: Message },
     UnknownFile { file: String },
     FileNeedsPassword { file: String },
+    NotText { file: String },
     FileTakesTooLong { file: String },
+    FileTakesTooMuchMemory { file: String },
+    FileStoppedReader { file: String },
+    ReaderNotStarted { file: String, reason: Message },
     NoSuchSheet { file: String, name: String, sheets: Vec<String> },
     FileHasNoText { file: String },
     FileRepeated { file: String },
@@ -37,17 +43,17 @@ impl Error {
         Self::FileUnreadable { file: file.into(), reason: io_reason(&error) }
     }
 
+    pub(crate) fn damaged(file: &str, kind: FileKind) -> Self {
+        Self::BrokenFile { file: file.into(), kind: kind.name() }
+    }
+
     /// Only the name can say what a broken file was meant to be: a Word file that is cut short
     /// looks just like a workbook that is.
     pub(crate) fn broken(file: &str) -> Self {
-        let kind = match &*crate::read::extension(file.as_ref()) {
-            "docx" => message!("file-is-word"),
-            "pdf" => message!("file-is-pdf"),
-            "xlsx" | "xlsm" | "xlsb" | "xls" => message!("file-is-excel"),
-            "ods" => message!("file-kind-workbook"),
-            _ => return Self::UnknownFile { file: file.into() },
-        };
-        Self::BrokenFile { file: file.into(), kind }
+        match FileKind::of_binary_name(file) {
+            Some(kind) => Self::damaged(file, kind),
+            None => Self::UnknownFile { file: file.into() },
+        }
     }
 
     pub(crate) fn no_documents(file: &str, why: Message) -> Self {

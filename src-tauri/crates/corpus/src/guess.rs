@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Row, fold};
+use crate::{Row, fold, references};
 
 const SAMPLE: usize = 2000;
 
@@ -23,9 +23,15 @@ pub(crate) fn text_columns<'a>(
     let prose = |column: usize| distinct[column].iter().map(|cell| letters(cell)).sum::<usize>();
     let free = || (0..names.len()).filter(|column| !taken.contains(column));
     // In a list of references, the authors or their addresses may well be longer.
+    let references = references::text_columns(columns);
+    if let Some(text) = references.filter(|text| text.iter().all(|c| !taken.contains(c))) {
+        return text;
+    }
+    // Documents and mail are read into these columns, and a list of recipients may be longer.
     let named = |name: &str| free().find(|&column| names[column] == name);
-    if let (Some(title), Some(summary)) = (named("title"), named("abstract")) {
-        return vec![title, summary];
+    let subject = named("from").and(named("subject"));
+    if let Some(text) = named("file").and(named("folder")).and(named("text")) {
+        return subject.into_iter().chain([text]).collect();
     }
     let best = free().rev().max_by_key(|&column| prose(column));
     let Some(best) = best.filter(|&column| prose(column) > 0) else { return Vec::new() };
@@ -36,10 +42,11 @@ pub(crate) fn text_columns<'a>(
 }
 
 /// The bytes of a cell's letters, so that a Chinese character counts for about three Latin ones.
-/// Ids, links and e-mail addresses count for nothing.
+/// Ids, links, e-mail addresses and nested records count for nothing.
 fn letters(cell: &str) -> usize {
     let code = |c: char| c.is_ascii_digit() || "/@_".contains(c);
-    if cell.is_ascii() && !cell.trim().contains(' ') && cell.contains(code) {
+    let is_nested = cell.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'));
+    if is_nested || (cell.is_ascii() && !cell.trim().contains(' ') && cell.contains(code)) {
         return 0;
     }
     cell.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum()

@@ -6,12 +6,17 @@ mod guess;
 mod kind;
 mod layout;
 mod limits;
+mod moment;
+mod number;
 mod options;
+mod original;
 mod output;
 mod panics;
 mod read;
 mod references;
+mod spss;
 mod table;
+mod variable;
 mod write;
 
 pub use columns::{fold, result_columns};
@@ -19,7 +24,12 @@ pub use error::Error;
 pub use kind::Kind;
 pub use layout::{FileKind, Layout};
 pub use options::{ReadOptions, Separator};
+pub use original::{Original, Placement};
 pub use output::Output;
-pub use read::{Row, encodings};
-pub use table::{Part, Table};
-pub use write::{Format, Value, Writer, unguarded, write_bytes, write_npy};
+pub use read::{Row, encodings, isolate_readers, isolate_readers_in, list_in};
+pub use table::{Part, Table, TypedRow};
+pub use variable::Variable;
+pub use write::{
+    Added, Contents, Format, Origin, Source, Value, Values, Writer, unguarded, write_bytes,
+    write_npy,
+};

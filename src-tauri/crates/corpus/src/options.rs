@@ -1,6 +1,8 @@
 //! What the person may say about how a file is to be read. `None` leaves it to the reader.
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadOptions {
     /// A WHATWG name.
     pub encoding: Option<String>,
@@ -12,7 +14,7 @@ pub struct ReadOptions {
 }
 
 /// What divides a text file's cells, or if it is no table, its documents.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Separator {
     Comma,
     Semicolon,

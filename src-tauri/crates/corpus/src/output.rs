@@ -21,6 +21,11 @@ impl Output {
         Ok(Self { destination: destination.into(), file: BufWriter::new(file) })
     }
 
+    /// A nameless file on the same disk. The system's temporary folder may be small, or in memory.
+    pub(crate) fn scratch(&self) -> io::Result<std::fs::File> {
+        tempfile::tempfile_in(self.file.get_ref().path().with_file_name("."))
+    }
+
     pub fn finish(self) -> io::Result<()> {
         let file = self.file.into_inner()?;
         file.as_file().sync_all()?;

@@ -4,8 +4,11 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use crate::columns::Places;
-use crate::read::{self, Content, Seen};
-use crate::{Error, Kind, Layout, ReadOptions, Row, columns, guess, limits};
+use crate::read::{self, Content, Reading};
+use crate::{
+    Contents, Error, Kind, Layout, Origin, Original, ReadOptions, Row, Source, Variable, columns,
+    guess, limits,
+};
 
 /// One of the files, or a folder.
 #[derive(Debug)]
@@ -21,11 +24,28 @@ impl Part {
     pub fn rows(&self) -> usize {
         self.content.row_count()
     }
+
+    /// Its workbook, placed by the whole table's columns.
+    pub fn original(&self) -> Option<Original> {
+        let mut original = self.content.grid()?.original.clone()?;
+        original.placement.move_columns(&self.places);
+        Some(original)
+    }
+}
+
+/// A row with all that an export needs to write it as it was.
+pub struct TypedRow<'a> {
+    pub cells: Row<'a>,
+    /// One for each cell, or none if they are all text.
+    pub kinds: Vec<Kind>,
+    pub origin: Origin<'a>,
 }
 
 #[derive(Debug, Default)]
 pub struct Table {
     columns: Vec<String>,
+    /// One for each column, from the first file that describes it.
+    variables: Vec<Variable>,
     parts: Vec<Part>,
 }
 
@@ -33,9 +53,9 @@ impl Table {
     /// Columns of the same name line up; one that a file lacks is blank in that file's rows.
     /// A file that is named twice, whether itself or through a folder, is read the first time.
     pub fn read(paths: &[PathBuf], options: &ReadOptions) -> Result<Self, Error> {
-        let (mut table, mut seen) = (Self::default(), Seen::default());
+        let (mut table, mut reading) = (Self::default(), Reading::new(options));
         for path in paths {
-            let (content, layout) = read::path(path, options, &mut seen)?;
+            let (content, layout) = reading.path(path)?;
             match table.parts.last_mut() {
                 Some(last) if content.row_count() == 0 => {
                     last.layout.left_out.extend(layout.left_out)
@@ -48,7 +68,7 @@ impl Table {
 
     pub fn from_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
         let mut table = Self::default();
-        table.add(name, read::bytes(name, bytes.into(), options)?)?;
+        table.add(name, Reading::new(options).bytes(&read::name(name), bytes.into())?)?;
         Ok(table)
     }
 
@@ -60,7 +80,13 @@ impl Table {
                 self.columns.len() - 1
             })
         };
-        let places = content.columns().iter().map(place).collect();
+        let places = Vec::from_iter(content.columns().iter().map(place));
+        self.variables.resize(self.columns.len(), Variable::default());
+        for (&place, variable) in places.iter().zip(content.variables()) {
+            if self.variables[place] == Variable::default() {
+                self.variables[place] = variable.clone();
+            }
+        }
         self.parts.push(Part { path: path.into(), layout, content, places });
         let (name, rows) = (read::name(path), self.row_count());
         limits::COLUMNS.check(&name, self.columns.len())?;
@@ -72,9 +98,29 @@ impl Table {
         &self.columns
     }
 
-    /// Finds a column regardless of case and surrounding space.
+    pub fn variables(&self) -> &[Variable] {
+        &self.variables
+    }
+
+    /// What an export of its rows holds, before any column is added.
+    pub fn contents(&self) -> Contents {
+        let source = |part: &Part| Source {
+            file: read::name(&part.path),
+            rows: part.rows(),
+            original: part.original(),
+        };
+        let (variables, sources) =
+            (self.variables.clone(), self.parts.iter().map(source).collect());
+        Contents { variables, sources, ..Contents::of(&self.columns) }
+    }
+
+    /// Finds a column by its name or else its label, regardless of case and surrounding space.
     pub fn column(&self, name: &str) -> Result<usize, Error> {
+        let is_labelled = |own: &Variable| {
+            !own.label.is_empty() && columns::fold(&own.label) == columns::fold(name)
+        };
         columns::position(&self.columns, name)
+            .or_else(|| self.variables.iter().position(is_labelled))
             .ok_or_else(|| Error::NoSuchColumn { name: name.into(), columns: self.columns.clone() })
     }
 
@@ -87,24 +133,25 @@ impl Table {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.typed_rows().map(|(row, _)| row)
+        self.typed_rows().map(|row| row.cells)
     }
 
-    /// Each row with its cells' kinds, or with none if they are all text.
-    pub fn typed_rows(&self) -> impl Iterator<Item = (Row<'_>, Vec<Kind>)> {
+    pub fn typed_rows(&self) -> impl Iterator<Item = TypedRow<'_>> {
         let width = self.columns.len();
-        self.parts.iter().flat_map(move |part| {
-            part.content.rows().map(move |cells| {
-                let (mut row, mut kinds) = (vec![Cow::Borrowed(""); width], Vec::new());
-                for (column, cell, kind) in cells {
-                    row[part.places[column]] = cell;
-                    if kind != Kind::Text {
-                        kinds.resize(width, Kind::Text);
-                        kinds[part.places[column]] = kind;
-                    }
+        let rows = self.parts.iter().flat_map(|part| {
+            part.content.rows().enumerate().map(move |(index, own)| (part, index, own))
+        });
+        rows.enumerate().map(move |(row, (part, index, own))| {
+            let (mut cells, mut kinds) = (vec![Cow::Borrowed(""); width], Vec::new());
+            for (column, cell, kind) in own {
+                cells[part.places[column]] = cell;
+                if kind != Kind::Text {
+                    kinds.resize(width, Kind::Text);
+                    kinds[part.places[column]] = kind;
                 }
-                (row, kinds)
-            })
+            }
+            let record = part.content.grid().and_then(|grid| Some(&**grid.records.get(index)?));
+            TypedRow { cells, kinds, origin: Origin { row, record } }
         })
     }
 

@@ -6,9 +6,13 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde_json::{Map, Value};
 
-pub const FILES: [&str; 8] = [
+pub const FILES: [&str; 12] = [
     include_str!("../../../../assets/locales/en/joining.ftl"),
     include_str!("../../../../assets/locales/en/files.ftl"),
+    include_str!("../../../../assets/locales/en/files/references.ftl"),
+    include_str!("../../../../assets/locales/en/files/documents.ftl"),
+    include_str!("../../../../assets/locales/en/files/workbooks.ftl"),
+    include_str!("../../../../assets/locales/en/files/datasets.ftl"),
     include_str!("../../../../assets/locales/en/models.ftl"),
     include_str!("../../../../assets/locales/en/project.ftl"),
     include_str!("../../../../assets/locales/en/study.ftl"),

@@ -98,7 +98,7 @@ impl std::error::Error for Message {}
 
 /// A path as a message shows it. A `PathBuf` will not do, since one that is not Unicode cannot be
 /// serialised.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShownPath(String);
 
 impl<P: AsRef<Path>> From<P> for ShownPath {

@@ -23,6 +23,8 @@ pub struct NewRow<'a> {
     pub cells: &'a [Cow<'a, str>],
     /// A letter for each cell, or empty if all are text.
     pub kinds: &'a str,
+    /// Its RIS record, if it was read from one.
+    pub record: Option<&'a str>,
     pub document: Option<DocumentId>,
     pub answer: Option<Vec<ClassId>>,
     pub label: Option<Vec<ClassId>>,
@@ -64,12 +66,18 @@ pub(crate) fn remove_imports_after(
     event: EventId,
 ) -> rusqlite::Result<()> {
     let kept = "(SELECT sum(rows) FROM sources WHERE event <= ?)";
-    for (table, row) in
-        [("decisions", "row"), ("notes", "row"), ("passages", "row"), ("rows", "id")]
-    {
+    for (table, row) in [
+        ("decisions", "row"),
+        ("notes", "row"),
+        ("passages", "row"),
+        ("records", "row"),
+        ("rows", "id"),
+    ] {
         connection.execute(&format!("DELETE FROM {table} WHERE {row} > {kept}"), [event.0])?;
     }
     connection.execute("DELETE FROM columns WHERE event > ?", [event.0])?;
+    let undone = "(SELECT id FROM sources WHERE event > ?)";
+    connection.execute(&format!("DELETE FROM originals WHERE source IN {undone}"), [event.0])?;
     connection.execute("DELETE FROM sources WHERE event > ?", [event.0]).map(drop)
 }
 
@@ -114,8 +122,20 @@ impl<'a> Rows<'a> {
         self.insert(new).map_err(self.failure)
     }
 
+    pub(crate) fn execute(
+        &self,
+        execute: impl FnOnce(&Connection, EventId) -> rusqlite::Result<usize>,
+    ) -> Result<(), Error> {
+        execute(self.connection, self.import).map(drop).map_err(self.failure)
+    }
+
     fn insert(&mut self, new: NewRow<'_>) -> rusqlite::Result<()> {
         let row = self.insert_row.insert((to_json(new.cells)?, new.kinds))?;
+        if let Some(record) = new.record {
+            self.connection
+                .prepare_cached("INSERT INTO records VALUES (?, ?)")?
+                .execute((row, record))?;
+        }
         let document = new.document.map(|document| document.index() as i64);
         let answers = new.answer.as_deref().map(to_json).transpose()?;
         self.insert_passage.execute((self.question.0, row, document, answers))?;

@@ -14,6 +14,7 @@ mod log;
 mod migration;
 mod notes;
 mod open;
+mod originals;
 mod results;
 mod rows;
 mod settings;

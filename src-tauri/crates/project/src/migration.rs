@@ -141,9 +141,7 @@ mod tests {
                    INSERT INTO passages VALUES (2, 1, 1, 0, 4, 0, NULL), (2, 1, 2, 5, 9, 0, '[50]');
                    INSERT INTO decisions VALUES (901, 2, 1, 2, '[51]', 'chosen', 'row');
                    INSERT INTO regroupings VALUES (901, 1, 2, 1);
-                   INSERT INTO deliveries VALUES (901, 1, 1, '[50]', 'machine', 0.9);
-                   INSERT INTO originals VALUES (1, 'xlsx', '{}', x'504b');
-                   INSERT INTO records VALUES (1, 'ris', 'TY  - JOUR')";
+                   INSERT INTO deliveries VALUES (901, 1, 1, '[50]', 'machine', 0.9)";
         project.write(|transaction| transaction.execute_batch(sql)).unwrap();
         assert_eq!(read(QuestionId::FIRST), before);
         let (classes, passages, events) = read(QuestionId(2));

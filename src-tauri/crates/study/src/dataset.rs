@@ -1,9 +1,10 @@
 //! The dataset: the person's columns and rows as they were read, and their notes on rows.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use tagalong_corpus::{Contents, Format, Original, Source};
 use tagalong_ids::RowId;
 use tagalong_project::{Cells, Project};
 
@@ -37,6 +38,32 @@ impl Dataset {
     /// The files that the rows came from.
     pub fn sources(&self) -> Result<Vec<PathBuf>, Error> {
         Ok(self.project.sources(self.imports.last)?.into_iter().map(|source| source.path).collect())
+    }
+
+    /// What an export of it holds, before any column is added. Only a workbook needs the originals.
+    pub(crate) fn contents(&self, format: Format) -> Result<Contents, Error> {
+        let import = self.imports.last;
+        let originals =
+            if format == Format::Xlsx { self.project.originals(import)? } else { Vec::new() };
+        let mut originals = originals.into_iter();
+        let source = |source: tagalong_project::Source| Source {
+            file: file_name(&source.path),
+            rows: source.rows,
+            original: originals
+                .next()
+                .flatten()
+                .map(|(placement, bytes)| Original { placement, bytes }),
+        };
+        Ok(Contents {
+            variables: self
+                .project
+                .variables(import)?
+                .into_iter()
+                .map(Option::unwrap_or_default)
+                .collect(),
+            sources: self.project.sources(import)?.into_iter().map(source).collect(),
+            ..Contents::of(&self.columns)
+        })
     }
 
     pub fn row(&self, row: RowId) -> Result<Cells, Error> {
@@ -82,4 +109,9 @@ impl Dataset {
         all.retain(|_, text| !text.is_empty());
         Ok(())
     }
+}
+
+/// A source's name. The project may have come from a system with the other kind of slash.
+pub(crate) fn file_name(source: &Path) -> String {
+    source.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().into()
 }

@@ -27,6 +27,7 @@ pub enum Error {
     NoSuchClass { name: String, known: Vec<String> },
 
     StrayClass { row: RowId, column: String, name: String, known: Vec<String> },
+    SeveralInCell { row: RowId, column: String },
     TextIsLabel { column: String },
     NoTextInColumns { columns: Message },
     NoTextColumn { columns: Vec<String> },

@@ -17,11 +17,13 @@
   const formats = [
     { name: t('export-excel'), extension: 'xlsx', about: t('export-excel-about') },
     { name: t('common-csv'), extension: 'csv', about: t('export-csv-about') },
-    { name: t('export-json-lines'), extension: 'jsonl', about: t('export-json-lines-about') },
+    { name: t('export-spss'), extension: 'sav', about: t('export-spss-about') },
     { name: t('export-ris'), extension: 'ris', about: t('export-ris-about') },
+    { name: t('export-json-lines'), extension: 'jsonl', about: t('export-json-lines-about') },
+    { name: t('export-parquet'), extension: 'parquet', about: t('export-parquet-about') },
   ] as const;
 
-  let format = $state.raw<(typeof formats)[number]>(formats[1]);
+  let picked = $state<string | null>(null);
   let chosen = $state.raw<Only>({ given: false, class: null, confidence: null });
   const only = $derived({ ...chosen, class: openProject.surviving(chosen.class) });
 
@@ -30,16 +32,21 @@
   const writing = new Action();
 
   // Asked again when the chosen model takes over from word counts, and after any step.
-  const summarised = query(() => ({ type: 'summary' }), {
+  const summarised = query(() => ({ type: 'summary', format: picked }), {
     watch: () => [project.model.type === 'ready' && project.settled, project.last?.id],
   });
   const summary = $derived(summarised.reply);
 
   const all = $derived(!only.given && only.class === null && only.confidence === null);
   const offered = $derived(
-    formats.filter(({ extension }) => extension !== 'ris' || summary?.references),
+    formats.filter(({ extension }) => summary?.formats.includes(extension) ?? extension !== 'ris'),
   );
+  const format = $derived(
+    offered.find(({ extension }) => extension === (picked ?? summary?.usualFormat)),
+  );
+
   async function choose(): Promise<void> {
+    if (!format) return;
     const suggested = t('export-file-name', { project: stem(project.path) });
     const path = await pickDestination(t('export-save-title'), suggested, format);
     if (!path) return;
@@ -75,7 +82,7 @@
             group="format"
             title={option.name}
             checked={format === option}
-            onchoose={() => (format = option)}
+            onchoose={() => (picked = option.extension)}
           >
             {option.about}
           </Option>
@@ -113,7 +120,7 @@
       {:else if project.canApply}
         <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
       {/if}
-      <button class="primary" onclick={choose}>
+      <button class="primary" disabled={!format} onclick={choose}>
         {all ? t('export-all', { rows: project.rows }) : t('export-some')}
       </button>
     {/if}

@@ -70,7 +70,7 @@
 
   async function apply(chosen: Roles): Promise<void> {
     const input = source?.paths[0] ?? '';
-    const extension = /\.xls[xmb]?$/i.test(input) ? 'xlsx' : 'csv';
+    const extension = preview?.usualFormat ?? 'csv';
     const suggested = t('import-labelled-name', { file: stem(input) });
     const path = await pickDestination(t('import-save-title'), suggested, kindOf(extension));
     if (!path) return;

@@ -24,7 +24,8 @@
   <table>
     <thead>
       <tr>
-        {#each preview.columns as name (name)}
+        {#each preview.columns as name, column (name)}
+          {const label = $derived(preview.columnLabels[column])}
           <th class={{ text: roles.text.includes(name) }}>
             <label class="row">
               <input
@@ -34,6 +35,7 @@
               />
               <bdi class="clip" title={name}>{name}</bdi>
             </label>
+            {#if label}<bdi class="clip small" title={label}>{label}</bdi>{/if}
           </th>
         {/each}
       </tr>
@@ -78,6 +80,15 @@
     padding-block: 10px;
     background: var(--sunken);
     font-weight: 620;
+    text-align: start;
+    vertical-align: top;
+  }
+
+  th > bdi {
+    display: block;
+    max-width: 360px;
+    margin-top: 2px;
+    font-weight: 400;
   }
 
   label {

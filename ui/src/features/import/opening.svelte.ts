@@ -26,7 +26,11 @@ const BLANK: Draft = {
   method: null,
   path: null,
 };
-const KNOWN = 'csv,tsv,txt,xlsx,xlsm,xlsb,xls,ods,json,jsonl,ndjson,ris,nbib,docx,pdf,tagalong';
+const KNOWN = [
+  'csv,tsv,txt,md,xlsx,xlsm,xlsb,xls,ods,sav,zsav,parquet,json,jsonl,ndjson,js',
+  'ris,nbib,bib,enw,ciw,xml',
+  'docx,odt,rtf,pdf,html,htm,eml,mbox,tagalong',
+].join();
 
 class Opening {
   readonly action = new Action();

@@ -11,7 +11,7 @@ use tagalong_study::quality::{Trust, final_check};
 use ts_rs::TS;
 
 use super::call::Call;
-use super::routes::{NoFields, Routes};
+use super::routes::Routes;
 use crate::Error;
 
 pub(super) fn routes(routes: &mut Routes) {
@@ -27,6 +27,13 @@ struct Export {
     options: ExportOptions,
 }
 
+#[derive(Deserialize, TS)]
+struct Chosen {
+    /// An extension, if the person has chosen a format.
+    #[ts(optional = nullable)]
+    format: Option<String>,
+}
+
 /// What an export would hold.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -36,8 +43,9 @@ struct Summary {
     cautions: Vec<Message>,
     /// Whether the machine's part comes from word counts, standing in for the chosen model.
     stand_in: bool,
-    /// Whether the rows can be written as RIS.
-    references: bool,
+    /// The extensions of the formats that suit these rows, and of the one nearest to their file's.
+    formats: Vec<&'static str>,
+    usual_format: &'static str,
     default_prefix: &'static str,
     columns: Vec<AddedColumn>,
 }
@@ -49,7 +57,7 @@ struct AddedColumn {
     about: Message,
 }
 
-fn summary(call: &Call<'_>, NoFields {}: NoFields) -> Result<Summary, Error> {
+fn summary(call: &Call<'_>, Chosen { format }: Chosen) -> Result<Summary, Error> {
     let study = call.settled()?;
     let (question, labels) = (study.question(), Labels::exported(&study)?);
     let (tally, stand_in) = (labels.tally(), labels.round.is_some_and(|r| r.provenance.stand_in));
@@ -59,8 +67,12 @@ fn summary(call: &Call<'_>, NoFields {}: NoFields) -> Result<Summary, Error> {
         (tally.machine > 0 && classes > 0).then(|| message!("caution-no-example", classes)),
         (tally.machine > 0 && stand_in).then(|| message!("labels-from-word-counts")),
     ];
+    let (own, sources) = (study.dataset().columns(), study.dataset().sources()?);
+    let formats = Vec::from_iter(Format::ALL.into_iter().filter(|format| format.suits(own)));
+    let usual = sources.first().map_or(Format::Csv, |source| Format::nearest(source, own));
+    let format = formats.iter().copied().find(|own| format.as_deref() == Some(own.extension()));
     // The classes' columns are listed once for all.
-    let columns = added_columns(&study).into_iter().filter_map(|column| {
+    let columns = added_columns(&study, format.unwrap_or(usual)).into_iter().filter_map(|column| {
         let suffix = match column {
             Column::Is(0) => "is_…".into(),
             Column::Is(_) => return None,
@@ -73,7 +85,8 @@ fn summary(call: &Call<'_>, NoFields {}: NoFields) -> Result<Summary, Error> {
         tally,
         cautions: cautions.into_iter().flatten().collect(),
         stand_in,
-        references: Format::Ris.suits(study.dataset().columns()),
+        formats: formats.into_iter().map(Format::extension).collect(),
+        usual_format: usual.extension(),
         default_prefix: DEFAULT_PREFIX,
         columns: columns.collect(),
     })

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::{FileKind, ReadOptions, Row, Separator, Table};
+use tagalong_corpus::{FileKind, Format, ReadOptions, Row, Separator, Table, Variable, fold};
 use tagalong_messages::{Message, message};
 use tagalong_project::Project;
 use tagalong_study::coders::is_related;
@@ -99,6 +99,8 @@ fn sample(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
 struct Preview {
     name: Message,
     columns: Vec<String>,
+    /// For each column, the question or label that the file gives it, or nothing.
+    column_labels: Vec<String>,
     first_rows: Vec<Vec<String>>,
     rows: usize,
     /// How the first file was read. A choice that its format lacks is `None`.
@@ -111,6 +113,8 @@ struct Preview {
     /// Whether those are the lists of a JSON file.
     sheets_are_lists: bool,
     notes: Vec<Message>,
+    /// The extension for a labelled copy of it.
+    usual_format: &'static str,
     /// Those to start with.
     roles: Roles,
     is_sample: bool,
@@ -122,12 +126,18 @@ fn preview(call: &Call<'_>, file: OpenFile, mut roles: Roles) -> Preview {
     let (table, first) = (&file.table, &file.table.parts()[0]);
     let name = first.path.file_name().unwrap_or_default().to_string_lossy();
     let shorten = |row: Row<'_>| row.iter().map(|cell| excerpt(cell, PREVIEW_CHARACTERS)).collect();
+    // Qualtrics labels `StartDate` as `Start Date`, which says no more.
+    let label = |(variable, name): (&Variable, &String)| {
+        let adds = fold(&variable.label).replace(' ', "") != fold(name).replace(' ', "");
+        if adds { excerpt(&variable.label, PREVIEW_CHARACTERS) } else { String::new() }
+    };
     if roles.text.is_empty() {
         roles.text = table.guess_text(&[]).iter().map(|&c| table.columns()[c].clone()).collect();
     }
     Preview {
         name: message!("files-name", name, others = table.parts().len() - 1),
         columns: table.columns().to_vec(),
+        column_labels: table.variables().iter().zip(table.columns()).map(label).collect(),
         first_rows: table.rows().take(PREVIEW_ROWS).map(shorten).collect(),
         rows: table.row_count(),
         format: first.layout.format.name(),
@@ -138,6 +148,7 @@ fn preview(call: &Call<'_>, file: OpenFile, mut roles: Roles) -> Preview {
         sheets: first.layout.sheets.clone(),
         sheets_are_lists: first.layout.format == FileKind::Json,
         notes: reading_notes(table),
+        usual_format: Format::nearest(&first.path, table.columns()).extension(),
         roles,
         is_sample: file.is_sample,
     }

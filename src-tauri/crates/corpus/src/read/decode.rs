@@ -3,7 +3,8 @@
 use encoding_rs::{Encoding, UTF_8};
 use tagalong_messages::{Message, message};
 
-use crate::Error;
+use super::foreign::is_binary;
+use crate::{Error, FileKind};
 
 /// The encodings that spreadsheets commonly save in: WHATWG name, then plain name.
 pub fn encodings() -> Vec<(&'static str, Message)> {
@@ -26,6 +27,11 @@ pub fn encodings() -> Vec<(&'static str, Message)> {
     ]
 }
 
+/// A text may hold a stray null character, but none starts with them as archives and UTF-16 do.
+pub(crate) fn is_text(text: &str) -> bool {
+    !is_binary(text) && text.chars().take(16).all(|c| c != '\0')
+}
+
 /// A byte-order mark overrides `encoding`, which is UTF-8 unless named.
 pub(crate) fn decode(file: &str, bytes: &[u8], encoding: Option<&str>) -> Result<String, Error> {
     let encoding = encoding.map_or(Ok(UTF_8), |name| {
@@ -33,9 +39,15 @@ pub(crate) fn decode(file: &str, bytes: &[u8], encoding: Option<&str>) -> Result
             .ok_or_else(|| Error::UnknownEncoding { name: name.into() })
     })?;
     let (text, used, malformed) = encoding.decode(bytes);
-    // No text starts with null characters in it, but UTF-16 taken for anything else does.
-    if malformed || text.chars().take(16).any(|c| c == '\0') {
-        return Err(Error::Encoding { file: file.into(), encoding: used.name() });
+    if !is_text(&text) {
+        let is_meant_so = FileKind::of_binary_name(file).is_some();
+        return Err(if is_meant_so {
+            Error::broken(file)
+        } else {
+            Error::NotText { file: file.into() }
+        });
+    } else if malformed {
+        return Err(Error::Encoding { file: file.into(), encoding: used.name().into() });
     }
     Ok(text.into_owned())
 }

@@ -2,24 +2,31 @@
 
 use std::collections::HashMap;
 
-use crate::{Error, Kind, columns, limits};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug)]
+use crate::{Error, Kind, Original, Variable, columns, limits};
+
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Cell {
     pub column: u32,
     pub kind: Kind,
     pub text: Box<str>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Grid {
     pub columns: Vec<String>,
     pub rows: Vec<Vec<Cell>>,
+    /// One for each column, or none.
+    pub variables: Vec<Variable>,
+    /// Each row's RIS record as it came, or none.
+    pub records: Vec<String>,
+    pub original: Option<Original>,
 }
 
 /// Counts what is kept. A small workbook can name one long text in millions of cells.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     cells: usize,
     bytes: usize,
 }
@@ -41,7 +48,7 @@ impl Tally {
 }
 
 /// Builds a grid from records whose fields have names. Columns come in order of first appearance.
-pub(super) struct Records<'a> {
+pub(crate) struct Records<'a> {
     file: &'a str,
     grid: Grid,
     /// A name that comes twice in one record has a column for each time.

@@ -1,73 +1,42 @@
-//! Tells a file's format, by its first bytes before its name, and hands it to that format's reader.
+//! From a path to its rows.
 
-mod bibliography;
+mod archive;
+mod content;
 mod decode;
 mod delimited;
 mod documents;
-mod grid;
-mod guard;
+mod folder;
+mod foreign;
+mod formats;
+pub(crate) mod grid;
 mod header;
+mod input;
 mod json;
+mod markup;
 mod paragraphs;
+mod parquet;
+mod process;
 mod seen;
-mod workbook;
+pub(crate) mod workbook;
 
-use std::borrow::Cow;
 use std::path::Path;
 
 use tagalong_messages::{Message, message};
 
+pub(crate) use content::Content;
+pub use content::Row;
 pub use decode::encodings;
-pub(crate) use seen::Seen;
+pub(crate) use decode::is_text;
+pub(crate) use input::Input;
+pub use json::list_in;
+pub use process::{isolate_readers, isolate_readers_in};
 
-use crate::{Error, Kind, Layout, ReadOptions, Separator, limits};
+use crate::{Error, Layout, ReadOptions, Separator, limits};
 use delimited::Delimited;
+use formats::{Reader, Reply, Request};
 use grid::{Grid, Records};
-
-/// A cell for each of the table's columns.
-pub type Row<'a> = Vec<Cow<'a, str>>;
-
-#[derive(Debug)]
-pub(crate) enum Content {
-    /// Parsed afresh each time, so that its cells are never all in memory.
-    Delimited(Delimited),
-    Grid(Grid),
-}
-
-/// A row's cells, each with its column.
-type Cells<'a> = Vec<(usize, Cow<'a, str>, Kind)>;
-
-impl Content {
-    pub fn columns(&self) -> &[String] {
-        match self {
-            Self::Delimited(file) => &file.columns,
-            Self::Grid(grid) => &grid.columns,
-        }
-    }
-
-    pub fn row_count(&self) -> usize {
-        match self {
-            Self::Delimited(file) => file.rows,
-            Self::Grid(grid) => grid.rows.len(),
-        }
-    }
-
-    pub fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
-        match self {
-            Self::Delimited(file) => Box::new(file.rows().map(|row| {
-                row.into_iter()
-                    .enumerate()
-                    .map(|(column, cell)| (column, cell, Kind::Text))
-                    .collect()
-            })),
-            Self::Grid(grid) => Box::new(grid.rows.iter().map(|row| {
-                row.iter()
-                    .map(|cell| (cell.column as usize, Cow::from(&*cell.text), cell.kind))
-                    .collect()
-            })),
-        }
-    }
-}
+use process::Process;
+use seen::Seen;
 
 pub(crate) fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
@@ -89,60 +58,65 @@ fn load(path: &Path, name: &str) -> Result<Vec<u8>, Error> {
     limits::FILE.check(name, bytes.len()).map(|()| bytes)
 }
 
-/// Has no rows only if they have all been `seen`, which its layout then says.
-pub(crate) fn path(
-    path: &Path,
-    options: &ReadOptions,
-    seen: &mut Seen,
-) -> Result<(Content, Layout), Error> {
-    let file = &name(path);
-    let read = seen.once(path, file, |seen| {
-        if path.is_dir() {
-            let (grid, layout) = documents::folder(path, options, seen)?;
-            return Ok((Content::Grid(grid), layout));
-        }
-        bytes(path, load(path, &path.display().to_string())?, options)
-    });
-    match read {
-        Err(repeat @ Error::FileRepeated { .. }) => {
-            let layout = Layout { left_out: vec![Message::of(&repeat)], ..Layout::default() };
-            Ok((Content::Grid(Records::new(file).finish()), layout))
-        }
-        read => read,
-    }
+/// The reading of one table's files.
+pub(crate) struct Reading<'a> {
+    options: &'a ReadOptions,
+    seen: Seen,
+    process: Process,
 }
 
-pub(crate) fn bytes(
-    path: &Path,
-    bytes: Vec<u8>,
-    options: &ReadOptions,
-) -> Result<(Content, Layout), Error> {
-    let (file, extension) = (&name(path), &*extension(path));
-    if documents::is_one(&bytes) {
-        return checked(file, documents::single(file, bytes)?);
-    } else if workbook::is_one(&bytes) {
-        return checked(file, workbook::read(file, bytes, options)?);
-    } else if bytes.starts_with(b"SQLite format") {
-        return Err(Error::UnsupportedFile {
-            file: file.into(),
-            kind: message!("file-is-database"),
-        });
+impl<'a> Reading<'a> {
+    pub fn new(options: &'a ReadOptions) -> Self {
+        Self { options, seen: Seen::default(), process: Process::default() }
     }
 
-    let text = decode::decode(file, &bytes, options.encoding.as_deref())?;
-    drop(bytes);
-    let plain = ["txt", "md"].contains(&extension);
-    let grid = match options.separator {
-        None if json::is_one(extension, &text) => json::read(file, &text, extension, options)?,
-        None if bibliography::is_one(extension, &text) => bibliography::read(file, &text)?,
-        None if plain && paragraphs::are_wrapped(&text) => paragraphs::read(file, &text)?,
-        Some(Separator::Paragraph) => paragraphs::read(file, &text)?,
-        _ => {
-            let (table, layout) = Delimited::read(file, text, plain, options)?;
-            return Ok((Content::Delimited(table), layout));
+    /// Has no rows only if they have all been read before, which its layout then says.
+    pub fn path(&mut self, path: &Path) -> Result<(Content, Layout), Error> {
+        let file = &name(path);
+        let read = self.once(path, file, |this| {
+            if path.is_dir() {
+                let (grid, layout) = this.folder(path)?;
+                return Ok((Content::Grid(grid), layout));
+            }
+            this.bytes(file, load(path, &path.display().to_string())?)
+        });
+        match read {
+            Err(repeat @ Error::FileRepeated { .. }) => {
+                let layout = Layout { left_out: vec![Message::of(&repeat)], ..Layout::default() };
+                Ok((Content::Grid(Records::new(file).finish()), layout))
+            }
+            read => read,
         }
-    };
-    checked(file, grid).map(|(content, layout)| (content, Layout { has_encoding: true, ..layout }))
+    }
+
+    pub fn bytes(&mut self, file: &str, bytes: Vec<u8>) -> Result<(Content, Layout), Error> {
+        let (input, options) = (Input { file, bytes: &bytes, options: self.options }, self.options);
+        if let Some(reader) = Reader::of(input) {
+            return checked(file, self.apart(reader, file, bytes)?);
+        } else if let Some(refusal) = foreign::refusal(input) {
+            return Err(refusal);
+        }
+        let (text, plain) = (input.text()?, ["txt", "md"].contains(&&*input.extension()));
+        drop(bytes);
+        let by_paragraph = match options.separator {
+            None => plain && paragraphs::are_wrapped(&text),
+            Some(chosen) => chosen == Separator::Paragraph,
+        };
+        if by_paragraph {
+            return checked(file, paragraphs::read(file, &text)?);
+        }
+        let (table, layout) = Delimited::read(file, text, plain, options)?;
+        Ok((Content::Delimited(table), layout))
+    }
+
+    fn apart(&mut self, reader: Reader, file: &str, bytes: Vec<u8>) -> Reply {
+        self.process.read(&Request {
+            reader,
+            file: file.into(),
+            options: self.options.clone(),
+            bytes,
+        })
+    }
 }
 
 fn checked(file: &str, (grid, layout): (Grid, Layout)) -> Result<(Content, Layout), Error> {

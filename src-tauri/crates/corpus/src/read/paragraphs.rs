@@ -43,6 +43,7 @@ pub(super) fn read(file: &str, text: &str) -> Result<(Grid, Layout), Error> {
     }
     let layout = Layout {
         format: FileKind::PlainText,
+        has_encoding: true,
         separator: Some(Separator::Paragraph),
         ..Layout::default()
     };

@@ -3,24 +3,24 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::Reading;
 use crate::Error;
 
 /// A pipe has no canonical path, and so is never a repeat.
-#[derive(Default)]
-pub(crate) struct Seen(HashSet<PathBuf>);
+pub(super) type Seen = HashSet<PathBuf>;
 
-impl Seen {
+impl Reading<'_> {
     /// Only what `read` succeeds with counts: a table that its folder left out can still be named.
-    pub fn once<T>(
+    pub(super) fn once<T>(
         &mut self,
         path: &Path,
         file: &str,
         read: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let canonical = path.canonicalize().ok();
-        if canonical.as_ref().is_some_and(|path| self.0.contains(path)) {
+        if canonical.as_ref().is_some_and(|path| self.seen.contains(path)) {
             return Err(Error::FileRepeated { file: file.into() });
         }
-        read(self).inspect(|_| self.0.extend(canonical))
+        read(self).inspect(|_| self.seen.extend(canonical))
     }
 }

@@ -18,9 +18,11 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn new(columns: &[String]) -> Self {
+    pub fn new(columns: Vec<String>) -> Self {
         let excess = (columns.len() > MOST_COLUMNS).then(|| message!("excel-columns"));
-        Self { columns: columns.into(), rows: 0, excess, control: None }
+        let mut watch = Self { columns: columns.clone(), rows: 0, excess, control: None };
+        watch.see(&Vec::from_iter(columns.iter().map(|name| Value::Text(name))));
+        watch
     }
 
     pub fn see(&mut self, values: &[Value<'_>]) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::Serialize;
-use tagalong_corpus::{Value, Writer};
+use tagalong_corpus::{Contents, Origin, Value, Writer};
 use tagalong_learn::{is_reliably_greater, mean_and_sd};
 use tagalong_messages::Message;
 use tagalong_study::Method;
@@ -111,7 +111,7 @@ impl Comparison {
             "labels",
             "accuracy_plus",
         ];
-        let mut writer = Writer::create(path, &columns.map(String::from), false)?;
+        let mut writer = Writer::create(path, Contents::of(&columns.map(String::from)))?;
         let number = |value: Option<f64>| {
             value.map_or(Value::Missing, |v| Value::Number((v * 1e5).round() / 1e5))
         };
@@ -132,7 +132,7 @@ impl Comparison {
                         Value::Whole(labels as usize),
                         number(Some(accuracy.into())),
                     ];
-                    writer.row(values.into_iter())?;
+                    writer.row(Origin::default(), values.into_iter())?;
                 }
             }
         }

@@ -10,21 +10,19 @@ ALTER TABLE rows ADD erased INTEGER REFERENCES events;
 -- of imports that stand are the dataset's. Those of one that was undone go when the next comes.
 ALTER TABLE columns ADD event INTEGER REFERENCES events;
 
--- A source's file as it came, where an export can be written into it. `layout` is JSON, and says
--- where in the file the rows are.
+-- What the file said of a column beyond its name, such as SPSS's labels, as JSON.
+ALTER TABLE columns ADD variable TEXT;
+
+-- A source's xlsx file as it came, for an export to be written into. `placement` is JSON, and says
+-- where in the file the rows and columns are. It may hold cells that are not the dataset's.
 CREATE TABLE originals (
     source INTEGER PRIMARY KEY REFERENCES sources,
-    format TEXT NOT NULL,
-    layout TEXT NOT NULL,
+    placement TEXT NOT NULL,
     bytes BLOB NOT NULL
 ) STRICT;
 
--- A reference as it came, with every tag and line.
-CREATE TABLE records (
-    row INTEGER PRIMARY KEY REFERENCES rows,
-    format TEXT NOT NULL,
-    text TEXT NOT NULL
-) STRICT;
+-- A row's RIS record as it came, with every tag and line.
+CREATE TABLE records (row INTEGER PRIMARY KEY REFERENCES rows, text TEXT NOT NULL) STRICT;
 
 -- THE QUESTIONS
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tagalong_corpus::Table;
+use tagalong_corpus::{Table, list_in};
 use tagalong_learn::Label;
 
 use super::{Codebook, MOST_CLASSES, normalised};
@@ -56,7 +56,12 @@ pub(crate) fn classes_in(
         let mut times: HashMap<String, usize> = HashMap::new();
         for row in table.rows() {
             let cell = row[index].trim();
-            let names = if is_list { parts(cell, by_comma).collect() } else { vec![cell] };
+            let listed = list_in(cell);
+            let names = match &listed {
+                Some(names) => names.iter().map(|name| name.trim()).collect(),
+                None if is_list => parts(cell, by_comma).collect(),
+                None => vec![cell],
+            };
             for name in names.into_iter().filter(|name| !name.is_empty()) {
                 let key = normalised(name);
                 if let Some(times) = times.get_mut(&key) {

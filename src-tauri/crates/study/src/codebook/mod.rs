@@ -169,7 +169,7 @@ impl Codebook {
     }
 
     /// Regardless of case and surplus space. A name that a class used to have still finds it.
-    fn find(&self, name: &str) -> Option<usize> {
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
         self.indices.get(self.names.get(&normalised(name))?).copied()
     }
 

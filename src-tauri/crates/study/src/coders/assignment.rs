@@ -141,7 +141,14 @@ pub fn share(
         let mut add = |index, all: Cells, document, label| {
             watcher.at_row(Stage::Exporting, index, rows)?;
             let cells = &Vec::from_iter(kept.iter().map(|&column| Cow::from(&all.values[column])));
-            Ok(new_rows.add(NewRow { cells, kinds: "", document, answer: None, label })?)
+            Ok(new_rows.add(NewRow {
+                cells,
+                kinds: "",
+                record: None,
+                document,
+                answer: None,
+                label,
+            })?)
         };
         match &sample {
             Some(drawn) => drawn.iter().enumerate().try_for_each(|(index, &row)| {

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use tagalong_corpus::Format;
+use tagalong_corpus::{Format, TypedRow};
 use tagalong_ids::DocumentId;
 use tagalong_learn::Label;
 
-use super::columns::{Column, Output, Results};
+use super::columns::{Column, Results};
 use super::destination::{inputs, protect};
 use super::options::{ExportOptions, Written};
+use super::output::Output;
 use crate::import::Import;
 use crate::labels::{Labelled, Source};
 use crate::text::Numbering;
@@ -54,16 +55,20 @@ impl<'a> Application<'a> {
         watcher: &dyn Watcher,
     ) -> Result<Written, Error> {
         let (table, rows) = (self.import.table, self.documents.len());
-
-        let mut output =
-            Output::create(self.path, table.columns(), Column::of_task(book), book, options)?;
-        for (index, (cells, kinds)) in table.typed_rows().enumerate() {
-            watcher.at_row(Stage::Exporting, index, rows)?;
-            let labelled = self.documents[index].map(|document| {
+        let added = Column::of_task(book, Format::of(self.path)?);
+        let mut output = Output::create(self.path, table.contents(), added, book, options)?;
+        for TypedRow { cells, kinds, origin } in table.typed_rows() {
+            watcher.at_row(Stage::Exporting, origin.row, rows)?;
+            let labelled = self.documents[origin.row].map(|document| {
                 let (label, confidence) = predicted[document];
                 Labelled { label, source: Source::Machine, confidence }
             });
-            output.row(&cells, kinds.into_iter(), Results { labelled, ..Results::default() })?;
+            output.row(
+                origin,
+                &cells,
+                kinds.into_iter(),
+                Results { labelled, ..Results::default() },
+            )?;
         }
         let unlabelled = self.documents.iter().filter(|document| document.is_none()).count();
         Ok(Written { rows, unlabelled, warnings: output.finish()? })

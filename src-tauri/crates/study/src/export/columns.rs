@@ -1,17 +1,14 @@
 //! The columns that an export adds after the person's own. Their names and values are a contract.
 
-use std::path::Path;
-
-use tagalong_corpus::{Kind, Value, Writer, result_columns};
+use tagalong_corpus::{Added, Format, Value, Values};
 use tagalong_messages::{Message, message};
 
-use super::options::ExportOptions;
 use crate::labels::{Labelled, Source};
-use crate::{Codebook, Error, Task};
+use crate::{Codebook, Task};
 
 pub const DEFAULT_PREFIX: &str = "tagalong";
 /// A search's label for a row that nobody has read.
-const NOT_SCREENED: &str = "not screened";
+pub(super) const NOT_SCREENED: &str = "not screened";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Column {
@@ -33,13 +30,14 @@ pub(super) struct Results<'a> {
 }
 
 impl Column {
-    /// Those that every export of this task has, in order.
-    pub(super) fn of_task(book: &Codebook) -> Vec<Self> {
+    /// Those that every export of this task has, in order. SPSS counts by 0/1 variables.
+    pub(super) fn of_task(book: &Codebook, format: Format) -> Vec<Self> {
         let mut columns = vec![Self::Label, Self::Source, Self::Confidence];
-        match book.task() {
-            Task::SingleLabel => {}
-            Task::MultiLabel => columns.extend((0..book.count()).map(Self::Is)),
-            Task::Search { .. } => columns.push(Self::Rank),
+        if let Task::Search { .. } = book.task() {
+            columns.push(Self::Rank);
+        }
+        if *book.task() == Task::MultiLabel || format == Format::Spss {
+            columns.extend((0..book.count()).map(Self::Is));
         }
         columns
     }
@@ -72,11 +70,32 @@ impl Column {
         }
     }
 
-    /// `label` is the row's label in words.
-    fn value<'a>(self, label: Option<&'a str>, results: Results<'a>) -> Option<Value<'a>> {
+    pub(super) fn described(self, name: String, book: &Codebook) -> Added {
+        let classes = || book.classes().iter().map(|class| class.name.clone()).collect();
+        let values = match (self, book.task()) {
+            (Self::Label, Task::MultiLabel) => Values::AnyOf(classes()),
+            (Self::Label, _) => Values::OneOf(classes()),
+            (Self::Source | Self::Note, _) => Values::Text,
+            (Self::Confidence, _) => Values::Number,
+            (Self::Rank, _) => Values::Whole,
+            (Self::Is(_), _) => Values::Indicator,
+        };
+        let about = match (self, &values) {
+            (Self::Is(class), _) => book.classes()[class].name.clone(),
+            (_, Values::OneOf(_)) => message!("column-label").to_string(),
+            _ => self.about(book.task()).to_string(),
+        };
+        Added { name, about, values }
+    }
+
+    pub(super) fn value<'a>(
+        self,
+        label: Option<Value<'a>>,
+        results: Results<'a>,
+    ) -> Option<Value<'a>> {
         let Results { labelled, rank, note } = results;
         Some(match self {
-            Self::Label => Value::Text(label?),
+            Self::Label => label?,
             Self::Source => Value::Text(match labelled.map(|own| own.source) {
                 Some(Source::Human | Source::Colleague) => "human",
                 Some(Source::Duplicate) => "duplicate",
@@ -95,51 +114,4 @@ impl Column {
 
 pub(super) fn rounded(confidence: f32) -> f64 {
     (f64::from(confidence) * 1e3).round() / 1e3
-}
-
-/// A file that is being written: each row's own cells, and then the added columns.
-pub(super) struct Output<'a> {
-    writer: Writer,
-    book: &'a Codebook,
-    added: Vec<Column>,
-}
-
-impl<'a> Output<'a> {
-    pub fn create(
-        path: &Path,
-        own: &[String],
-        added: Vec<Column>,
-        book: &'a Codebook,
-        options: &ExportOptions,
-    ) -> Result<Self, Error> {
-        let prefix = options.prefix.as_deref().map(str::trim).filter(|prefix| !prefix.is_empty());
-        let suffixes = Vec::from_iter(added.iter().map(|column| column.suffix(book)));
-        let suffixes = Vec::from_iter(suffixes.iter().map(String::as_str));
-        let names = result_columns(own, prefix.unwrap_or(DEFAULT_PREFIX), &suffixes);
-        Ok(Self {
-            writer: Writer::create(path, &[own, &names].concat(), options.exact)?,
-            book,
-            added,
-        })
-    }
-
-    pub fn row(
-        &mut self,
-        cells: &[impl AsRef<str>],
-        kinds: impl Iterator<Item = Kind>,
-        results: Results<'_>,
-    ) -> Result<(), Error> {
-        let label = results.labelled.map(|labelled| self.book.write(labelled.label));
-        let unread = matches!(self.book.task(), Task::Search { .. }).then_some(NOT_SCREENED);
-        let kinds = kinds.chain(std::iter::repeat(Kind::Text));
-        let own = cells.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell.as_ref(), kind));
-        let value = |column: &Column| column.value(label.as_deref().or(unread), results);
-        let added = self.added.iter().map(|column| value(column).unwrap_or(Value::Missing));
-        Ok(self.writer.row(own.chain(added))?)
-    }
-
-    /// Returns the warnings.
-    pub fn finish(self) -> Result<Vec<Message>, Error> {
-        Ok(self.writer.finish()?)
-    }
 }

@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use tagalong_project::Project;
 
+use crate::dataset::file_name;
 use crate::{Error, Study};
 
 /// Where a study's source files are. One that is no longer where it was is looked for beside the
 /// project, since people move the two together.
 pub fn inputs(study: &Study) -> Result<Vec<PathBuf>, Error> {
     let place = |source: PathBuf| {
-        // The project may have come from a system with the other kind of slash.
-        let name =
-            source.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let name = file_name(&source);
         if source.exists() { source } else { study.project().path().with_file_name(name) }
     };
     Ok(study.dataset().sources()?.into_iter().map(place).collect())

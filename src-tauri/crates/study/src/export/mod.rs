@@ -4,6 +4,7 @@ mod applied;
 mod columns;
 mod destination;
 mod options;
+mod output;
 mod rows;
 
 pub use applied::Application;

@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use tagalong_corpus::{Format, Kind};
+use tagalong_corpus::{Format, Kind, Origin};
 
-use super::columns::{Column, Output, Results, rounded};
+use super::columns::{Column, Results, rounded};
 use super::destination::{inputs, protect};
 use super::options::{ExportOptions, Only, Written};
+use super::output::Output;
 use crate::labels::{Labelled, Labels};
 use crate::{Error, Stage, Study, Watcher};
 
-pub fn added_columns(study: &Study) -> Vec<Column> {
-    let mut columns = Column::of_task(study.question().book());
+pub fn added_columns(study: &Study, format: Format) -> Vec<Column> {
+    let mut columns = Column::of_task(study.question().book(), format);
     columns.extend(study.has_notes().then_some(Column::Note));
     columns
 }
@@ -19,6 +20,7 @@ pub fn added_columns(study: &Study) -> Vec<Column> {
 /// An export that is not bound to fail, so that it is worth waiting for the model.
 pub struct Export<'a> {
     path: &'a Path,
+    format: Format,
     options: &'a ExportOptions,
 }
 
@@ -29,8 +31,7 @@ impl<'a> Export<'a> {
         if options.only.confidence.is_some_and(|least| !(0.0..=1.0).contains(&least)) {
             return Err(Error::BadConfidence);
         }
-        Format::of(path)?;
-        Ok(Self { path, options })
+        Ok(Self { path, format: Format::of(path)?, options })
     }
 
     pub fn write(self, study: &Study, watcher: &dyn Watcher) -> Result<Written, Error> {
@@ -46,8 +47,9 @@ impl<'a> Export<'a> {
             }
             Some(_) => true,
         };
-        let (added, ranks) = (added_columns(study), ranks(&labels));
-        let mut output = Output::create(self.path, dataset.columns(), added, book, self.options)?;
+        let (added, ranks) = (added_columns(study, self.format), ranks(&labels));
+        let mut output =
+            Output::create(self.path, dataset.contents(self.format)?, added, book, self.options)?;
         let (mut rows, mut unlabelled) = (0, 0);
         dataset.each_row(|row, cells| {
             watcher.at_row(Stage::Exporting, row.index(), dataset.rows())?;
@@ -59,7 +61,10 @@ impl<'a> Export<'a> {
             let rank = study.question().pool().document(row).and_then(|d| *ranks.get(d.index())?);
             let note = study.notes(row);
             let results = Results { labelled, rank, note: note.as_deref() };
-            output.row(&cells.values, cells.kinds.chars().map(Kind::from_letter), results)
+            let record =
+                if self.format == Format::Ris { study.project().record(row)? } else { None };
+            let origin = Origin { row: row.index(), record: record.as_deref() };
+            output.row(origin, &cells.values, cells.kinds.chars().map(Kind::from_letter), results)
         })?;
         Ok(Written { rows, unlabelled, warnings: output.finish()? })
     }

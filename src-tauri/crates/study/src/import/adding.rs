@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use tagalong_corpus::{Kind, Row, Table, fold};
+use tagalong_corpus::{Kind, Origin, Row, Table, TypedRow, fold};
 use tagalong_ids::RowId;
 use tagalong_messages::{Message, message};
 use tagalong_project::{NewRow, Setting};
@@ -49,9 +49,10 @@ pub fn add_rows(
     let last = question.history().imports().last;
     study.project().add_rows(study.author(), last, &new_columns, &sources, |rows| {
         let mut has_text = false;
-        for (index, (own, own_kinds)) in
-            table.typed_rows().enumerate().filter(|&(index, _)| !repeats.has(index))
-        {
+        import.keep_originals(rows, &targets, |index| !repeats.has(index))?;
+        for typed in table.typed_rows().filter(|typed| !repeats.has(typed.origin.row)) {
+            let TypedRow { cells: own, kinds: own_kinds, origin: Origin { row: index, record } } =
+                typed;
             watcher.at_row(Stage::Importing, index, table.row_count())?;
             let cells = lined_up(&own);
             let mut kinds = vec![Kind::Text.letter(); if own_kinds.is_empty() { 0 } else { width }];
@@ -63,6 +64,7 @@ pub fn add_rows(
             rows.add(NewRow {
                 cells: &cells,
                 kinds: &String::from_iter(kinds),
+                record,
                 document: text.and_then(|text| Some(numbering.number(&text)?.0)),
                 answer: label(import.truth)?.map(|label| book.ids(label)),
                 label: label(import.labels)?.map(|label| book.ids(label)),

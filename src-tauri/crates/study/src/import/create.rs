@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde_json::json;
+use tagalong_corpus::{Origin, TypedRow};
 use tagalong_ids::RowId;
 use tagalong_project::{Assignment, NewProject, NewRow, Rows, Setting, Source};
 
@@ -44,12 +45,16 @@ impl NewStudy<'_> {
         };
         self.create(path, &extras, table.columns(), &import.sources(), |rows| {
             let mut numbering = Numbering::default();
-            for (index, (cells, kinds)) in table.typed_rows().enumerate() {
+            import.keep_originals(rows, &Vec::from_iter(0..table.columns().len()), |_| true)?;
+            for TypedRow { cells, kinds, origin: Origin { row: index, record } } in
+                table.typed_rows()
+            {
                 watcher.at_row(Stage::Importing, index, table.row_count())?;
                 let label = |column| import.label_in(RowId::at(index), &cells, column, book);
                 rows.add(NewRow {
                     cells: &cells,
                     kinds: &String::from_iter(kinds.iter().map(|kind| kind.letter())),
+                    record,
                     document: numbering.number(&import.text_in(&cells)).map(|(id, _)| id),
                     answer: label(import.truth)?.map(|label| book.ids(label)),
                     label: label(import.labels)?.map(|label| book.ids(label)),

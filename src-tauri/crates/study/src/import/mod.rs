@@ -4,6 +4,7 @@ mod adding;
 mod create;
 mod labels;
 mod repeats;
+mod sources;
 mod table;
 
 pub use adding::{add_rows, own_roles};

@@ -1,17 +1,16 @@
 //! A table, and the roles of its columns.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::{FileKind, Part, Row, Separator, Table, fold};
+use tagalong_corpus::{FileKind, Part, Row, Separator, Table, fold, list_in};
 use tagalong_ids::RowId;
 use tagalong_learn::Label;
 use tagalong_messages::{Message, message};
-use tagalong_project::Source;
 use ts_rs::TS;
 
 use crate::codebook::classes_in;
+use crate::task::Cardinality;
 use crate::text::{CorpusSize, Numbering, text_of};
 use crate::{Codebook, Error, Task, Watcher};
 
@@ -157,31 +156,24 @@ impl<'a> Import<'a> {
         column: Option<usize>,
         book: &Codebook,
     ) -> Result<Option<Label>, Error> {
-        let read = |column: usize| {
-            book.read(&cells[column]).map_err(|error| match error {
-                Error::NoSuchClass { name, known } => Error::StrayClass {
-                    row,
-                    column: self.table.columns()[column].clone(),
-                    name,
-                    known,
-                },
-                other => other,
-            })
+        let Some(index) = column else { return Ok(None) };
+        let column = || self.table.columns()[index].clone();
+        let (cell, is_single) = (&cells[index], book.task().cardinality() == Cardinality::One);
+        let label = match list_in(cell).filter(|_| book.find(cell).is_none()) {
+            None if cell.trim().is_empty() => return Ok(None),
+            None => book.read(cell),
+            Some(names) if names.is_empty() => return Ok(None),
+            Some(names) if is_single && names.len() > 1 => {
+                Err(Error::SeveralInCell { row, column: column() })
+            }
+            Some(names) => names.iter().map(|name| book.named(name)).collect(),
         };
-        column.filter(|&column| !cells[column].trim().is_empty()).map(read).transpose()
-    }
-
-    pub fn paths(&self) -> Vec<PathBuf> {
-        self.table.parts().iter().map(|part| part.path.clone()).collect()
-    }
-
-    pub(super) fn sources(&self) -> Vec<Source> {
-        let source = |part: &Part| Source {
-            path: std::path::absolute(&part.path).unwrap_or_else(|_| part.path.clone()),
-            rows: part.rows(),
-            skipped: part.layout.skipped,
-        };
-        self.table.parts().iter().map(source).collect()
+        label.map(Some).map_err(|error| match error {
+            Error::NoSuchClass { name, known } => {
+                Error::StrayClass { row, column: column(), name, known }
+            }
+            other => other,
+        })
     }
 
     /// About `count` texts from all through the table.

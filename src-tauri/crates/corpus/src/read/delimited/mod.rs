@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use tagalong_messages::{Message, message};
 
 use super::header::{Header, Record, SAMPLE};
-use crate::{Error, FileKind, Layout, ReadOptions, Row, Separator, columns, limits};
+use crate::{Error, FileKind, Layout, ReadOptions, Row, Separator, Variable, columns, limits};
 use records::{Dialect, Records, line_at};
 
 /// A file whose every record has been checked, so that reading its rows again cannot fail.
@@ -21,6 +21,7 @@ pub(crate) struct Delimited {
     /// The header as written, if there is one. Joined files repeat it further down.
     header: Option<Vec<String>>,
     pub columns: Vec<String>,
+    pub variables: Vec<Variable>,
     pub rows: usize,
     skipped: usize,
 }
@@ -38,13 +39,14 @@ impl Delimited {
             .skip(options.header_row.unwrap_or(0).saturating_sub(1));
         let sample = Vec::from_iter(records.filter(|record| !record.is_blank()).take(SAMPLE));
         let lines = plain && dialect.separator.is_none();
-        let Header { row, written: header, names, body } =
+        let Header { row, written: header, names, variables, body } =
             Header::find(file, &sample, options.header_row, lines)?;
         let (skipped, body) = (sample[body].number - 1 - usize::from(row > 0), sample[body].start);
 
         limits::COLUMNS.check(file, names.len())?;
         names.iter().try_for_each(|name| limits::CELL.check(file, name.len()))?;
-        let mut table = Self { text, dialect, body, header, columns: Vec::new(), rows: 0, skipped };
+        let mut table =
+            Self { text, dialect, body, header, columns: Vec::new(), variables, rows: 0, skipped };
         let reach = table.check(file, names.len())?;
         if table.rows == 0 {
             return Err(Error::no_documents(file, message!("file-is-only-header")));

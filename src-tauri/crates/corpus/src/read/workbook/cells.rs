@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use calamine::{Data, ExcelDateTime, Reader, Sheets};
+use calamine::{Reader, Sheets, XlsxError};
 
-use super::Book;
+use super::formats::Formats;
+use super::{Book, shown};
 use crate::read::grid::{Cell, Tally};
 use crate::{Error, Kind, limits};
 
@@ -16,6 +17,7 @@ pub(super) fn rows(
     file: &str,
     book: &mut Book<'_>,
     sheet: &str,
+    formats: &Formats,
     most: usize,
 ) -> Result<Rows, Error> {
     let (mut rows, mut tally) = (Rows::new(), Tally::default());
@@ -27,7 +29,11 @@ pub(super) fn rows(
         Ok::<_, Error>(())
     };
     if let Sheets::Xlsx(book) = book {
-        let mut cells = book.worksheet_cells_reader(sheet).map_err(|_| Error::broken(file))?;
+        let mut cells = match book.worksheet_cells_reader(sheet) {
+            // Some programs write an empty sheet with no list of rows at all.
+            Err(XlsxError::NotAWorksheet(_)) => return Ok(Rows::new()),
+            cells => cells.map_err(|_| Error::broken(file))?,
+        };
         for _ in 0..most {
             let next = cells.next_cell_with_style_id().map_err(|_| Error::broken(file))?;
             let Some((cell, style)) = next else { break };
@@ -41,42 +47,17 @@ pub(super) fn rows(
         let range = book.worksheet_range(sheet).map_err(|_| Error::broken(file))?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells().take(most) {
-            keep((top as usize + row, left as usize + column), shown(value.clone(), ""))?;
+            let place = (top as usize + row, left as usize + column);
+            keep(place, shown(value.clone(), formats.get(&place).map_or("", |code| code)))?;
         }
     }
+    rows.values_mut().for_each(in_order);
     Ok(rows)
 }
 
-/// A number keeps all its digits whatever its format, and gains the zeros of one such as `000`.
-fn shown(value: Data, format: &str) -> (String, Kind) {
-    let digits = if format.bytes().all(|byte| byte == b'0') { format.len() } else { 0 };
-    match value {
-        Data::Float(number) if number.fract() == 0.0 => {
-            (format!("{number:0digits$}"), Kind::Number)
-        }
-        Data::Float(number) => (number.to_string(), Kind::Number),
-        Data::Int(number) => (format!("{number:0digits$}"), Kind::Number),
-        Data::Bool(truth) => (truth.to_string().to_uppercase(), Kind::Truth),
-        Data::DateTime(time) => (moment(time), Kind::Time),
-        Data::DateTimeIso(time) => (time.replace("T00:00:00", "").replace('T', " "), Kind::Time),
-        Data::String(text) | Data::DurationIso(text) => (text, Kind::Text),
-        Data::Error(error) => (error.to_string(), Kind::Text),
-        Data::Empty => Default::default(),
-    }
-}
-
-fn moment(time: ExcelDateTime) -> String {
-    let (year, month, day, hour, minute, second, milli) = time.to_ymd_hms_milli();
-    let fraction = if milli == 0 { String::new() } else { format!(".{milli:03}") };
-    if time.is_duration() || time.as_f64() < 1.0 {
-        let (sign, seconds) = (
-            if time.as_f64() < 0.0 { "-" } else { "" },
-            (time.as_f64().abs() * 86_400.0).round() as u64,
-        );
-        return format!("{sign}{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    }
-    match (hour, minute, second, milli) {
-        (0, 0, 0, 0) => format!("{year:04}-{month:02}-{day:02}"),
-        _ => format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}{fraction}"),
-    }
+/// Some programs write a row's cells in any order, or one twice. The last counts.
+fn in_order(cells: &mut Vec<Cell>) {
+    cells.reverse();
+    cells.sort_by_key(|cell| cell.column);
+    cells.dedup_by_key(|cell| cell.column);
 }

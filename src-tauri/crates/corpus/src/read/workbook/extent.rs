@@ -10,7 +10,9 @@ use crate::{Error, limits};
 type Failure = Box<dyn std::error::Error>;
 
 #[derive(Default)]
-struct Extent {
+pub(super) struct Extent {
+    /// Those that have begun.
+    pub sheets: usize,
     /// Within the present sheet: the cell reached, and the last row and column that are filled.
     at: (usize, usize),
     last: (usize, usize),
@@ -57,14 +59,22 @@ impl Extent {
         self.bytes = bytes.saturating_mul(copies).saturating_add(self.bytes);
     }
 
-    fn enter(&mut self, tag: &BytesStart<'_>) -> Result<(), Failure> {
+    /// The rows and columns, from 0, that the present cell fills.
+    pub fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        let ((row, column), (down, across)) = (self.at, self.repeats);
+        (row - down..row)
+            .flat_map(move |row| (column.saturating_sub(across)..column).map(move |c| (row, c)))
+    }
+
+    pub fn enter(&mut self, tag: &BytesStart<'_>) -> Result<(), Failure> {
         let number = |name: &str| -> Result<usize, Failure> {
             Ok(tag.try_get_attribute(name)?.map_or(Ok(1), |found| found.value.parse::<u32>())?
                 as usize)
         };
         match tag.name().as_ref() {
             "table:table" => {
-                *self = Self { cells: self.cells(), bytes: self.bytes, ..Self::default() }
+                let (sheets, cells, bytes) = (self.sheets + 1, self.cells(), self.bytes);
+                *self = Self { sheets, cells, bytes, ..Self::default() }
             }
             "table:table-row" => {
                 self.repeats.0 = number("table:number-rows-repeated")?;
@@ -73,7 +83,9 @@ impl Extent {
             "table:table-cell" | "table:covered-table-cell" => {
                 self.repeats.1 = number("table:number-columns-repeated")?;
                 self.at.1 = self.at.1.saturating_add(self.repeats.1);
-                if tag.try_get_attribute("office:value-type")?.is_some() {
+                if tag.try_get_attribute("office:value-type")?.is_some()
+                    || tag.try_get_attribute("office:value")?.is_some()
+                {
                     self.last = (self.at.0, self.last.1.max(self.at.1));
                     self.add_text(
                         tag.try_get_attribute("office:string-value")?

@@ -1,0 +1,15 @@
+//! Bibliographic references, in and out. Every format's fields become one kind of reference, by a
+//! vocabulary of that format's names.
+
+mod fields;
+mod forms;
+mod names;
+mod read;
+mod reference;
+mod tables;
+mod types;
+mod write;
+
+pub(crate) use read::{read, recognise};
+pub(crate) use tables::{can_write, text_columns};
+pub(crate) use write::sink;
