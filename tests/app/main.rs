@@ -20,6 +20,7 @@ mod originals;
 mod reporting;
 mod searching;
 mod slips;
+mod small_classes;
 mod syncing;
 mod tuning;
 mod walk;

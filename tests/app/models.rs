@@ -15,7 +15,10 @@ fn recommended(endpoint: &str, download: bool) -> Desk {
 fn the_network_is_touched_only_with_consent_and_only_once() {
     let (endpoint, server) = serve(Fault::None);
     let desk = recommended(&endpoint, false);
-    assert_eq!(desk.model_is("needsDownload")["model"]["model"], "intfloat/e5-small-v2");
+    assert_eq!(
+        desk.model_is("needsDownload")["model"]["model"],
+        "intfloat/e5-small-v2 and sentence-transformers/all-MiniLM-L6-v2"
+    );
     desk.label_rightly(12);
     assert_eq!(desk.ask(json!({ "type": "summary" }))["standIn"], true);
     assert!(server.lock().unwrap().requests.is_empty());
@@ -106,7 +109,8 @@ fn a_colleague_without_the_model_exports_the_same_labels() {
 
 #[test]
 fn a_model_is_carried_over_as_a_folder_and_can_be_removed() {
-    let (model, online) = ("intfloat/e5-small-v2", recommended(&serve(Fault::None).0, true));
+    let (model, online) = ("intfloat/e5-small-v2", Desk::with_hub(&serve(Fault::None).0));
+    online.start_sample(json!({ "recipe": "quick" }), true);
     let manage = |desk: &Desk, kind: &str, model: &str, folder: &str| {
         desk.try_ask(json!({ "type": kind, "model": model, "folder": online.path(folder) }))
     };
@@ -121,7 +125,7 @@ fn a_model_is_carried_over_as_a_folder_and_can_be_removed() {
     );
 
     let offline = Desk::new();
-    offline.start_sample(json!({}), false);
+    offline.start_sample(json!({ "recipe": "quick" }), false);
     offline.model_is("needsDownload");
     assert!(
         manage(&offline, "adoptModel", "roberta-base", "e5-small-v2")

@@ -95,3 +95,18 @@ fn parts_that_do_not_go_together_are_refused_before_any_work() {
         shell.refuses(&format!("new p.tagalong sample.csv --truth topic {method}"), message);
     }
 }
+
+#[test]
+fn several_classes_a_document_take_tuning_and_the_probability_strategies() {
+    let shell = shell();
+    let asked = |method: &str| {
+        let run = shell
+            .json(&format!("{SIMULATE} --several --budget 110 --representation model {method}"));
+        run["runs"][0]["asked"].as_array().unwrap().clone()
+    };
+    let [off, light] = ["off", "light"].map(|tuning| asked(&format!("--tuning {tuning}")));
+    assert!(off != light && light.len() == 110);
+    let strategies = ["entropy", "breaking-ties", "least-confidence", "density", "contrastive"];
+    let orders = strategies.map(|strategy| asked(&format!("--strategy {strategy}")));
+    assert_eq!(HashSet::<_>::from_iter(orders).len(), strategies.len());
+}

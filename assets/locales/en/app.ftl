@@ -28,10 +28,11 @@ fine-tuning-on = Training the model on the first { $labels } labels.
 model-stays = { $error } The model stays as it was.
 labels-from-word-counts = Your chosen model has not read all the texts yet, so these labels come from word counts.
 caution-check-outdated = Your final check is out of date, and does not describe these labels.
+caution-counts-matched = Matching the counts gets fewer rows right than this figure says: about 2 in 100 fewer, or more where rows have several classes.
 caution-no-example =
     { $classes ->
-        [one] 1 class has no example yet, and will get no rows.
-       *[other] { $classes } classes have no example yet, and will get no rows.
+        [one] 1 class has no example yet, so the machine gives it by its name or not at all.
+       *[other] { $classes } classes have no example yet, so the machine gives them by their names or not at all.
     }
 shared =
     { $rows ->
@@ -73,6 +74,7 @@ step-merged = Took labels from { $colleague }
 step-added-rows = Added rows from a file
 step-shared = Gave work to { $colleague }
 step-reclaimed = Took the work back from { $colleague }
+step-found = Labelled { $rows } ticked rows
 step-bulk-amended = Changed a selection’s classes
 step-imported =
     { $labels ->

@@ -44,10 +44,13 @@ internal-fault = Tagalong hit a fault of its own. Your labels are saved; close t
 
 entry-recommended = Recommended
 entry-recommended-about = Understands meaning as well as wording, so it needs the fewest labels. For English.
-entry-recommended-term = E5 small and TF-IDF, ridge
+entry-recommended-term = E5 small, MiniLM and TF-IDF, ridge
+entry-quick = Quick
+entry-quick-about = One model fewer, for searches and for very many texts. For English.
+entry-quick-term = E5 small and TF-IDF, ridge
 
 entry-thorough = Thorough
-entry-thorough-about = Adds a large model. A little more accurate, and much slower. For English.
+entry-thorough-about = Uses a large model. Better on opinions, and much slower. For English.
 entry-thorough-term = E5 small, RoBERTa and TF-IDF, ridge
 
 entry-multilingual = Multilingual
@@ -85,8 +88,11 @@ entry-kimcnn = Small neural network
 entry-kimcnn-about = Finds telling phrases among word vectors. Quick, but needs many labels.
 entry-kimcnn-term = a convolutional network (KimCNN)
 
+entry-balanced = Where examples are few
+entry-balanced-about = Doubtful ones, above all of small classes.
+entry-balanced-term = class-balanced uncertainty sampling
 entry-uncertainty = The ones it is least sure of
-entry-uncertainty-about = It learns most from these.
+entry-uncertainty-about = As in the published method.
 entry-uncertainty-term = uncertainty sampling
 
 entry-random = Any, at random
@@ -124,6 +130,9 @@ entry-contrastive-term = contrastive active learning
 
 ## Representations
 
+entry-sentence-blend = E5 small and MiniLM with word counts
+entry-sentence-blend-about = Two small models of English sentences, together with word counts.
+entry-sentence-blend-term = layers 10 and 12, the last layer, TF-IDF
 entry-e5-blend = E5 small with word counts
 entry-e5-blend-about = Two layers of a small English model, together with word counts.
 entry-e5-blend-term = layers 10 and 12, TF-IDF

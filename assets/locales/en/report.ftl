@@ -62,6 +62,7 @@ lead-too-few-checks = There have been too few random checks for an estimate.
 
 report-corpus = Corpus and method
 report-files = Files
+report-also-columns = Other columns learnt from
 report-text-columns = Text columns
 report-size = Size
 report-size-of =

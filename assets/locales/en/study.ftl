@@ -28,7 +28,7 @@ step-changed-keywords = Changed the keywords
 
 search-has-no-model = A search ranks only its own documents. Add the file to the project instead.
 search-has-one-method = Methods cannot be compared: a search ranks with a classifier of its own.
-fine-tuning-needs-one-class = A network learns only where every document gets one class: not in a search, nor with several classes a document.
+search-has-no-tuning = A network learns only where every document is to be labelled, and not in a search.
 
 ## Import
 
@@ -37,6 +37,8 @@ several-in-cell = Row { $row } lists several classes in the column “{ $column 
 text-is-label = The column “{ $column }” cannot be both the text and its label.
 no-text-in-columns = There are no documents: no row has any text in { $columns }.
 no-text-column = There are no documents: no column seems to hold text. The columns are: { $columns }.
+also-is-taken = The column “{ $column }” is already the text or its label, so it cannot be one of the other columns.
+also-missing = This file lacks { $columns }, which the machine learns from, so its labels may be worse.
 other-text-columns = This project’s text is in { $columns }. Tick as many text columns in the new file.
 already-added = Every row of that file is in this project already, so nothing was added.
 rows-added =
@@ -83,6 +85,7 @@ other-step = Another program has changed this project, so the last step is no lo
 nothing-selected = That would change none of those rows: they have no text, or keep the label they have.
 guess-is-hidden = The machine’s guess stays hidden on a check, so that the check is fair.
 no-model-yet = The machine labels nothing until two classes have an example.
+nothing-to-go-by = This model needs an example of the class before it can find more. Search for one in Documents.
 bad-target = A target is a share from 50% to 100%.
 
 ## What to do next
@@ -96,10 +99,11 @@ advice-estimate-coming =
     }
 advice-no-example =
     { $others ->
-        [0] Keep going. “{ $name }” cannot be used without an example. You can search for one in Documents.
-        [one] Keep going. “{ $name }” and 1 other cannot be used without an example. You can search for one in Documents.
-       *[other] Keep going. “{ $name }” and { $others } others cannot be used without an example. You can search for one in Documents.
+        [0] Keep going. “{ $name }” has no example yet. “Find more” shows its likeliest rows.
+        [one] Keep going. “{ $name }” and 1 other have no example yet. “Find more” shows their likeliest rows.
+       *[other] Keep going. “{ $name }” and { $others } others have no example yet. “Find more” shows their likeliest rows.
     }
+advice-far = The machine is levelling off, with about { LEVEL($machine) } of its labels right. { LEVEL($target) } would take about { $labels } more labels; { $more } more would give about { LEVEL($then) }.
 advice-too-early = Keep going: it is too early to show { LEVEL($target) }.
 advice-estimated =
     { $checks ->

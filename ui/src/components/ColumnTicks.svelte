@@ -6,9 +6,11 @@
     project: ProjectView;
     title: string;
     columns: number[];
+    /** These stay ticked. */
+    fixed?: number[];
   }
 
-  let { project, title, columns = $bindable() }: Props = $props();
+  let { project, title, columns = $bindable(), fixed = [] }: Props = $props();
   const others = $derived(
     [...project.columns.entries()].filter(([at]) => !project.textColumns.includes(at)),
   );
@@ -20,7 +22,7 @@
     <div class="ticks">
       {#each others as [column, name] (column)}
         <label class="card row">
-          <input type="checkbox" value={column} bind:group={columns} />
+          <input type="checkbox" value={column} disabled={fixed.includes(column)} bind:group={columns} />
           <bdi class="clip" title={name}>{name}</bdi>
         </label>
       {/each}

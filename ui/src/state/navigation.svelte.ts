@@ -1,6 +1,6 @@
 // Which screen and which dialog are showing.
 import { failures } from '../api';
-import type { Message, Method, Plan, Preview, ProjectScreen, Query, Roles, Task } from '../api';
+import type { ClassId, Message, Method, Plan, Preview, ProjectScreen, Query, Roles, Task } from '../api';
 import { t } from '../i18n';
 import { openProject } from './project.svelte';
 
@@ -19,6 +19,7 @@ export interface Draft {
   classes: string[];
   sought: string | null;
   keywords: string;
+  also: string[];
   method: Method | null;
   path: string | null;
 }
@@ -49,7 +50,6 @@ export const TABS: Record<ProjectScreen, string> = {
   export: t('shell-tab-export'),
 };
 
-/** The last is a colleague's file that does not say whose it is. */
 type Dialog =
   | 'aids'
   | 'classes'
@@ -59,6 +59,8 @@ type Dialog =
   | 'settings'
   | 'share'
   | 'shortcuts'
+  | { findMore: ClassId }
+  /** A colleague's file that does not say whose it is. */
   | { unnamed: string };
 
 export const EVERY_ROW: Query = {

@@ -38,3 +38,25 @@ classes-delete-class = Delete the class
 classes-classes = Classes
 classes-add-class = Add a class
 classes-about = Labels follow their class, and every change can be undone.
+
+classes-find-more = Find more
+classes-find-title = Find more of “{ $name }”
+classes-find-about =
+    { $labels ->
+        [0] It has no example yet, so these are likeliest by its name and definition. Tick those that belong. The rest stay unlabelled.
+        [one] It has 1 example so far, and these are the likeliest others. Tick those that belong. The rest stay unlabelled.
+       *[other] It has { $labels } examples so far, and these are the likeliest others. Tick those that belong. The rest stay unlabelled.
+    }
+classes-find-context = { $name }: { $value }
+classes-find-also = Its other classes:
+classes-find-none-left = There are no more rows to show.
+classes-find-done =
+    { $ticked ->
+        [0] Done
+       *[other] Label and close
+    }
+classes-find-next =
+    { $ticked ->
+        [0] None of these: show more
+       *[other] Label { $ticked } and show more
+    }

@@ -67,3 +67,5 @@ export-measured =
 export-no-estimate = There is no estimate yet of how good these labels are. Label a few more.
 export-no-machine = No label comes from the machine.
 export-rows-in-each-class = Rows in each class
+export-match-counts = I will count the rows in each class
+export-match-counts-about = Gives each class the number of rows that it is expected to have.

@@ -113,3 +113,9 @@ label-next-training =
        *[other] Again in { $labels } labels.
     }
 label-begin = Begin
+label-second-looks =
+    { $checks ->
+        [one] A slip lowers the estimate, and 1 random check is worth a second look.
+       *[other] A slip lowers the estimate, and { $checks } random checks are worth a second look.
+    }
+label-by-names = (going by the names of the classes)

@@ -161,3 +161,18 @@ quality-stopping-source = The hypergeometric test of Callaghan and Müller-Hanse
 
 quality-target-recall = Target recall
 quality-target = Target
+
+quality-thin =
+    { $classes ->
+        [one] 1 class has fewer than { $fewest } examples, too few to trust the machine with it. Click it to find more.
+       *[other] { $classes } classes have fewer than { $fewest } examples, too few to trust the machine with them. Click one to find more.
+    }
+quality-mix-ups = Mixed up most
+quality-merge-or-define = Merge or define classes
+quality-mixed-up = are mixed up in { $documents } of your labelled documents.
+quality-merging-gains =
+    { $points ->
+        [0] Merging them would gain little.
+        [one] Merging them would get about 1 more row in 100 right.
+       *[other] Merging them would get about { $points } more rows in 100 right.
+    }

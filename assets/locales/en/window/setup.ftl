@@ -1,6 +1,6 @@
 ### Naming the classes of a new project.
 
-setup-too-slow = A model would take { $time } to read this much here, so Word counts is chosen.
+setup-too-slow = The usual model would take { $time } to read this much here, so a quicker way is chosen.
 setup-other-language = Many of your texts seem to be in { $language }, so Multilingual is chosen.
 setup-relevant = Relevant
 setup-not-relevant = Not relevant
@@ -45,3 +45,17 @@ setup-each-unlike-others = each unlike the others
 setup-leave-sample = Back to the choice of model
 setup-choosing = Choosing…
 setup-show-more = Show more
+
+setup-also = Other columns that help to tell the class
+setup-also-about = Such as the question asked, or who speaks. This cannot be changed later.
+setup-also-values =
+    { $more ->
+        [0] { $examples }
+       *[other] { $examples } and { $more } more
+    }
+setup-thin =
+    { $others ->
+        [0] “{ $name }” has fewer than { $fewest } examples in your file, too few to trust the machine with it.
+        [one] “{ $name }” and 1 other class have fewer than { $fewest } examples in your file, too few to trust the machine with them.
+       *[other] “{ $name }” and { $others } other classes have fewer than { $fewest } examples in your file, too few to trust the machine with them.
+    }

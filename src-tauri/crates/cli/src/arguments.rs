@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use tagalong_corpus::Separator;
 use tagalong_messages::Message;
-use tagalong_pipeline::catalogue::{CLASSIFIERS, Entry, RECIPES, STRATEGIES, words};
+use tagalong_pipeline::catalogue::{CLASSIFIERS, Entry, QUICK, RECIPES, STRATEGIES, words};
 use tagalong_pipeline::method::MethodChoice;
 use tagalong_study::import::Roles;
 use tagalong_study::{Task, Watcher};
@@ -110,6 +110,9 @@ pub struct Export {
     /// Leave out machine labels that are less sure than this, from 0 to 1
     #[arg(long, value_name = "SHARE")]
     pub min_confidence: Option<f64>,
+    /// Give each class as many rows as it is expected to have, for tables of counts
+    #[arg(long)]
+    pub match_counts: bool,
 }
 
 #[derive(Args)]
@@ -193,7 +196,7 @@ pub struct Input {
 #[derive(Args)]
 #[command(next_help_heading = "Method")]
 pub struct Method {
-    /// A representation, classifier and strategy, which the other flags override [default: recommended]
+    /// A representation, classifier and strategy, which the other flags override [default: recommended, or quick with --find]
     #[arg(long, value_name = "ID", value_parser = listed(RECIPES))]
     recipe: Option<String>,
     /// tfidf, a model in the catalogue (such as roberta-base), owner/name, a model's folder, or a file of word vectors
@@ -214,6 +217,9 @@ pub struct Method {
     /// Let a document have any number of classes, which a cell lists as "A; B"
     #[arg(long, conflicts_with = "find")]
     several: bool,
+    /// Another column to learn from, such as the question asked or the speaker; may be repeated
+    #[arg(long, value_name = "COLUMN")]
+    pub also: Vec<String>,
     /// How much of the transformer learns from the labels [default: off]
     #[arg(long)]
     tuning: Option<Tuning>,
@@ -313,7 +319,7 @@ impl Method {
 
     pub fn choice(&self) -> MethodChoice {
         MethodChoice {
-            recipe: self.recipe.clone(),
+            recipe: self.recipe.clone().or(self.find.as_ref().map(|_| QUICK.into())),
             representation: self.representation.clone(),
             pooling: self.pooling.map(Into::into),
             classifier: self.classifier.clone(),

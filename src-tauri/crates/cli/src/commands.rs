@@ -11,7 +11,7 @@ use tagalong_messages::Message;
 use tagalong_pipeline::Encoding;
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_pipeline::simulate::{Experiment, Protocol, Report};
-use tagalong_study::export::{ExportOptions, Only, Written};
+use tagalong_study::export::{Counts, ExportOptions, Only, Written};
 use tagalong_study::import::{Import, Roles, own_roles};
 use tagalong_study::quality::final_check;
 use tagalong_study::{Capability, Queue, Task, Watcher, labelling};
@@ -53,7 +53,8 @@ fn read(paths: &[PathBuf], input: &arguments::Input) -> Result<Table, Error> {
 
 fn create(new: New, home: &Home, job: &Job) -> Result<Answer, Error> {
     let (method, table) = (&method::choose(&new.method.choice())?, read(&new.input, &new.options)?);
-    let roles = Roles { labels: new.labels, truth: new.truth, ..new.options.roles() };
+    let also = new.method.also.clone();
+    let roles = Roles { also, labels: new.labels, truth: new.truth, ..new.options.roles() };
     let import = Import::new(&table, &roles, job)?;
     let (task, seed) = (&new.method.task(job), new.method.seed);
     create_project(
@@ -126,7 +127,8 @@ fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
     let book = session.study().question().book().clone();
     let class = export.only_class.map(|name| book.id_named(&name)).transpose()?;
     let only = Only { given: export.only_given, class, confidence: export.min_confidence };
-    let options = ExportOptions { prefix: export.prefix, exact: export.exact, only };
+    let counts = if export.match_counts { Counts::Matched } else { Counts::Unmatched };
+    let options = ExportOptions { prefix: export.prefix, exact: export.exact, only, counts };
     let written = session.export(&export.out, &options, job)?;
     let unlabelled = written.unlabelled;
     if !book.task().allows(Capability::Classifying) {
@@ -183,7 +185,8 @@ fn experiment(simulate: Simulate, home: &Home, job: &Job) -> Result<Answer, Erro
     };
     let table = read(&[simulate.input], &simulate.options)?;
     let test = simulate.test.map(|test| read(&[test], &simulate.options)).transpose()?;
-    let roles = Roles { truth: Some(simulate.truth), ..simulate.options.roles() };
+    let also = simulate.method.also.clone();
+    let roles = Roles { also, truth: Some(simulate.truth), ..simulate.options.roles() };
     let report = Experiment {
         import: &Import::new(&table, &roles, job)?,
         test: test.as_ref(),

@@ -53,7 +53,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             model,
             extraction,
             texts: &Vec::from_iter(texts.iter().take(labels).map(String::as_str)),
-            targets: &Vec::from_iter((0..labels.min(texts.len())).map(|text| text % 2)),
+            targets: &Vec::from_iter(
+                (0..labels.min(texts.len())).map(|text| tagalong_learn::Label::of(text % 2)),
+            ),
             seed: 0,
             hardware,
             cache,

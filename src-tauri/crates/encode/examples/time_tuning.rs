@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         model: &Model::Transformer(Checkpoint::from_folder(Path::new(folder))?),
         extraction: &Extraction::last_layer(Pooling::Mean),
         texts: &Vec::from_iter(texts.iter().map(String::as_str)),
-        targets: &Vec::from_iter((0..texts.len()).map(|text| text % 2)),
+        targets: &Vec::from_iter((0..texts.len()).map(|text| tagalong_learn::Label::of(text % 2))),
         seed: 0,
         hardware: Hardware {
             device: if device == "gpu" { Device::Gpu } else { Device::Cpu },

@@ -6,6 +6,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::UNIX_EPOCH;
 
+use tagalong_learn::Label;
 use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
 
 use crate::{Extraction, Pooling, Precision, Training};
@@ -57,9 +58,10 @@ pub(crate) fn scratch() -> String {
 }
 
 /// Stands for what a network is trained on, in [`crate::tuned_folder`].
-pub fn training_key(texts: &[&str], targets: &[usize], seed: u64) -> u64 {
+pub fn training_key(texts: &[&str], targets: &[Label], seed: u64) -> u64 {
     let texts = list(texts.iter().map(|text| quoted(text)));
-    xxh3_64_with_seed(format!("{texts} {}", list(targets)).as_bytes(), seed)
+    let classes = |label: &Label| Vec::from_iter(label.classes().map(|c| c.to_string())).join("+");
+    xxh3_64_with_seed(format!("{texts} {}", list(targets.iter().map(classes))).as_bytes(), seed)
 }
 
 /// Whether a file or folder is the cache's own. SQLite adds to the names of its journals.
@@ -129,7 +131,7 @@ mod tests {
             assert_eq!(network(training, "abc", &e5, 7), name);
         }
         let texts = ["it's \"late\"\r\n\t\\", "cafe\u{301} é 服务 👍\u{200d}\u{0}\u{7f}\u{a0}"];
-        assert_eq!(training_key(&texts, &[1, 0], 5), 9_963_285_286_846_983_258);
+        assert_eq!(training_key(&texts, &[1, 0].map(Label::of), 5), 9_963_285_286_846_983_258);
     }
 
     #[test]

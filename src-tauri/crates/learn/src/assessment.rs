@@ -119,10 +119,11 @@ pub(crate) fn confidence(calibration: &Calibration, rule: &Rule, margin: f32) ->
 }
 
 /// The given labels that the model disputes, the most disputed first. One that the person has
-/// reviewed is not raised again.
+/// reviewed is not raised again. Nor is a random check, which must never be mended to suit the model.
 pub fn doubtful(held_out: &[HeldOut], ledger: &Ledger) -> Vec<HeldOut> {
     let is_open = |held: &HeldOut| {
-        let entry = ledger.entry(held.document).filter(|entry| !entry.reviewed);
+        let entry =
+            ledger.entry(held.document).filter(|entry| !entry.reviewed && !entry.is_check());
         held.dispute > 0.0
             && entry.and_then(|e| e.label).is_some_and(|given| given != held.predicted)
     };

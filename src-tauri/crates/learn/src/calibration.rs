@@ -80,7 +80,7 @@ impl Calibration {
 
 /// Platt's (1999) scaling of each class against the rest, with rows then made to sum to 1.
 /// `classes` has the right one for each row of `held_out`.
-pub(crate) fn probabilities(scores: &Matrix, held_out: &Matrix, classes: &[usize]) -> Matrix {
+pub(crate) fn platt(scores: &Matrix, held_out: &Matrix, classes: &[usize]) -> Matrix {
     let fit = |class: usize| {
         let members = classes.iter().filter(|&&own| own == class).count() as f64;
         let targets =
@@ -111,7 +111,7 @@ mod tests {
         let held_out = Matrix::from_fn(12, 3, |r, c| {
             0.5 * f32::from(classes[r] == c) + ((r * 7 + c * 5) % 9) as f32 / 10.0 - 0.4
         });
-        let found = probabilities(&Matrix::new(1, 3, vec![0.4, 0.1, -0.3]), &held_out, &classes);
+        let found = platt(&Matrix::new(1, 3, vec![0.4, 0.1, -0.3]), &held_out, &classes);
         crate::testing::assert_close(found.values(), &[0.5736, 0.3271, 0.0993], 1e-3);
     }
 

@@ -74,6 +74,11 @@ impl Features {
         Self { blocks }
     }
 
+    pub(crate) fn with(mut self, block: Block) -> Self {
+        self.blocks.push(block);
+        Self::new(self.blocks)
+    }
+
     pub fn rows(&self) -> usize {
         self.blocks[0].shape().0
     }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use tagalong_ids::DocumentId;
 
-use crate::{Error, Features, Ledger, Plan};
+use crate::rule::Rule;
+use crate::{Error, Features, Label, Ledger, Plan};
 
 /// What a network is trained on. Random checks are left out, so that they still measure it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,9 +13,9 @@ pub struct TrainingSet {
     /// The labels given by then, checks included.
     pub labels: usize,
     pub documents: Vec<DocumentId>,
-    /// For each document, a place in `classes`.
-    pub targets: Vec<usize>,
-    /// Those that have an example, rising. There are at least two.
+    /// For each document, its places in `classes`. "None of these" has the place after the last.
+    pub targets: Vec<Label>,
+    /// Those that have an example, rising.
     pub classes: Vec<usize>,
 }
 
@@ -25,15 +26,13 @@ impl TrainingSet {
     /// Of the oldest `labels` labels.
     pub(crate) fn of(ledger: &Ledger, labels: usize) -> Option<Self> {
         let given = ledger.entries().iter().filter(|entry| entry.label.is_some()).take(labels);
-        let (documents, own): (Vec<DocumentId>, Vec<usize>) = given
+        let (documents, own): (Vec<DocumentId>, Vec<Label>) = given
             .filter(|entry| !entry.is_check())
-            .filter_map(|entry| Some((entry.document, entry.label?.classes().next()?)))
+            .filter_map(|entry| Some((entry.document, entry.label?)))
             .unzip();
-        let mut classes = own.clone();
-        classes.sort_unstable();
-        classes.dedup();
-        let targets = own.iter().map(|own| classes.partition_point(|class| class < own)).collect();
-        (classes.len() > 1).then_some(Self { labels, documents, targets, classes })
+        let rule = Rule::new(&own, 0)?;
+        let targets = own.iter().map(|&label| rule.targets(label)).collect();
+        Some(Self { labels, documents, targets, classes: Label::union(own).classes().collect() })
     }
 
     /// The training set of the last full hundred, if that comes after one of `last` labels.
@@ -66,7 +65,7 @@ mod tests {
     use super::*;
     use crate::testing::nth;
     use crate::testing::{blobs, distinct_pool, ids, ridge_plan};
-    use crate::{Block, Label, Matrix, Protocol, Reason, Simulation, Tuned};
+    use crate::{Block, Matrix, Protocol, Reason, Simulation, Tuned};
 
     const ROWS: usize = 1200;
 
@@ -89,7 +88,7 @@ mod tests {
                 features.visit_row(row, |column, value| vectors.row_mut(row)[column + 1] = value);
             }
             for (&document, &target) in set.documents.iter().zip(&set.targets) {
-                vectors.row_mut(document.index())[0] = target as f32 - 0.5;
+                vectors.row_mut(document.index())[0] = f32::from(target.contains(1)) - 0.5;
             }
             let tuned = Tuned { seen: set.documents.iter().copied().collect(), head: None };
             Ok(FineTuned {
@@ -133,8 +132,21 @@ mod tests {
         }
         let set = TrainingSet::due(&ledger, 0).unwrap();
         assert_eq!(set.documents, ids((0..100).filter(|d| d % 10 != 0)));
-        assert_eq!((&set.targets[..3], &set.classes[..]), (&[0, 1, 0][..], &[2, 7][..]));
+        assert_eq!(
+            (&set.targets[..3], &set.classes[..]),
+            (&[0, 1, 0].map(Label::of)[..], &[2, 7][..])
+        );
         assert_eq!(TrainingSet::due(&ledger, 100), None);
+    }
+
+    #[test]
+    fn a_document_is_trained_toward_each_of_its_classes_or_toward_none() {
+        let (mut ledger, both) = (Ledger::default(), Label::from_iter([2, 7]));
+        for (document, label) in [Label::of(7), both, Label::EMPTY].into_iter().enumerate() {
+            ledger.record(nth(document), Some(label), Reason::Strategy);
+        }
+        let targets = TrainingSet::of(&ledger, 3).unwrap().targets;
+        assert_eq!(targets, [Label::of(1), Label::from_iter([0, 1]), Label::of(2)]);
     }
 
     #[test]

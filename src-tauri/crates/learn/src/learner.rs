@@ -10,14 +10,13 @@ use tagalong_ids::DocumentId;
 
 use crate::again::worth_asking_again;
 use crate::assessment::{Scored, confidence};
-use crate::calibration::probabilities;
 use crate::finder::relevance;
 use crate::recall::Sample;
-use crate::rule::Rule;
 use crate::strategy::lowest;
+use crate::trained::Trained;
 use crate::{
-    Assessment, Candidates, Classifier, Error, Estimate, Examples, Features, Head, Label, Ledger,
-    Matrix, Model, Pick, Reason, Recall, Schedule, Start, Strategy, Task, bulk,
+    Assessment, Candidates, Classifier, Error, Estimate, Features, Head, Label, Ledger, Matrix,
+    Pick, Probabilities, Reason, Recall, Schedule, Start, Strategy, Task,
 };
 
 /// How to learn.
@@ -71,22 +70,15 @@ impl Round {
     /// Labels for documents outside the pool, if there is a model. Each has its confidence if the
     /// round was assessed.
     pub fn classify(&self, features: &Features) -> Option<Vec<(Label, Option<f32>)>> {
-        let Trained { model, rule, .. } = self.trained.as_ref()?;
-        let (scores, calibration) = (model.scores(features), self.assessment.calibration.as_ref());
+        let trained @ Trained { model, rule, .. } = self.trained.as_ref()?;
+        let scores = trained.offset(model.scores(features));
+        let calibration = self.assessment.calibration.as_ref();
         let read = |row| {
             let (label, margin) = rule.read(scores.row(row));
             (label, calibration.map(|calibration| confidence(calibration, rule, margin)))
         };
         Some((0..scores.rows()).map(read).collect())
     }
-}
-
-struct Trained {
-    model: Box<dyn Model>,
-    rule: Rule,
-    examples: Examples,
-    labels: Vec<Label>,
-    is_head: bool,
 }
 
 pub struct Learner {
@@ -120,59 +112,10 @@ impl Learner {
         if let Task::Search(class) = self.plan.task {
             return Ok(self.search(class, ledger, want));
         }
-        let mut round = Round::default();
-        let mut trained = self.fit(ledger)?;
-        if let Some(Trained { model, rule, examples, labels, .. }) = &mut trained {
-            let (features, multi_label) =
-                (&*self.features.clone(), self.plan.task == Task::MultiLabel);
-            let calibrated = want.picks > 0 && self.plan.strategy.needs_probabilities();
-            let (held_out, scores) = rayon::join(
-                || (want.assessment || multi_label || calibrated).then(|| model.held_out()),
-                || model.scores(features),
-            );
-            let held_out = held_out.transpose()?;
-            if let Some(held_out) = held_out.as_ref().filter(|_| multi_label) {
-                rule.allow_multi_label(held_out, labels);
-            }
-            let rows = (0..scores.rows()).into_par_iter().with_min_len(10_000);
-            let (predicted, margins): (Vec<_>, Vec<_>) =
-                rows.map(|r| rule.read(scores.row(r))).unzip();
-            round.predicted = predicted;
-            ledger.bulk().for_each(|(document, label)| round.predicted[document] = label);
-            let probabilities = match held_out.as_ref().filter(|_| calibrated) {
-                Some(held_out) => model
-                    .probabilities(&scores)
-                    .unwrap_or_else(|| probabilities(&scores, held_out, &examples.classes())),
-                None => Matrix::zeros(0, 0),
-            };
-            let seen = Candidates {
-                documents: &[],
-                labelled: &examples.documents,
-                features,
-                margins: &margins,
-                probabilities: &probabilities,
-                members: model.members(),
-                seed: self.schedule.seed(),
-            };
-            round.picks = self.pick(ledger, Some(seen), want.picks);
-            if let Some(held_out) = held_out.as_ref().filter(|_| want.assessment) {
-                let scored = Scored {
-                    examples: &examples.documents,
-                    rule,
-                    scores: &scores,
-                    margins: &margins,
-                    held_out,
-                    selective: self.plan.strategy.is_selective(),
-                    narrows: self.plan.classifier.narrows_estimate()
-                        && !multi_label
-                        && self.plan.tuned.is_none(),
-                    seen: self.plan.tuned.as_ref().map(|tuned| &tuned.seen),
-                };
-                round.assessment = scored.assess(ledger, &self.schedule);
-            }
-        } else {
-            round.picks = self.pick(ledger, None, want.picks);
-        }
+        let mut round = match self.fit(ledger)?.filter(Trained::labels_differ) {
+            Some(trained) => self.predict(trained, ledger, want)?,
+            None => Round { picks: self.pick(ledger, None, want.picks), ..Round::default() },
+        };
         let again = worth_asking_again(&self.features, ledger, self.plan.hints.as_deref());
         round.picks.splice(
             ..0,
@@ -181,7 +124,75 @@ impl Learner {
         if ledger.unread_rows(self.schedule.pool()) == 0 {
             round.assessment.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
         }
-        Ok(Round { trained, ..round })
+        Ok(round)
+    }
+
+    /// Before two labels differ, they go by the classes' names. `None` if there is nothing to go by.
+    pub fn probabilities(&mut self, ledger: &Ledger) -> Result<Option<Probabilities>, Error> {
+        let Some(trained) = self.fit(ledger)? else { return Ok(None) };
+        let (scores, held_out) = (trained.model.scores(&self.features), trained.model.held_out()?);
+        Ok(Some(trained.probabilities([&scores, &held_out], ledger, &self.plan)))
+    }
+
+    fn predict(
+        &mut self,
+        mut trained: Trained,
+        ledger: &Ledger,
+        want: Want,
+    ) -> Result<Round, Error> {
+        let (features, task, strategy) =
+            (&*self.features.clone(), self.plan.task, &self.plan.strategy);
+        let (multi_label, favours) = (task == Task::MultiLabel, strategy.favours_small_classes());
+        let calibrated = favours || (want.picks > 0 && strategy.needs_probabilities());
+        let (held_out, scores) = rayon::join(
+            || (want.assessment || multi_label || calibrated).then(|| trained.model.held_out()),
+            || trained.model.scores(features),
+        );
+        let held_out = held_out.transpose()?;
+        let probabilities = (held_out.as_ref().filter(|_| calibrated))
+            .map(|held_out| trained.probabilities([&scores, held_out], ledger, &self.plan));
+        if let Some(probabilities) = probabilities.as_ref().filter(|_| favours) {
+            trained.favour_small_classes(probabilities, ledger, &self.schedule);
+        }
+        let (scores, held_out) = (trained.offset(scores), held_out.map(|all| trained.offset(all)));
+        if let Some(held_out) = held_out.as_ref().filter(|_| multi_label) {
+            trained.rule.allow_multi_label(held_out, &trained.labels);
+        }
+
+        let Trained { model, rule, examples, .. } = &trained;
+        let rows = (0..scores.rows()).into_par_iter().with_min_len(10_000);
+        let (mut predicted, margins): (Vec<_>, Vec<_>) =
+            rows.map(|r| rule.read(scores.row(r))).unzip();
+        ledger.bulk().for_each(|(document, label)| predicted[document] = label);
+        let seen = Candidates {
+            documents: &[],
+            labelled: &examples.documents,
+            features,
+            margins: &margins,
+            probabilities: &probabilities.map_or_else(|| Matrix::zeros(0, 0), |own| own.all),
+            examples: &trained.counts(),
+            task,
+            members: model.members(),
+            seed: self.schedule.seed(),
+        };
+        let picks = self.pick(ledger, Some(seen), want.picks);
+        let assess = |held_out| {
+            let Plan { classifier, strategy, tuned, .. } = &self.plan;
+            let scored = Scored {
+                examples: &examples.documents,
+                rule,
+                scores: &scores,
+                margins: &margins,
+                held_out,
+                selective: strategy.is_selective(),
+                narrows: classifier.narrows_estimate() && !multi_label && tuned.is_none(),
+                seen: tuned.as_ref().map(|tuned| &tuned.seen),
+            };
+            scored.assess(ledger, &self.schedule)
+        };
+        let assessment =
+            held_out.as_ref().filter(|_| want.assessment).map(assess).unwrap_or_default();
+        Ok(Round { picks, predicted, assessment, trained: Some(trained), ..Round::default() })
     }
 
     fn search(&self, class: usize, ledger: &Ledger, want: Want) -> Round {
@@ -212,30 +223,7 @@ impl Learner {
     }
 
     fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
-        let (documents, labels): (Vec<usize>, Vec<Label>) = ledger
-            .labelled()
-            .chain(bulk::examples(ledger, self.schedule.seed()))
-            .map(|(document, label)| (document.index(), label))
-            .unzip();
-        let Some(rule) = Rule::new(&labels) else { return Ok(None) };
-        let examples = Examples {
-            documents,
-            targets: labels.iter().map(|&label| rule.targets(label)).collect(),
-            class_count: rule.columns().len(),
-        };
-        // The names stop at the last class, so "none of these", which comes after it, has none.
-        let named = Vec::from_iter(rule.columns().iter().flat_map(|column| column.classes()));
-        let Plan { classifier, hints, tuned, .. } = &mut self.plan;
-        let head = tuned.as_ref().and_then(|tuned| tuned.head.as_ref());
-        let head = head.filter(|head| head.classes == rule.columns());
-        let model = match (head, hints) {
-            (Some(head), _) => head.model(&self.features, &examples),
-            (None, Some(names)) => {
-                classifier.fit_named(&self.features, &examples, &names.select(&named))?
-            }
-            (None, None) => classifier.fit(&self.features, &examples)?,
-        };
-        Ok(Some(Trained { model, rule, examples, labels, is_head: head.is_some() }))
+        Trained::fit(&self.features, ledger, &self.schedule, &mut self.plan)
     }
 
     /// `seen` is all that the strategy goes by but its candidates, if there is a model.
@@ -299,7 +287,7 @@ mod tests {
     }
 
     #[test]
-    fn a_class_without_an_example_is_never_predicted_and_shifts_no_other() {
+    fn a_class_without_an_example_or_a_name_is_never_predicted_and_shifts_no_other() {
         let (mut learner, answers) = learner(90, 3);
         let mut ledger = Ledger::default();
         for document in (0..30).filter(|&document| answers[document] != Label::of(0)) {
@@ -308,6 +296,28 @@ mod tests {
         let predicted = learner.round(&ledger, ALL).unwrap().predicted;
         assert!(!predicted.contains(&Label::of(0)));
         assert!((0..90).all(|d| answers[d] == Label::of(0) || predicted[d] == answers[d]));
+    }
+
+    #[test]
+    fn a_name_gives_a_guess_before_any_label_and_has_its_class_hunted_for() {
+        let (mut learner, answers) = learner(120, 4);
+        learner.skip_start();
+        learner.plan.hints = Some(Arc::new(blobs(4, 4, 0.0, 0).0));
+        learner.plan.strategy = Box::new(crate::Balanced);
+        let mut ledger = Ledger::default();
+        let by_names = learner.probabilities(&ledger).unwrap().unwrap();
+        assert!((0..120).all(|d| by_names.best(DocumentId::at(d)) == Some(answers[d])));
+        assert!(learner.round(&ledger, ALL).unwrap().predicted.is_empty());
+
+        for document in (0..40).filter(|&document| answers[document] != Label::of(2)) {
+            ledger.record(nth(document), Some(answers[document]), Reason::Start);
+        }
+        let round = learner.round(&ledger, ALL).unwrap();
+        assert!(
+            round.picks.iter().filter(|pick| answers[pick.document] == Label::of(2)).count() >= 5
+        );
+        assert!(round.predicted.contains(&Label::of(2)));
+        assert!((0..120).all(|d| answers[d] == Label::of(2) || round.predicted[d] == answers[d]));
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub(crate) enum Order {
     Colleague = 5,
     Bags = 6,
     Division = 7,
+    SecondLook = 8,
 }
 
 impl Order {

@@ -8,20 +8,20 @@ use crate::{Label, Matrix};
 const THRESHOLDS: [f32; 7] = [0.4, 0.35, 0.45, 0.3, 0.5, 0.25, 0.6];
 
 pub(crate) struct Rule {
-    /// What each column of scores stands for: the classes that have an example, rising, and then
-    /// perhaps "none of these".
+    /// What each column of scores stands for: the classes that have an example or a name, rising,
+    /// and then perhaps "none of these".
     columns: Vec<Label>,
     /// For multi-label, the score above which one joins the best.
     threshold: Option<f32>,
 }
 
 impl Rule {
-    /// `None` unless the labels differ.
-    pub fn new(labels: &[Label]) -> Option<Self> {
-        let all = Label::union(labels.iter().copied());
+    /// The first `named` classes have a column even without an example. `None` unless there are two.
+    pub fn new(labels: &[Label], named: usize) -> Option<Self> {
+        let all = Label::union(labels.iter().copied().chain([(0..named).collect()]));
         let none = labels.contains(&Label::EMPTY).then_some(Label::EMPTY);
-        let columns = all.classes().map(Label::of).chain(none).collect();
-        labels.iter().any(|label| *label != labels[0]).then_some(Self { columns, threshold: None })
+        let columns = Vec::from_iter(all.classes().map(Label::of).chain(none));
+        (columns.len() > 1).then_some(Self { columns, threshold: None })
     }
 
     pub fn columns(&self) -> &[Label] {
@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn the_best_class_is_joined_by_those_above_the_threshold_unless_it_is_none() {
         let labels = [Label::of(1), Label::from_iter([1, 4]), Label::of(7), Label::EMPTY];
-        let rule = Rule { threshold: Some(0.25), ..Rule::new(&labels).unwrap() };
+        let rule = Rule { threshold: Some(0.25), ..Rule::new(&labels, 0).unwrap() };
         for (scores, classes, margin) in [
             ([0.75, 0.5, -0.25, -0.25], &[1, 4][..], 0.5),
             ([0.75, 0.125, -0.25, -0.25], &[1], 0.25),

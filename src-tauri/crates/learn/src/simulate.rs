@@ -166,7 +166,7 @@ impl Simulation {
     }
 
     /// The right answer, or by a slip any other class.
-    fn label(&self, row: RowId, seed: u64) -> Option<Label> {
+    pub fn label(&self, row: RowId, seed: u64) -> Option<Label> {
         let mut rng = ChaCha8Rng::seed_from_u64(Order::Slips.key(seed, row.index()));
         let shift = if rng.random_bool(self.slips) { rng.random_range(1..self.classes) } else { 0 };
         Some(self.answers[row]?.classes().map(|class| (class + shift) % self.classes).collect())

@@ -35,7 +35,8 @@ impl Features {
         }
     }
 
-    /// Smooths texts from outside a corpus toward its documents, which are smooth already.
+    /// Smooths texts from outside a corpus toward its documents, which are smooth already. The corpus
+    /// may have further sparse blocks, which play no part.
     pub fn smooth_toward(&mut self, corpus: &Self) {
         let count = corpus.neighbours();
         if count > 0 {
@@ -81,7 +82,7 @@ impl Features {
                     best.shrink_to_fit();
                 }
             }
-            let mut spread = vec![0.0; self.columns()];
+            let mut spread = vec![0.0; among.columns()];
             let choose = |(place, mut best): (usize, Vec<(f32, usize)>)| {
                 some.visit_sparse(place, |column, value| spread[column] = value);
                 for (dot, other) in &mut best {

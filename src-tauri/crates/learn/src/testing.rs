@@ -90,6 +90,8 @@ impl Scene {
             features,
             margins: &[],
             probabilities,
+            examples: &[],
+            task: Task::SingleLabel,
             members: &[],
             seed: 0,
         }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tagalong_encode::{Extraction, Fitted, Model, Precision, Training, Words};
-use tagalong_learn::{Features, Matrix, Plan};
+use tagalong_learn::{Categories, Features, Matrix, Plan};
 use tagalong_messages::message;
+use tagalong_study::text::Documents;
 use tagalong_study::{Codebook, Method, Stage, Unwatched};
 
 use crate::machine::During;
@@ -32,6 +33,7 @@ pub struct CorpusFeatures {
     pub stand_in: bool,
     weights: Weights,
     fitted: Fitted,
+    categories: Categories,
     spec: FeatureSpec,
     machine: Machine,
     /// The last that were asked for, since encoding even a few texts means loading the model.
@@ -43,7 +45,7 @@ impl CorpusFeatures {
     pub fn encode(
         spec: &FeatureSpec,
         weights: Weights,
-        texts: &[String],
+        documents: &Documents,
         machine: &Machine,
         how: Encoding<'_>,
         monitor: &dyn Monitor,
@@ -51,33 +53,46 @@ impl CorpusFeatures {
         if let (Some((Words::Topics, _)), Encoding::Background(wait)) = (spec.weights.words, how) {
             wait();
         }
-        let encoded = encode(&spec.encoders, &weights, texts, machine, how, monitor)?;
-        Ok(Self::join(spec.clone(), weights, texts, encoded, machine))
+        let encoded = encode(&spec.encoders, &weights, &documents.texts, machine, how, monitor)?;
+        Ok(Self::join(spec.clone(), weights, documents, encoded, machine))
     }
 
-    pub fn stand_in(texts: &[String], machine: &Machine) -> Self {
+    pub fn stand_in(documents: &Documents, machine: &Machine) -> Self {
         let (spec, weights) = (FeatureSpec::stand_in(), Weights::Pretrained(None));
-        Self { stand_in: true, ..Self::join(spec, weights, texts, Encoded::default(), machine) }
+        Self { stand_in: true, ..Self::join(spec, weights, documents, Encoded::default(), machine) }
     }
 
     fn join(
         spec: FeatureSpec,
         weights: Weights,
-        texts: &[String],
+        documents: &Documents,
         Encoded { vectors, revisions }: Encoded,
         machine: &Machine,
     ) -> Self {
         let mut blocks = spec.weights.clone();
         // A network's last layer takes its inputs as they are.
-        blocks.standardise &=
-            weights.network().is_none_or(|network| network.tuned.head().is_none());
+        let has_head = weights.network().is_some_and(|network| network.tuned.head().is_some());
+        blocks.standardise &= !has_head;
+        let Documents { texts, also } = documents;
         let fitted = Fitted::new(&blocks, texts, &vectors);
         let mut features = fitted.transform(texts, vectors);
         if spec.smooth {
             features.smooth();
         }
+        let categories = Categories::fit(if has_head { &[] } else { also });
+        let features = categories.join(features, also);
         let (features, machine, hints) = (Arc::new(features), machine.clone(), Mutex::default());
-        Self { features, revisions, stand_in: false, weights, fitted, spec, machine, hints }
+        Self {
+            features,
+            revisions,
+            stand_in: false,
+            weights,
+            fitted,
+            categories,
+            spec,
+            machine,
+            hints,
+        }
     }
 
     pub fn network(&self) -> Option<&Arc<Network>> {
@@ -96,16 +111,17 @@ impl CorpusFeatures {
         if last == texts || !self.spec.hinted {
             return Ok(features);
         }
-        let features = (!texts.is_empty()).then(|| self.transform(&texts, &Unwatched));
+        let features =
+            (!texts.is_empty()).then(|| self.transform(&texts.clone().into(), &Unwatched));
         let features = features.transpose()?.map(Arc::new);
         *self.hints.lock() = (texts, features.clone());
         Ok(features)
     }
 
-    /// Features for texts from outside the corpus.
+    /// Features for documents from outside the corpus.
     pub(crate) fn transform(
         &self,
-        texts: &[String],
+        Documents { texts, also }: &Documents,
         monitor: &dyn Monitor,
     ) -> Result<Features, Error> {
         let Self { spec, weights, machine, .. } = self;
@@ -115,7 +131,7 @@ impl CorpusFeatures {
         if spec.smooth {
             features.smooth_toward(&self.features);
         }
-        Ok(features)
+        Ok(self.categories.join(features, also))
     }
 
     /// How the loop is to learn on these features.

@@ -8,6 +8,7 @@ use tagalong_encode::{
 };
 use tagalong_learn::{FineTune, FineTuned, Label, TrainingSet};
 use tagalong_messages::Message;
+use tagalong_study::text::Documents;
 use tagalong_study::{Codebook, Method, Question, Stage, Task, Watcher};
 
 use crate::machine::During;
@@ -60,16 +61,16 @@ impl FineTuner {
         Some(Arc::new(Network { record: record.clone(), tuned }))
     }
 
-    /// The features of `texts`, which are all the documents, after training on the set.
+    /// The features of all the documents, after training on the set.
     pub fn fine_tune(
         &self,
         set: &TrainingSet,
         book: &Codebook,
-        texts: &[String],
+        documents: &Documents,
         seed: u64,
         monitor: &dyn Monitor,
     ) -> Result<CorpusFeatures, Error> {
-        let examples = Vec::from_iter(set.documents.iter().map(|&document| &*texts[document]));
+        let examples = Vec::from_iter(set.documents.iter().map(|&d| &*documents.texts[d]));
         let record = TrainingRecord {
             key: training_key(&examples, &set.targets, seed),
             labels: set.labels,
@@ -94,7 +95,14 @@ impl FineTuner {
             }
         };
         let (spec, weights) = (&self.spec, Weights::FineTuned(network));
-        CorpusFeatures::encode(spec, weights, texts, &self.machine, Encoding::Foreground, monitor)
+        CorpusFeatures::encode(
+            spec,
+            weights,
+            documents,
+            &self.machine,
+            Encoding::Foreground,
+            monitor,
+        )
     }
 }
 
@@ -103,8 +111,8 @@ pub(crate) struct SimulatedFineTuner<'a> {
     tuner: FineTuner,
     method: &'a Method,
     book: &'a Codebook,
-    texts: &'a [String],
-    test: Option<&'a [String]>,
+    pool: &'a Documents,
+    test: Option<&'a Documents>,
     monitor: ProgressOnly<'a>,
 }
 
@@ -113,8 +121,8 @@ impl<'a> SimulatedFineTuner<'a> {
     pub fn of(
         method: &'a Method,
         book: &'a Codebook,
-        texts: &'a [String],
-        test: Option<&'a [String]>,
+        pool: &'a Documents,
+        test: Option<&'a Documents>,
         machine: &Machine,
         monitor: &'a dyn Monitor,
     ) -> Result<Option<Self>, Error> {
@@ -124,13 +132,13 @@ impl<'a> SimulatedFineTuner<'a> {
         tuner.training.check(&tuner.model)?;
         // Apart from a project's, which may have been trained on the very same set.
         let tuner = FineTuner { networks: scratch_folder(&machine.cache), ..tuner };
-        Ok(Some(Self { tuner, method, book, texts, test, monitor: ProgressOnly(monitor) }))
+        Ok(Some(Self { tuner, method, book, pool, test, monitor: ProgressOnly(monitor) }))
     }
 
     fn run(&self, set: &TrainingSet, seed: u64) -> Result<FineTuned, Error> {
-        let corpus = self.tuner.fine_tune(set, self.book, self.texts, seed, &self.monitor)?;
+        let corpus = self.tuner.fine_tune(set, self.book, self.pool, seed, &self.monitor)?;
         let plan = corpus.plan(self.method, self.book)?;
-        let test = self.test.map(|texts| corpus.transform(texts, &self.monitor)).transpose()?;
+        let test = self.test.map(|test| corpus.transform(test, &self.monitor)).transpose()?;
         Ok(FineTuned { features: corpus.features, plan, test })
     }
 }

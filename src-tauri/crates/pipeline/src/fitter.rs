@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use tagalong_learn::{Label, Learner, Task, Want, accuracy_plus};
+use tagalong_learn::{Label, Learner, Probabilities, Task, Want, accuracy_plus};
 use tagalong_project::CurvePoint;
+use tagalong_study::text::Documents;
 use tagalong_study::{
     Classified, Codebook, Method, Pooling, Predictions, Provenance, Question, Ranked, Round,
 };
@@ -33,16 +34,31 @@ impl Fitter {
             && self.book.task() == question.task()
     }
 
-    /// Labels and confidences for texts from outside the project.
+    /// Labels and confidences for documents from outside the project.
     pub fn classify(
         &mut self,
         question: &Question,
-        texts: &[String],
+        documents: &Documents,
         monitor: &dyn Monitor,
     ) -> Result<Vec<(Label, Option<f32>)>, Error> {
-        let features = self.corpus.transform(texts, monitor)?;
+        let features = self.corpus.transform(documents, monitor)?;
         let round = self.learner.round(question.ledger(), Want { picks: 0, assessment: true })?;
         Ok(round.classify(&features).ok_or(tagalong_study::Error::NoModelYet)?)
+    }
+
+    /// `None` while there is nothing to go by, not even the classes' names.
+    pub fn probabilities(&mut self, question: &Question) -> Result<Option<Probabilities>, Error> {
+        Ok(self.learner.probabilities(question.ledger())?)
+    }
+
+    /// A round whose labels give each class as many rows as it is expected to have.
+    pub fn with_counts_matched(&mut self, question: &Question) -> Result<Round, Error> {
+        let all = self.probabilities(question)?.ok_or(tagalong_study::Error::NoModelYet)?;
+        let (labels, confidence) =
+            all.with_counts_matched(question.pool(), question.ledger()).into_iter().unzip();
+        let predictions =
+            Predictions::Classified(Classified { labels, confidence, held_out: Vec::new() });
+        Ok(Round { predictions, ..self.round(question, 0)?.0 })
     }
 
     pub fn round(

@@ -81,6 +81,12 @@ pub fn strategy(method: &Method) -> Result<&'static Entry<StrategyKind>, Error> 
     find("strategy", STRATEGIES, &method.strategy)
 }
 
+/// Whether it can tell anything of a class from its name and definition alone.
+pub fn reads_names(method: &Method) -> bool {
+    catalogue::blend(&method.representation).is_some()
+        && classifier(method).is_ok_and(|entry| (entry.is.make)().reads_names())
+}
+
 /// How its network learns from the labels, if it does.
 pub fn training(method: &Method) -> Option<Training> {
     let network = classifier(method).ok()?.is.network;

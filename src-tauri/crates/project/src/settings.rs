@@ -14,6 +14,8 @@ use crate::{Damage, Error, Project};
 pub enum Setting {
     /// The columns that make up the text.
     Text,
+    /// The other columns that the machine learns from.
+    Also,
     /// What the roles of the first file's columns mean for later files.
     Roles,
     Task,
@@ -31,6 +33,7 @@ impl Setting {
     fn key(self) -> &'static str {
         match self {
             Self::Text => "text",
+            Self::Also => "also",
             Self::Roles => "roles",
             Self::Task => "task",
             Self::Target => "target",

@@ -29,6 +29,7 @@ pub enum Error {
     StrayClass { row: RowId, column: String, name: String, known: Vec<String> },
     SeveralInCell { row: RowId, column: String },
     TextIsLabel { column: String },
+    AlsoIsTaken { column: String },
     NoTextInColumns { columns: Message },
     NoTextColumn { columns: Vec<String> },
     OtherTextColumns { columns: Message },
@@ -42,12 +43,13 @@ pub enum Error {
     NothingSelected,
     GuessIsHidden,
     NoModelYet,
+    NothingToGoBy,
     BadTarget,
     NoCheck { reason: NoCheck },
 
     SearchHasNoModel,
     SearchHasOneMethod,
-    FineTuningNeedsOneClass,
+    SearchHasNoTuning,
 
     NamelessColleague,
     NothingToShare,

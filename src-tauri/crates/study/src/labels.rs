@@ -73,7 +73,12 @@ impl<'a> Labels<'a> {
         Ok(Self { question, round, withheld: Withheld::none() })
     }
 
-    /// The same, but without waiting for the latest round.
+    /// With another round's labels in place of the machine's, if there is one.
+    pub fn or_by(self, round: Option<&'a Round>) -> Self {
+        Self { round: round.or(self.round), ..self }
+    }
+
+    /// As an export has them, but without waiting for the latest round.
     pub fn latest(study: &'a Study) -> Result<Self, Error> {
         let exported = Self::exported(study)?;
         Ok(Self { round: exported.round.or(study.question().latest_round()), ..exported })
@@ -85,12 +90,13 @@ impl<'a> Labels<'a> {
     }
 
     /// What the machine would say of a row that the person is about to label, and so no check can draw.
-    pub fn guess(study: &'a Study, row: RowId) -> Result<Labelled, Error> {
+    /// `None` until two labels differ.
+    pub fn guess(study: &'a Study, row: RowId) -> Result<Option<Labelled>, Error> {
         let document = study.question().occurrence(row)?.document;
         if !Self::may_guess(study, row) {
             return Err(Error::GuessIsHidden);
         }
-        Self::latest(study)?.predicted(document).ok_or(Error::NoModelYet)
+        Ok(Self::latest(study)?.predicted(document))
     }
 
     pub fn may_guess(study: &Study, row: RowId) -> bool {

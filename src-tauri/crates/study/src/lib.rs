@@ -13,6 +13,7 @@ mod dataset;
 mod edit;
 mod error;
 pub mod export;
+pub mod finding;
 pub mod history;
 pub mod import;
 pub mod labelling;

@@ -1,35 +1,46 @@
-//! Finding the rows of another file in the project, by their texts.
+//! Finding the rows of another file in the project, by what they hold.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 
-use tagalong_ids::{DocumentId, RowId};
 use tagalong_learn::Occurrence;
 
-use crate::text::Numbering;
+use crate::text::{Document, Numbering};
 use crate::{Error, Study, Watcher};
 
 pub(crate) struct Matcher {
-    texts: Numbering,
-    /// Each document's rows that have not been matched, the first last.
-    left: HashMap<DocumentId, Vec<RowId>>,
-    first: Vec<RowId>,
+    numbering: Numbering,
+    /// How many other columns are compared beside the text.
+    also: usize,
+    /// For each number, its first row, and those that have not been matched.
+    rows: Vec<(Occurrence, VecDeque<Occurrence>)>,
 }
 
 impl Matcher {
-    pub fn of(study: &Study, watcher: &dyn Watcher) -> Result<Self, Error> {
-        let (pool, mut left) = (study.question().pool(), HashMap::<_, Vec<_>>::new());
-        let copied = pool.occurrences().filter(|at| pool.copies(at.document) > 1);
-        copied.for_each(|at| left.entry(at.document).or_default().push(at.row));
-        left.values_mut().for_each(|rows| rows.reverse());
-        let first = pool.document_ids().map(|document| pool.first_row(document)).collect();
-        Ok(Self { texts: Numbering::of(&study.texts(watcher)?), left, first })
+    /// `also` is how many other columns the file's documents have. Unless the project's have as many,
+    /// the texts alone are compared.
+    pub fn of(study: &Study, also: usize, watcher: &dyn Watcher) -> Result<Self, Error> {
+        let question = study.question();
+        let columns =
+            if also == question.also_columns.len() { &question.also_columns[..] } else { &[] };
+        let (mut numbering, mut rows) = (Numbering::default(), Vec::<(_, VecDeque<_>)>::new());
+        study.dataset().each_row(|row, cells| {
+            let document = || Document::of(&cells.values, &question.text_columns, columns);
+            let numbered = |at| Some((at, numbering.number(&document())?));
+            match question.pool().occurrence(row).and_then(numbered) {
+                Some((at, (_, true))) => rows.push((at, VecDeque::from([at]))),
+                Some((at, (number, false))) => rows[number].1.push_back(at),
+                None => {}
+            }
+            watcher.go_on()
+        })?;
+        Ok(Self { numbering, also: columns.len(), rows })
     }
 
     /// To be called for each of the file's rows in turn. Its second row with a text is the
     /// project's second with that text, and so on; any beyond the project's last are its first.
-    pub fn next(&mut self, text: &str) -> Option<Occurrence> {
-        let document = self.texts.find(text)?;
-        let row = self.left.get_mut(&document).and_then(Vec::pop).unwrap_or(self.first[document]);
-        Some(Occurrence { row, document })
+    pub fn next(&mut self, mut document: Document) -> Option<Occurrence> {
+        document.also.truncate(self.also);
+        let (first, left) = &mut self.rows[self.numbering.find(&document)?];
+        Some(left.pop_front().unwrap_or(*first))
     }
 }

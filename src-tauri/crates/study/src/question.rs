@@ -11,6 +11,7 @@ use tagalong_project::{Assignment, CurvePoint, Damage, Project, Setting};
 use crate::answers::Answers;
 use crate::curve::Curve;
 use crate::history::{Given, History};
+use crate::text::Document;
 use crate::{Codebook, Error, Method, Round, Task};
 
 /// What is shown with each document. Saved as JSON, so its fields are part of the file format.
@@ -26,6 +27,8 @@ pub struct Question {
     pub(crate) id: QuestionId,
     /// The columns that make up a document's text, in reading order.
     pub text_columns: Vec<usize>,
+    /// The other columns that the machine learns from. Copies agree in these too.
+    pub also_columns: Vec<usize>,
     pub method: Method,
     /// Of accuracy+, or in a search of recall.
     pub target: f64,
@@ -50,6 +53,7 @@ impl Question {
         let mut question = Self {
             id,
             text_columns: project.required(id, Setting::Text)?,
+            also_columns: project.setting(id, Setting::Also)?.unwrap_or_default(),
             method: project.required(id, Setting::Method)?,
             target: project.required(id, Setting::Target)?,
             aids: project.setting(id, Setting::Aids)?.unwrap_or_default(),
@@ -142,6 +146,10 @@ impl Question {
             rows if row.index() >= rows => Err(Error::NoSuchRow { row, rows }),
             _ => self.pool().occurrence(row).ok_or(Error::EmptyRow { row }),
         }
+    }
+
+    pub fn document_of(&self, cells: &[impl AsRef<str>]) -> Document {
+        Document::of(cells, &self.text_columns, &self.also_columns)
     }
 
     /// The row that stands for a document: the one whose label it has, or else its first.

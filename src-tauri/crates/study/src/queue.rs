@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use tagalong_ids::RowId;
-use tagalong_learn::{Ask, Reason, Scope};
+use tagalong_learn::{Ask, Reason, Scope, second_looks};
 use ts_rs::TS;
 
 use crate::Question;
@@ -17,6 +17,8 @@ pub enum Pile {
     Parked,
     /// Random checks that were labelled before a class was added.
     OutdatedChecks,
+    /// Random checks that may have been slips, among as many others.
+    SecondLook,
     /// Those that a colleague has labelled, and the person has not.
     Colleagues,
 }
@@ -28,6 +30,12 @@ impl Pile {
         let mut rows: Vec<_> = match self {
             Self::Parked => ledger.parked().iter().map(|at| at.row).collect(),
             Self::OutdatedChecks => ledger.outdated_checks().collect(),
+            Self::SecondLook => {
+                let classified = question.latest_round().and_then(|round| round.classified());
+                let sought = classified.filter(|_| !question.is_blind());
+                sought
+                    .map_or(Vec::new(), |all| second_looks(&all.held_out, &all.confidence, ledger))
+            }
             Self::Colleagues => {
                 let awaiting = history
                     .effect()

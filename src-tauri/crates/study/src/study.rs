@@ -10,7 +10,7 @@ use tagalong_ids::{QuestionId, RowId};
 use tagalong_project::{Author, Change, CurvePoint, Damage, Project, Setting};
 
 use crate::round::About;
-use crate::text::text_of;
+use crate::text::{Document, Documents, text_of};
 use crate::{Aids, Dataset, Edit, Error, Method, NoCheck, Question, Queue, Round, Watcher};
 
 /// Points are saved in batches, so that they cost a label no time.
@@ -43,7 +43,8 @@ impl Study {
         let project = Arc::new(Project::open(path)?);
         let mut question = Question::load(&project, QuestionId::FIRST)?;
         let dataset = Dataset::load(project.clone(), question.history().imports())?;
-        if question.text_columns.iter().any(|&column| column >= dataset.columns().len()) {
+        let last = question.text_columns.iter().chain(&question.also_columns).max();
+        if last.is_some_and(|&column| column >= dataset.columns().len()) {
             return Err(project.damaged(Damage::LacksCells).into());
         }
         let mut queue = Queue::default();
@@ -83,36 +84,45 @@ impl Study {
 
     /// The names of the columns that make up the text.
     pub fn text_columns(&self) -> Vec<String> {
-        self.question.text_columns.iter().map(|&c| self.dataset.columns()[c].clone()).collect()
+        self.names_of(&self.question.text_columns)
+    }
+
+    /// Those of the other columns that the machine learns from.
+    pub fn also_columns(&self) -> Vec<String> {
+        self.names_of(&self.question.also_columns)
+    }
+
+    fn names_of(&self, columns: &[usize]) -> Vec<String> {
+        columns.iter().map(|&column| self.dataset.columns()[column].clone()).collect()
     }
 
     pub fn text(&self, row: RowId) -> Result<String, Error> {
         Ok(text_of(&self.dataset.row(row)?.values, &self.question.text_columns))
     }
 
-    /// Goes through every document's text, in order.
-    pub fn each_text(
+    /// Goes through them in order.
+    pub fn each_document(
         &self,
         watcher: &dyn Watcher,
-        mut each: impl FnMut(String) -> Result<(), Error>,
+        mut each: impl FnMut(Document) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let pool = self.question.pool();
         self.dataset.each_row(|row, cells| {
             watcher.go_on()?;
             match pool.document(row).filter(|&document| pool.first_row(document) == row) {
-                Some(_) => each(text_of(&cells.values, &self.question.text_columns)),
+                Some(_) => each(self.question.document_of(&cells.values)),
                 None => Ok(()),
             }
         })
     }
 
-    pub fn texts(&self, watcher: &dyn Watcher) -> Result<Vec<String>, Error> {
-        let mut texts = Vec::with_capacity(self.question.pool().documents());
-        let keep = |text| {
-            texts.push(text);
+    pub fn documents(&self, watcher: &dyn Watcher) -> Result<Documents, Error> {
+        let mut documents = Documents::default();
+        let keep = |document| {
+            documents.push(document);
             Ok(())
         };
-        self.each_text(watcher, keep).map(|()| texts)
+        self.each_document(watcher, keep).map(|()| documents)
     }
 
     /// The person's note on a row, and then their colleagues'.

@@ -42,10 +42,8 @@ impl<Class> Task<Class> {
     /// Refuses what this task cannot do, and says why.
     pub fn require(&self, capability: Capability) -> Result<(), Error> {
         Err(match (self, capability) {
-            (Self::MultiLabel | Self::Search { .. }, Capability::FineTuning) => {
-                Error::FineTuningNeedsOneClass
-            }
             (Self::SingleLabel | Self::MultiLabel, _) => return Ok(()),
+            (Self::Search { .. }, Capability::FineTuning) => Error::SearchHasNoTuning,
             (Self::Search { .. }, Capability::Classifying) => Error::SearchHasNoModel,
             (Self::Search { .. }, Capability::FinalCheck) => NoCheck::SearchHasStoppingTest.into(),
             (Self::Search { .. }, Capability::ChoiceOfClassifier) => Error::SearchHasOneMethod,

@@ -1,7 +1,8 @@
-//! A row's text, and when two rows have the same one.
+//! What the machine is given of a row, and when two rows are copies.
 
 use std::collections::HashMap;
 
+use tagalong_corpus::fold;
 use tagalong_ids::DocumentId;
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_128;
@@ -16,28 +17,84 @@ pub fn text_of(cells: &[impl AsRef<str>], columns: &[usize]) -> String {
     if joined.contains('\r') { joined.replace("\r\n", "\n").replace('\r', "\n") } else { joined }
 }
 
-/// Numbers texts from zero by first appearance. Only differences that nobody could see are
-/// ignored: spacing, and how accents are stored. "Great :)" and "Great :(" stay apart.
+#[derive(Debug, Clone, Default)]
+pub struct Document {
+    pub text: String,
+    /// For each other column that the machine learns from, a hash of its value unless that is blank.
+    pub also: Vec<Option<u128>>,
+}
+
+impl Document {
+    pub fn of(cells: &[impl AsRef<str>], text: &[usize], also: &[usize]) -> Self {
+        let also = also.iter().map(|&column| value_of(cells[column].as_ref())).collect();
+        Self { text: text_of(cells, text), also }
+    }
+
+    fn key(&self) -> Option<u128> {
+        let join = |key: u128, value: &Option<u128>| {
+            xxh3_128([key, value.unwrap_or(0)].map(u128::to_le_bytes).as_flattened())
+        };
+        Some(self.also.iter().fold(key(&self.text)?, join))
+    }
+}
+
+impl From<&str> for Document {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), also: Vec::new() }
+    }
+}
+
+/// Capitals make no difference to a value.
+pub(crate) fn value_of(cell: &str) -> Option<u128> {
+    key(&fold(cell))
+}
+
+/// Several, with their texts side by side as a model reads them.
+#[derive(Debug, Clone, Default)]
+pub struct Documents {
+    pub texts: Vec<String>,
+    pub also: Vec<Vec<Option<u128>>>,
+}
+
+impl Documents {
+    pub fn push(&mut self, Document { text, also }: Document) {
+        self.texts.push(text);
+        self.also.push(also);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Document> {
+        let both = self.texts.iter().cloned().zip(self.also.iter().cloned());
+        both.map(|(text, also)| Document { text, also })
+    }
+}
+
+impl From<Vec<String>> for Documents {
+    fn from(texts: Vec<String>) -> Self {
+        Self { also: vec![Vec::new(); texts.len()], texts }
+    }
+}
+
+/// Numbers documents from zero by first appearance. Of texts, only differences that nobody could see
+/// are ignored: spacing, and how accents are stored. "Great :)" and "Great :(" stay apart.
 #[derive(Default)]
 pub struct Numbering(HashMap<u128, u32>);
 
 impl Numbering {
     /// Of a project's documents, in order.
-    pub fn of(texts: &[String]) -> Self {
-        Self(
-            texts.iter().zip(0..).filter_map(|(text, number)| Some((key(text)?, number))).collect(),
-        )
+    pub fn of(documents: &Documents) -> Self {
+        let numbered = documents.iter().zip(0..);
+        Self(numbered.filter_map(|(document, number)| Some((document.key()?, number))).collect())
     }
 
-    /// The text's document, and whether it is a new one. `None` for no text.
-    pub fn number(&mut self, text: &str) -> Option<(DocumentId, bool)> {
+    /// Its number, and whether it is a new one. `None` for no text.
+    pub fn number(&mut self, document: &Document) -> Option<(DocumentId, bool)> {
         let next = self.0.len() as u32;
-        let index = *self.0.entry(key(text)?).or_insert(next);
+        let index = *self.0.entry(document.key()?).or_insert(next);
         Some((DocumentId::at(index as usize), index == next))
     }
 
-    pub fn find(&self, text: &str) -> Option<DocumentId> {
-        Some(DocumentId::at(*self.0.get(&key(text)?)? as usize))
+    pub fn find(&self, document: &Document) -> Option<DocumentId> {
+        Some(DocumentId::at(*self.0.get(&document.key()?)? as usize))
     }
 
     pub fn count(&self) -> usize {
@@ -80,7 +137,7 @@ mod tests {
         let texts =
             ["a b", " a b", "a b ", "a  b", "a\tb", "a\u{a0}b", "ab", "é", "e\u{301}", " ", ""];
         let mut numbering = Numbering::default();
-        let found = texts.map(|text| numbering.number(text).map(|(id, _)| id.index()));
+        let found = texts.map(|text| numbering.number(&text.into()).map(|(id, _)| id.index()));
         let expected = [0, 0, 0, 0, 0, 0, 1, 2, 2].map(Some);
         assert_eq!(found[..], [&expected[..], &[None, None]].concat());
     }

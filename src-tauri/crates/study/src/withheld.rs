@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use tagalong_ids::DocumentId;
-use tagalong_learn::{Design, Reason};
+use tagalong_learn::{Ask, Design, Reason};
 
 use crate::quality::Quality;
 use crate::{Capability, Study};
@@ -25,14 +25,14 @@ impl Withheld {
         Self::Documents(HashSet::new())
     }
 
-    /// The checks that have been asked and not answered.
+    /// The checks that have been asked and not answered, or are being asked again.
     pub fn asked(study: &Study) -> Self {
         let (question, ledger) = (study.question(), study.question().ledger());
         if question.history().is_checking() || question.is_blind() {
             return Self::All;
         }
-        let showing =
-            study.queue().showing().filter(|ask| ask.reason == Reason::Check).map(|ask| ask.row);
+        let is_check = |ask: &Ask| ask.reason == Reason::Check || ledger.was_drawn(ask.row);
+        let showing = study.queue().showing().filter(is_check).map(|ask| ask.row);
         let parked =
             ledger.parked().into_iter().map(|at| at.row).filter(|&row| ledger.was_drawn(row));
         Self::Documents(

@@ -33,7 +33,7 @@
   let kind = $state<(typeof kinds)[number]['id']>(project.labelled > 0 ? 'labelled' : 'random');
   let count = $state(100);
   // svelte-ignore state_referenced_locally
-  let columns = $state([...project.context]);
+  let columns = $state([...new Set([...project.context, ...project.alsoColumns])]);
   const writing = new Action();
 
   async function save(): Promise<void> {
@@ -74,7 +74,7 @@
       </Option>
     {/each}
   </div>
-  <ColumnTicks {project} title={t('coders-columns')} bind:columns />
+  <ColumnTicks {project} title={t('coders-columns')} fixed={project.alsoColumns} bind:columns />
 
   {#snippet actions()}
     {#if writing.busy}

@@ -1,13 +1,14 @@
 <!-- The Export screen: what will be written, in which format, and writing it. -->
 <script lang="ts">
   import { Action, query } from '../../api';
-  import type { Only, ProjectView, Written } from '../../api';
+  import type { ClassCounts, Only, ProjectView, Written } from '../../api';
   import { pickDestination, stem } from '../../components/files';
   import Option from '../../components/Option.svelte';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
   import { inWords, t } from '../../i18n';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
   import { opening } from '../import/opening.svelte';
   import ExportRows from './ExportRows.svelte';
   import ExportSummary from './ExportSummary.svelte';
@@ -27,12 +28,13 @@
   let chosen = $state.raw<Only>({ given: false, class: null, confidence: null });
   const only = $derived({ ...chosen, class: openProject.surviving(chosen.class) });
 
+  let counts = $state<ClassCounts>('unmatched');
   let prefix = $state('');
   let outcome = $state.raw<{ path: string; whole: boolean; written: Written } | null>(null);
   const writing = new Action();
 
   // Asked again when the chosen model takes over from word counts, and after any step.
-  const summarised = query(() => ({ type: 'summary', format: picked }), {
+  const summarised = query(() => ({ type: 'summary', format: picked, counts }), {
     watch: () => [project.model.type === 'ready' && project.settled, project.last?.id],
   });
   const summary = $derived(summarised.reply);
@@ -50,7 +52,7 @@
     const suggested = t('export-file-name', { project: stem(project.path) });
     const path = await pickDestination(t('export-save-title'), suggested, format);
     if (!path) return;
-    const [options, whole] = [{ prefix, exact: false, only }, all];
+    const [options, whole] = [{ prefix, exact: false, only, counts }, all];
     outcome = null;
     await writing.run(async () => {
       outcome = { path, whole, written: await openProject.send({ type: 'export', path, options }) };
@@ -90,6 +92,19 @@
       </div>
       <h2 class="names">{t('export-rows')}</h2>
       <ExportRows {project} bind:only={() => only, (wanted) => (chosen = wanted)} />
+      {#if !isSearch(project)}
+        <label class="row counts">
+          <input
+            type="checkbox"
+            name="counts"
+            bind:checked={() => counts === 'matched', (on) => (counts = on ? 'matched' : 'unmatched')}
+          />
+          <span>
+            <strong>{t('export-match-counts')}</strong>
+            <span class="small">{t('export-match-counts-about')}</span>
+          </span>
+        </label>
+      {/if}
       <label class="field names">
         <span>
           <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>
@@ -147,6 +162,19 @@
 
   .names {
     margin-top: 12px;
+  }
+
+  .counts {
+    align-items: start;
+    cursor: pointer;
+  }
+
+  .counts input {
+    margin-top: 2px;
+  }
+
+  .counts .small {
+    display: block;
   }
 
   dl {

@@ -23,6 +23,7 @@ const BLANK: Draft = {
   classes: [],
   sought: null,
   keywords: '',
+  also: [],
   method: null,
   path: null,
 };

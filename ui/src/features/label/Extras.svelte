@@ -47,7 +47,7 @@
         </Sentence>
         {#if guess.confidence !== null}<span class="muted">
             {t('label-sure', { confidence: guess.confidence })}
-          </span>{/if}
+          </span>{:else}<span class="muted">{t('label-by-names')}</span>{/if}
       </p>
       {#if guess.neighbours.length > 0}
         <p class="small">{t('label-neighbours')}</p>

@@ -32,6 +32,16 @@
           {t('label-look-again')}
         </button>
       </p>
+    {:else if project.secondLooks > 0 && project.revisiting === 0}
+      <p class="small outdated second-look">
+        {t('label-second-looks', { checks: project.secondLooks })}
+        <button
+          class="link"
+          onclick={() => openProject.change({ type: 'revisit', pile: 'secondLook' })}
+        >
+          {t('label-look-again')}
+        </button>
+      </p>
     {/if}
     <div class="row">
       <Target {project} />
@@ -76,7 +86,7 @@
     {/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="list" tabindex="0">
-      <Counts counts={project.classes.map((one) => ({ ...one, count: one.labels }))} />
+      <Counts counts={project.classes.map((one) => ({ ...one, count: one.labels }))} onfind={project.canFindMore ? (findMore) => (navigation.dialog = { findMore }) : undefined} />
     </div>
   </section>
 

@@ -38,6 +38,13 @@
       method = untrained(choices, method);
   });
 
+  /** A recipe brings its own strategy, unless the person has chosen another than the last one's. */
+  function follow(recipe: Method): void {
+    const last = choices.recipes.find(({ id }) => id === method.recipe)?.method.strategy;
+    const strategy = method.strategy === last ? recipe.strategy : method.strategy;
+    method = { ...recipe, strategy, tuning: method.tuning };
+  }
+
   /** A network brings its usual model, unless the one that is chosen will do. */
   function classify(classifier: string): void {
     const usual = networkOf(choices, classifier);
@@ -58,12 +65,7 @@
       title={inWords(recipe.name)}
       aside={costOf(choices, recipe.method.representation)}
       checked={preset && method.recipe === recipe.id}
-      onchoose={() =>
-        (method = {
-          ...recipe.method,
-          strategy: method.strategy,
-          tuning: method.tuning,
-        })}
+      onchoose={() => follow(recipe.method)}
     >
       {inWords(recipe.about)}
     </Option>
@@ -75,7 +77,7 @@
     <h2 id="strategy-heading">
       {t('picker-strategy-question')} <span class="small">{inWords(strategy?.term)}</span>
     </h2>
-    <div class="pair">
+    <div class="pair usual">
       {#each usual as strategy (strategy.id)}
         <Option
           group="strategy"
@@ -166,6 +168,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     gap: 8px;
+  }
+
+  .usual {
+    grid-template-columns: repeat(auto-fit, minmax(230px, 1fr));
   }
 
   .wide {

@@ -1,10 +1,13 @@
 <!-- Precision, recall and true share for each class, and which get mixed up. -->
 <script lang="ts">
-  import type { ClassView, Evidence, QualityView } from '../../api';
+  import type { Evidence, ProjectView, QualityView } from '../../api';
   import { inWords, percent, range, t } from '../../i18n';
   import Matrix from './Matrix.svelte';
+  import MixUps from './MixUps.svelte';
+  import Thin from './Thin.svelte';
 
-  const { classes, quality }: { classes: ClassView[]; quality: QualityView } = $props();
+  const { project, quality }: { project: ProjectView; quality: QualityView } = $props();
+  const { classes } = $derived(project);
 
   const titles: Record<Evidence, string> = {
     finalCheck: t('quality-evidence-check'),
@@ -37,6 +40,7 @@
   {/if}
 {/snippet}
 
+<Thin {project} fewest={quality.fewestExamples} />
 {#if table}
   <div class="row evidence">
     <select
@@ -85,6 +89,7 @@
         {t('quality-absent', { classes: absent })}
       </p>{/if}
   </section>
+  <MixUps {classes} mixUps={quality.mixUps} />
   <Matrix {classes} {names} cells={table.cells} evidence={table.evidence} />
 {:else}
   <p class="nothing muted">{t('quality-nothing-to-judge')}</p>

@@ -81,7 +81,7 @@
         {/if}
       </div>
     {:else if quality && part === 'classes'}
-      <Classes classes={project.classes} {quality} />
+      <Classes {project} {quality} />
     {:else if quality}
       <Doubts {project} {quality} />
     {/if}

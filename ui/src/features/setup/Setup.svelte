@@ -12,6 +12,7 @@
   import { taskOf } from '../../state/task';
   import { downloadSize, fromRecipe, isOffered, sameModel } from '../method/method';
   import MethodPicker from '../method/MethodPicker.svelte';
+  import AlsoPicker from './AlsoPicker.svelte';
   import ClassEditor from './ClassEditor.svelte';
   import TaskPicker from './TaskPicker.svelte';
   import Varied from './Varied.svelte';
@@ -20,7 +21,7 @@
 
   // svelte-ignore state_referenced_locally
   const [{ draft }, { choices, suggestion }] = [importing, first];
-  const suggested = fromRecipe(choices, suggestion.recipe);
+  let suggested = fromRecipe(choices, suggestion.recipe);
 
   let names = $state(draft.classes);
   let method = $state({
@@ -32,6 +33,7 @@
   let changed = $state<Task['type'] | null>(null);
   let chosen = $state(draft.sought);
   let keywords = $state(draft.keywords);
+  let also = $state(draft.also.filter((name) => first.also.some(({ column }) => column === name)));
   const starting = new Action();
 
   const type = $derived(changed ?? draft.task);
@@ -42,7 +44,10 @@
     () => changed && { type: 'plan', roles: importing.roles, task: taskOf(changed) },
     {
       onreply: ({ choices, suggestion }) => {
-        if (!isOffered(choices, method)) method = fromRecipe(choices, suggestion.recipe);
+        const follows = sameModel(method, suggested);
+        suggested = fromRecipe(choices, suggestion.recipe);
+        if (!isOffered(choices, method)) method = { ...suggested };
+        else if (follows) method = { ...suggested, strategy: method.strategy };
       },
       onfailure: (): void => void (changed = replanned.answered?.task.type ?? null),
     },
@@ -80,6 +85,7 @@
       classes: names,
       sought: chosen,
       keywords,
+      also,
       method: isOwn ? method : null,
       path: moved,
     };
@@ -96,7 +102,7 @@
 
   async function start(): Promise<void> {
     const request = {
-      roles: importing.roles,
+      roles: { ...importing.roles, also },
       classes,
       task: taskOf(type, sought, keywords),
       method,
@@ -133,6 +139,15 @@
         </p>
       {/if}
       <ClassEditor fixed={plan.classes} keys={plan.keys} bind:names />
+      {#if plan.thin.length > 0 && type !== 'search'}
+        <p class="caution thin">
+          {t('setup-thin', {
+            name: plan.thin[0] ?? '',
+            others: plan.thin.length - 1,
+            fewest: plan.fewestExamples,
+          })}
+        </p>
+      {/if}
       <TaskPicker
         {classes}
         roles={importing.roles}
@@ -140,6 +155,7 @@
         bind:sought={() => sought, (name) => (chosen = name ?? null)}
         bind:keywords
       />
+      {#if plan.also.length > 0}<AlsoPicker offers={plan.also} bind:also />{/if}
     </section>
     <section class="stack method">
       {#if sampling}<Varied
@@ -194,6 +210,10 @@
   h2 .small {
     margin-left: 4px;
     font-weight: 400;
+  }
+
+  .thin {
+    font-size: 13px;
   }
 
   .method {

@@ -3,6 +3,7 @@
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
   import ClassesDialog from '../classes/ClassesDialog.svelte';
+  import FindMoreDialog from '../classes/FindMoreDialog.svelte';
   import NameDialog from '../coders/NameDialog.svelte';
   import ShareDialog from '../coders/ShareDialog.svelte';
   import AidsDialog from '../label/AidsDialog.svelte';
@@ -33,5 +34,9 @@
   {const Shown = $derived(aboutProject[dialog])}
   <Shown {project} />
 {:else if dialog && typeof dialog === 'object'}
-  <NameDialog path={dialog.unnamed} />
+  {#if 'unnamed' in dialog}
+    <NameDialog path={dialog.unnamed} />
+  {:else if project}
+    <FindMoreDialog {project} sought={dialog.findMore} />
+  {/if}
 {/if}

@@ -2,26 +2,33 @@
 //! prints. Each file has `text`, or `title` and `abstract`, and a column `label` of right answers.
 //! It gets a line of a Markdown table as soon as it is done, so a long study can be resumed.
 //!
-//! Usage: study estimate|every-label|slips|screening|added|several|check|bulk RECIPE RUNS FILE...
-//!
-//! `RECIPE+light` adds light tuning, and ends the runs at 500 labels.
+//! `RECIPE+light` adds light tuning, and ends the runs at 500 labels. `FILE+A+B` learns from the other
+//! columns A and B too. A file that has a semicolon among its labels has several classes a document.
 
 mod added;
 mod bulk;
 mod check;
 mod estimate;
+mod field;
+mod forecast;
 mod screening;
+mod second_look;
 mod slips;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use tagalong_app::Home;
 use tagalong_corpus::{ReadOptions, Table};
+use tagalong_learn::{Learner, Schedule};
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_pipeline::simulate::{Experiment, Prepared, Protocol};
 use tagalong_study::import::{Import, Roles};
 use tagalong_study::{Task, Tuning, Unwatched};
+
+const USAGE: &str = "Usage: study estimate|every-label|field|forecast|slips|second-look|screening|added|check|bulk \
+    RECIPE RUNS FILE...";
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
@@ -31,18 +38,14 @@ type Study = fn(&mut Prepared, u64) -> Result<Vec<Vec<f64>>, Failure>;
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [study, recipe, runs, files @ ..] = &arguments[..] else {
-        return Err(
-            "Usage: study estimate|every-label|slips|screening|added|several|check|bulk RECIPE RUNS FILE..."
-                .into(),
-        );
+        return Err(USAGE.into());
     };
-    let task = &match study.as_str() {
-        "several" => Task::MultiLabel,
-        "screening" => Task::Search { class: "included".into(), keywords: String::new() },
-        _ => Task::SingleLabel,
-    };
+    let is_search = study == "screening";
     let (protocol, columns, study): (_, &[&str], Study) = match study.as_str() {
-        "estimate" | "several" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
+        "field" => (Protocol::App, field::COLUMNS, field::study),
+        "forecast" => (Protocol::AppInTens, forecast::COLUMNS, forecast::study),
+        "second-look" => (Protocol::AppInTens, second_look::COLUMNS, second_look::study),
+        "estimate" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
         "every-label" => (Protocol::App, estimate::COLUMNS, estimate::study),
         "slips" => (Protocol::AppInTens, slips::COLUMNS, slips::study),
         "screening" => (Protocol::Screening, screening::COLUMNS, screening::study),
@@ -57,15 +60,22 @@ fn main() -> Result<(), Failure> {
 
     println!("| File | {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len() + 1));
     let mut all = Vec::new();
-    for file in files.iter().map(PathBuf::from) {
+    for mut parts in files.iter().map(|file| file.split('+').map(String::from)) {
+        let (file, also) = (PathBuf::from(parts.next().unwrap_or_default()), parts.collect());
         let table = Table::read(std::slice::from_ref(&file), &ReadOptions::default())?;
         let is_text = |name: &&String| ["text", "title", "abstract"].contains(&name.as_str());
         let text = table.columns().iter().filter(is_text).cloned().collect();
         let import = Import::new(
             &table,
-            &Roles { text, truth: Some("label".into()), ..Roles::default() },
+            &Roles { text, also, truth: Some("label".into()), ..Roles::default() },
             &Unwatched,
         )?;
+        let label = table.column("label")?;
+        let task = &match table.rows().any(|row| row[label].contains(';')) {
+            _ if is_search => Task::Search { class: "included".into(), keywords: String::new() },
+            true => Task::MultiLabel,
+            false => Task::SingleLabel,
+        };
         let budget = if protocol == Protocol::Screening {
             usize::MAX
         } else if tuning.is_some() {
@@ -83,6 +93,13 @@ fn main() -> Result<(), Failure> {
     }
     print_means("All", &all);
     Ok(())
+}
+
+/// One like that of the run with this seed.
+fn learner(prepared: &Prepared, seed: u64) -> Result<Learner, Failure> {
+    let simulation = &prepared.simulation;
+    let schedule = Arc::new(Schedule::new(simulation.pool.clone(), seed));
+    Ok(Learner::new(simulation.features.clone(), schedule, simulation.classes, prepared.plan()?))
 }
 
 fn each_run(

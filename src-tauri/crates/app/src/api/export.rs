@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use tagalong_corpus::Format;
 use tagalong_messages::{Message, message};
-use tagalong_study::export::{Column, DEFAULT_PREFIX, ExportOptions, added_columns};
+use tagalong_study::export::{Column, Counts, DEFAULT_PREFIX, ExportOptions, added_columns};
 use tagalong_study::labels::{Labels, Tally};
 use tagalong_study::quality::{Trust, final_check};
 use ts_rs::TS;
@@ -32,6 +32,8 @@ struct Chosen {
     /// An extension, if the person has chosen a format.
     #[ts(optional = nullable)]
     format: Option<String>,
+    #[serde(default)]
+    counts: Counts,
 }
 
 /// What an export would hold.
@@ -57,12 +59,14 @@ struct AddedColumn {
     about: Message,
 }
 
-fn summary(call: &Call<'_>, Chosen { format }: Chosen) -> Result<Summary, Error> {
+fn summary(call: &Call<'_>, Chosen { format, counts }: Chosen) -> Result<Summary, Error> {
     let study = call.settled()?;
-    let (question, labels) = (study.question(), Labels::exported(&study)?);
+    let matched = call.project()?.session.exported_round(&study, counts, call.job)?;
+    let (question, labels) = (study.question(), Labels::exported(&study)?.or_by(matched.as_ref()));
     let (tally, stand_in) = (labels.tally(), labels.round.is_some_and(|r| r.provenance.stand_in));
     let classes = question.labelled_by_class().iter().filter(|&&labels| labels == 0).count();
     let cautions = [
+        matched.is_some().then(|| message!("caution-counts-matched")),
         final_check::is_outdated(question).then(|| message!("caution-check-outdated")),
         (tally.machine > 0 && classes > 0).then(|| message!("caution-no-example", classes)),
         (tally.machine > 0 && stand_in).then(|| message!("labels-from-word-counts")),

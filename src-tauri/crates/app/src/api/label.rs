@@ -88,6 +88,7 @@ struct Picture {
 #[derive(Serialize, TS)]
 struct Guess {
     label: Vec<ClassId>,
+    /// `None` for a guess that goes by the classes' names.
     confidence: Option<f32>,
     /// The labelled documents most like this one, among those that share a class with the guess.
     neighbours: Vec<ListedRow>,
@@ -96,10 +97,18 @@ struct Guess {
 fn guess(call: &Call<'_>, AtRow { row }: AtRow) -> Result<Guess, Error> {
     let study = call.study()?;
     let (question, document) = (study.question(), study.question().occurrence(row)?.document);
-    let guess = Labels::guess(&study, row)?;
+    let (guess, confidence) = match Labels::guess(&study, row)? {
+        Some(predicted) => (predicted.label, predicted.confidence),
+        None => {
+            let by_names =
+                call.project()?.session.fitter(&study, call.job)?.probabilities(question)?;
+            let guess = by_names.and_then(|all| all.best(document));
+            (guess.ok_or(tagalong_study::Error::NoModelYet)?, None)
+        }
+    };
     let supports = |&(other, label): &(DocumentId, Label)| {
-        let shares = label.classes().any(|class| guess.label.contains(class));
-        other != document && (shares || label == guess.label)
+        let shares = label.classes().any(|class| guess.contains(class));
+        other != document && (shares || label == guess)
     };
     let examples = Vec::from_iter(question.ledger().labelled().filter(supports).map(|one| one.0));
     let likeness =
@@ -107,6 +116,6 @@ fn guess(call: &Call<'_>, AtRow { row }: AtRow) -> Result<Guess, Error> {
     let mut nearest = Vec::from_iter(likeness.into_iter().zip(examples).filter(|one| one.0 > 0.0));
     nearest.sort_by(|a, b| b.0.total_cmp(&a.0));
     let rows = nearest.iter().take(NEIGHBOURS).map(|one| question.representative(one.1));
-    let (label, confidence) = (question.book().ids(guess.label), guess.confidence);
+    let label = question.book().ids(guess);
     Ok(Guess { label, confidence, neighbours: ListedRow::all(&study, rows)? })
 }

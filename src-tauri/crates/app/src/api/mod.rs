@@ -6,6 +6,7 @@ mod coders;
 mod compare;
 mod documents;
 mod export;
+mod finding;
 mod import;
 mod label;
 mod method;
@@ -38,6 +39,7 @@ fn routes() -> Routes {
         label::routes,
         method::routes,
         documents::routes,
+        finding::routes,
         quality::routes,
         coders::routes,
         compare::routes,

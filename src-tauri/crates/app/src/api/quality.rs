@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tagalong_ids::{ClassId, RowId};
 use tagalong_learn::doubtful;
-use tagalong_study::quality::Confusion;
 use tagalong_study::quality::final_check::{self, Offer, TriedCheck};
+use tagalong_study::quality::{Confusion, FEWEST_EXAMPLES, MixUp};
 use tagalong_study::text::{LONGEST_QUOTED, excerpt};
 use ts_rs::TS;
 
@@ -45,6 +45,9 @@ struct QualityView {
     checks: Vec<TriedCheck>,
     offer: Offer,
     confusions: Vec<Confusion>,
+    mix_ups: Vec<MixUp>,
+    /// Below which a class is thin.
+    fewest_examples: usize,
     /// The most disputed labels, of `doubtful` in all.
     doubts: Vec<Doubt>,
     doubtful: usize,
@@ -76,6 +79,8 @@ fn quality(call: &Call<'_>, NoFields {}: NoFields) -> Result<QualityView, Error>
         checks: final_check::tried(&study)?,
         offer: Offer::of(question),
         confusions: Confusion::all(question),
+        mix_ups: MixUp::commonest(&study)?,
+        fewest_examples: FEWEST_EXAMPLES,
         doubts: shown.collect::<Result<_, Error>>()?,
         doubtful: doubts.len(),
         stand_in: round.is_some_and(|round| round.provenance.stand_in),

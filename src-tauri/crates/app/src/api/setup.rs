@@ -8,7 +8,8 @@ use tagalong_learn::Start;
 use tagalong_pipeline::CorpusFeatures;
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_study::codebook::{Class, FEWEST_CLASSES};
-use tagalong_study::import::{Import, Roles};
+use tagalong_study::import::{AlsoOffer, Import, Roles, also_offers};
+use tagalong_study::quality::FEWEST_EXAMPLES;
 use tagalong_study::text::{Numbering, excerpt};
 use tagalong_study::{Task, Unwatched};
 use ts_rs::TS;
@@ -49,11 +50,15 @@ struct Plan {
     /// Those in the columns of labels and right answers.
     classes: Vec<String>,
     fewest_classes: usize,
+    /// Those that have fewer examples than this.
+    thin: Vec<String>,
+    fewest_examples: usize,
     /// The keys that the classes will get, if there are no more classes than these.
     keys: Vec<String>,
     /// Distinct texts.
     documents: usize,
     empty_rows: usize,
+    also: Vec<AlsoOffer>,
     /// A free name beside the file.
     path: PathBuf,
     suggestion: Suggestion,
@@ -71,17 +76,20 @@ fn plan(call: &Call<'_>, Intent { roles, task }: Intent) -> Result<Plan, Error> 
         true => (home.documents.join(input), Suggestion::fixed("words")),
         false => {
             let texts = import.sample(TEXTS_FOR_LANGUAGE);
-            (input.clone(), Suggestion::new(&texts, |recipe| choices.seconds(recipe)))
+            (input.clone(), Suggestion::new(&texts, &task, |recipe| choices.seconds(recipe)))
         }
     };
     Ok(Plan {
         classes: import.classes_found(&task)?,
         fewest_classes: FEWEST_CLASSES,
+        thin: import.thin_classes(&task)?,
+        fewest_examples: FEWEST_EXAMPLES,
         keys: (0..PRESSED_CLASSES)
             .map(|index| Class::nth(index, PRESSED_CLASSES, "").key)
             .collect(),
         documents: size.documents,
         empty_rows,
+        also: also_offers(&import),
         path: free_project(&beside, project_name(&beside)),
         suggestion,
         choices,
@@ -99,12 +107,12 @@ struct Varied {
 fn varied(call: &Call<'_>, Varied { roles, shown }: Varied) -> Result<Vec<String>, Error> {
     let mut texts = Import::new(&call.file()?.table, &roles, &Unwatched)?.sample(VARIED[1]);
     let mut seen = Numbering::default();
-    texts.retain(|text| seen.number(text).is_some_and(|(_, is_new)| is_new));
+    texts.retain(|text| seen.number(&text.as_str().into()).is_some_and(|(_, is_new)| is_new));
     texts.retain(|text| !shown.contains(&excerpt(text, LONGEST_VARIED)));
     if texts.is_empty() {
         return Ok(texts);
     }
-    let counts = CorpusFeatures::stand_in(&texts, &call.home().machine());
+    let counts = CorpusFeatures::stand_in(&texts.clone().into(), &call.home().machine());
     let chosen = Start::Centres.choose(&counts.features, VARIED[0], 0);
     Ok(chosen.into_iter().map(|index| excerpt(&texts[index], LONGEST_VARIED)).collect())
 }
@@ -122,7 +130,7 @@ fn absent_keywords(
     Keywords { keywords, roles }: Keywords,
 ) -> Result<Vec<String>, Error> {
     let Some(roles) = roles else {
-        return Ok(absent_words(&keywords, call.study()?.texts(call.job)?));
+        return Ok(absent_words(&keywords, call.study()?.documents(call.job)?.texts));
     };
     let file = call.file()?;
     let import = Import::new(&file.table, &roles, &Unwatched)?;

@@ -143,6 +143,9 @@ fn summary(facts: &Facts<'_>) -> Markup {
         dl {
             dt { (say(message!("report-files"))) } dd { bdi { (facts.files.join(", ")) } }
             dt { (say(message!("report-text-columns"))) } dd { bdi { (facts.study.text_columns().join(", ")) } }
+            @if !question.also_columns.is_empty() {
+                dt { (say(message!("report-also-columns"))) } dd { bdi { (facts.study.also_columns().join(", ")) } }
+            }
             (item(message!("report-size"), size))
             @for (title, rows) in sources.into_iter().filter(|&(_, rows)| rows > 0) {
                 (item(title, message!("report-rows", rows)))

@@ -14,9 +14,12 @@ use std::time::Duration;
 use parking_lot::MutexGuard;
 use tagalong_messages::message;
 use tagalong_pipeline::{CorpusFeatures, FeatureSpec, Fitter, method};
-use tagalong_study::export::{Application, Export, ExportOptions, Written, inputs, protect};
+use tagalong_study::export::{
+    Application, Counts, Export, ExportOptions, Written, inputs, protect,
+};
 use tagalong_study::import::Import;
-use tagalong_study::{Capability, Edit, Method, Stage, Study};
+use tagalong_study::labels::Labels;
+use tagalong_study::{Capability, Edit, Method, Round, Stage, Study};
 
 pub(crate) use comparing::Comparing;
 use shared::{Front, Shared};
@@ -197,6 +200,29 @@ impl Session {
         state.features.clone().ok_or_else(|| no_round(&state))
     }
 
+    /// For what a round does not keep. It works on the caller's thread.
+    pub(crate) fn fitter(&self, study: &Study, job: &Job) -> Result<Fitter, Error> {
+        Ok(Fitter::new(self.features(job)?, study.question())?)
+    }
+
+    /// The round that takes the place of the last in an export, if one does.
+    pub(crate) fn exported_round(
+        &self,
+        study: &Study,
+        counts: Counts,
+        job: &Job,
+    ) -> Result<Option<Round>, Error> {
+        let question = study.question();
+        if counts == Counts::Unmatched {
+            return Ok(None);
+        }
+        question.task().require(Capability::Classifying)?;
+        if !question.can_predict() || question.ledger().labels() == question.pool().documents() {
+            return Ok(None);
+        }
+        Ok(Some(self.fitter(study, job)?.with_counts_matched(question)?))
+    }
+
     /// The study, once its last round takes in every label and has `picks` picks if the pool has.
     pub fn settled(&self, picks: usize, job: &Job) -> Result<Study, Error> {
         let study = self.current()?;
@@ -228,7 +254,9 @@ impl Session {
         job: &Job,
     ) -> Result<Written, Error> {
         let export = Export::new(&self.current()?, path, options)?;
-        Ok(export.write(&self.settled(0, job)?, job)?)
+        let study = self.settled(0, job)?;
+        let matched = self.exported_round(&study, options.counts, job)?;
+        Ok(export.write(&study, &Labels::exported(&study)?.or_by(matched.as_ref()), job)?)
     }
 
     pub fn report(&self, path: &Path, job: &Job) -> Result<(), Error> {
@@ -247,8 +275,11 @@ impl Session {
         let study = self.current()?;
         let (question, application) = (study.question(), Application::new(&study, import, path)?);
         let features = self.features(job)?;
-        let labels =
-            Fitter::new(features.clone(), question)?.classify(question, &application.texts, job)?;
+        let labels = Fitter::new(features.clone(), question)?.classify(
+            question,
+            &application.distinct,
+            job,
+        )?;
         let mut written = application.write(&labels, question.book(), options, job)?;
         written.warnings.extend(features.stand_in.then(|| message!("labels-from-word-counts")));
         Ok(written)

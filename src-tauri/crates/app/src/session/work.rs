@@ -101,10 +101,10 @@ impl Shared {
     }
 
     fn prepare(self: &Arc<Self>, wanted: Wanted, study: &Study, job: &Job) -> Result<(), Error> {
-        let (texts, machine) = (study.texts(job)?, self.home.machine());
+        let (documents, machine) = (study.documents(job)?, self.home.machine());
         let stand_in = || {
             if self.state.lock().features.is_none() {
-                let features = CorpusFeatures::stand_in(&texts, &machine);
+                let features = CorpusFeatures::stand_in(&documents, &machine);
                 self.update(job, |state| state.install(features)).ok();
                 self.announce();
             }
@@ -124,7 +124,7 @@ impl Shared {
                 job.progress(Stage::Downloading, 0, 0);
             }
             let weights = last_weights(study, &machine, job)?;
-            let features = CorpusFeatures::encode(&spec, weights, &texts, &machine, how, job)?;
+            let features = CorpusFeatures::encode(&spec, weights, &documents, &machine, how, job)?;
             features.hints(self.study().question().book())?;
             self.update(job, |state| state.install(features)).map(drop)
         };
@@ -145,7 +145,7 @@ impl Shared {
         let Some(tuner) = tuner else { return Ok(()) };
         job.notice(message!("fine-tuning-on", labels = set.labels));
         let (book, seed) = (question.book(), question.schedule.seed());
-        let features = tuner.fine_tune(set, book, &study.texts(job)?, seed, job)?;
+        let features = tuner.fine_tune(set, book, &study.documents(job)?, seed, job)?;
         features.hints(book)?;
         let network = features.network().cloned();
         let replaced = self.update(job, |state| state.install(features))?;

@@ -14,7 +14,7 @@ use tagalong_study::{Capability, Method, Task};
 use ts_rs::TS;
 
 /// The strategies beyond these first few are under Advanced.
-const USUAL_STRATEGIES: usize = 2;
+const USUAL_STRATEGIES: usize = 3;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -134,7 +134,8 @@ impl Forecast<'_> {
             id: own,
             seconds: timed.and_then(|w| training.seconds(w, 100).zip(training.seconds(w, 500))),
             megabytes: workload.map(|workload| training.bytes(workload) / 1e6),
-            gains_little: training == Training::Light && id == RECIPES[0].is.representation,
+            gains_little: training == Training::Light
+                && RECIPES[..2].iter().any(|recipe| recipe.is.representation == id),
         };
         RepresentationChoice {
             choice: Choice::of(id),

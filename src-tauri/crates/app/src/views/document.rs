@@ -85,7 +85,7 @@ impl DocumentView {
             reason: (!question.is_blind()).then_some(words),
             can_guess: classifies
                 && reason != Reason::Again
-                && question.can_predict()
+                && (question.can_predict() || method::reads_names(&question.method))
                 && Labels::may_guess(study, row),
             earlier: earlier.map(|label| book.ids(label)),
         })

@@ -143,6 +143,6 @@ fn indexed<'a>(
         return Ok(index);
     }
     let mut new = Index::new()?;
-    study.each_text(job, |text| Ok(new.add(&text)?))?;
+    study.each_document(job, |document| Ok(new.add(&document.text)?))?;
     Ok(&index.insert((schedule.clone(), new)).1)
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use tagalong_ids::ClassId;
 use tagalong_messages::Message;
 use tagalong_study::codebook::Class;
-use tagalong_study::quality::{Advice, Next, Quality, final_check};
-use tagalong_study::{Capability, Method, Pile, Question, Task};
+use tagalong_study::quality::{Advice, Next, Quality, final_check, is_thin};
+use tagalong_study::{Capability, Method, Pile, Question, Task, finding};
 use ts_rs::TS;
 
 use super::document::DocumentView;
@@ -32,6 +32,8 @@ pub struct ProjectView {
     has_answers: bool,
     /// Whether its model can label another file.
     can_apply: bool,
+    /// Whether the machine may show the likeliest rows of a class.
+    can_find_more: bool,
     /// If the project was made for a colleague: whether it is a blind sample.
     blind: Option<bool>,
     /// Where work is kept that the file lost when another copy took its place.
@@ -47,6 +49,8 @@ pub struct ProjectView {
     can_remove_class: bool,
     columns: Vec<String>,
     text_columns: Vec<usize>,
+    /// The other columns that the machine learns from.
+    also_columns: Vec<usize>,
     /// The columns that are shown with each document.
     context: Vec<usize>,
     highlight: Vec<String>,
@@ -72,6 +76,8 @@ pub struct ProjectView {
     check_outdated: bool,
     /// Random checks that were labelled before a class was added.
     outdated_checks: usize,
+    /// Random checks that are worth labelling once more.
+    second_looks: usize,
 
     method: Method,
     model: ModelState,
@@ -120,6 +126,8 @@ pub struct ClassView {
     colour: u8,
     definition: String,
     labels: usize,
+    /// Whether those are too few to trust the machine with it.
+    thin: bool,
 }
 
 impl ProjectView {
@@ -129,7 +137,7 @@ impl ProjectView {
         let (history, book, quality) = (question.history(), question.book(), Quality::of(question));
         let class = |(class, &labels): (&Class, &usize)| {
             let Class { id, name, key, colour, definition } = class.clone();
-            ClassView { id, name, key, colour, definition, labels }
+            ClassView { id, name, key, colour, definition, labels, thin: is_thin(labels) }
         };
         let [last, undone] = [history.undoable(), history.redoable()]
             .map(|step| step.map(|step| Step::of(step, study)).transpose());
@@ -143,6 +151,7 @@ impl ProjectView {
             screens: Screen::all(question),
             has_answers: question.answers().is_some(),
             can_apply: question.task().allows(Capability::Classifying),
+            can_find_more: finding::is_allowed(question).is_ok(),
             blind: question.assignment.as_ref().map(|assignment| assignment.blind),
             other_copy: snapshot.other_copy.clone(),
             rows: study.dataset().rows(),
@@ -154,6 +163,7 @@ impl ProjectView {
             can_remove_class: book.can_lose_a_class(),
             columns: study.dataset().columns().into(),
             text_columns: question.text_columns.clone(),
+            also_columns: question.also_columns.clone(),
             context: question.aids.context.clone(),
             highlight: question.aids.highlight.clone(),
             document: study
@@ -172,6 +182,7 @@ impl ProjectView {
             check_stands: history.standing_check().is_some(),
             check_outdated: final_check::is_outdated(question),
             outdated_checks: Pile::OutdatedChecks.rows(question).len(),
+            second_looks: Pile::SecondLook.rows(question).len(),
             method: question.method.clone(),
             model: ModelState::of(&snapshot.preparation),
             tuning: TuningView::of(&snapshot),

@@ -41,6 +41,9 @@ impl Step {
             (_, all @ [first, ..]) if first.reason == Reason::Imported => {
                 message!("step-imported", labels = all.len())
             }
+            (_, all @ [first, _, ..]) if first.reason == Reason::Chosen => {
+                message!("step-found", rows = all.len())
+            }
             (_, [first, others @ ..])
                 if others
                     .iter()

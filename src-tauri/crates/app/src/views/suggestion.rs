@@ -1,6 +1,8 @@
 //! The recipe that Set-up starts with, and why if it is not the usual one.
 
 use serde::Serialize;
+use tagalong_pipeline::catalogue::QUICK;
+use tagalong_study::Task;
 use ts_rs::TS;
 use whatlang::Lang;
 
@@ -10,13 +12,15 @@ const PASSAGE: usize = 300;
 const FOREIGN: f64 = 0.2;
 /// Encoding for longer than this would outlast most people's labelling.
 const TOO_LONG: f64 = 3600.0;
+/// Until then, a second model is worth the wait.
+const SOON: f64 = 1200.0;
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct Suggestion {
     pub recipe: String,
     /// The commonest language besides English, if there is much that is not English.
     language: Option<String>,
-    /// How long the model would take to read the corpus, if that is too long.
+    /// How long the usual model would take to read the corpus, if that is too long.
     seconds: Option<f64>,
 }
 
@@ -26,11 +30,21 @@ impl Suggestion {
     }
 
     /// `seconds` forecasts a recipe's encoding.
-    pub fn new(sample: &[String], seconds: impl Fn(&str) -> Option<f64>) -> Self {
+    pub fn new<Class>(
+        sample: &[String],
+        task: &Task<Class>,
+        seconds: impl Fn(&str) -> Option<f64>,
+    ) -> Self {
         let language = foreign_language(sample).map(String::from);
-        let best = if language.is_some() { "multilingual" } else { "recommended" };
-        let seconds = seconds(best).filter(|&seconds| seconds > TOO_LONG);
-        Self { recipe: if seconds.is_some() { "words" } else { best }.into(), language, seconds }
+        let recipes = match (&language, task) {
+            (Some(_), _) => &[("multilingual", TOO_LONG)][..],
+            (None, Task::Search { .. }) => &[(QUICK, TOO_LONG)],
+            (None, _) => &[("recommended", SOON), (QUICK, TOO_LONG)],
+        };
+        let too_long = |&(recipe, most): &(&str, f64)| seconds(recipe).filter(|&own| own > most);
+        let recipe =
+            recipes.iter().find(|one| too_long(one).is_none()).map_or("words", |one| one.0);
+        Self { recipe: recipe.into(), language, seconds: too_long(&recipes[0]) }
     }
 }
 
@@ -60,7 +74,7 @@ mod tests {
 
     fn suggest(texts: &[&str], seconds: f64) -> (String, Option<String>) {
         let sample = Vec::from_iter(texts.iter().cycle().take(400).map(|&text| text.into()));
-        let found = Suggestion::new(&sample, |_| Some(seconds));
+        let found = Suggestion::new(&sample, &Task::<()>::SingleLabel, |_| Some(seconds));
         (found.recipe, found.language)
     }
 
@@ -80,7 +94,11 @@ mod tests {
     }
 
     #[test]
-    fn hours_of_encoding_give_word_counts() {
+    fn a_long_encoding_gives_one_model_and_hours_of_it_word_counts() {
+        assert_eq!(
+            [1500.0, 9000.0].map(|seconds| suggest(&ENGLISH, seconds).0),
+            ["quick", "words"]
+        );
         assert_eq!(suggest(&GERMAN, 9000.0), ("words".into(), Some("German".into())));
     }
 }

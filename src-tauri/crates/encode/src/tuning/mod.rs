@@ -14,6 +14,7 @@ mod tuned;
 use std::path::Path;
 
 use candle_core::Device;
+use tagalong_learn::Label;
 
 pub use setup::Workload;
 pub use tuned::{Tuned, scratch_folder, tuned_folder};
@@ -35,8 +36,8 @@ pub struct TrainingRun<'a> {
     pub model: &'a Model,
     pub extraction: &'a Extraction,
     pub texts: &'a [&'a str],
-    /// Each text's class, counted from 0.
-    pub targets: &'a [usize],
+    /// Each text's classes, counted from 0. It has at least one.
+    pub targets: &'a [Label],
     pub seed: u64,
     pub hardware: Hardware,
     /// The folder of the vectors' cache.
@@ -82,7 +83,7 @@ impl TrainingRun<'_> {
     }
 
     fn classes(&self) -> usize {
-        self.targets.iter().max().map_or(0, |last| last + 1)
+        self.targets.iter().flat_map(|label| label.classes()).max().map_or(0, |last| last + 1)
     }
 }
 

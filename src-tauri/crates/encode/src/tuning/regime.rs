@@ -7,6 +7,7 @@ use candle_core::backprop::GradStore;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use tagalong_learn::Label;
 
 use super::adam::Adam;
 use super::parameters::Parameters;
@@ -54,7 +55,7 @@ impl Regime {
         &self,
         trainable: &dyn Trainable,
         parameters: &Parameters,
-        targets: &[usize],
+        targets: &[Label],
         seed: u64,
         monitor: &dyn Monitor,
     ) -> Result<HashMap<String, Tensor>, Error> {
@@ -105,10 +106,10 @@ impl Regime {
     }
 }
 
-/// The cross-entropy of a network on its training set.
+/// The cross-entropy of a network on its training set. An example's classes have equal shares of it.
 pub(super) struct Objective<'a> {
     pub trainable: &'a dyn Trainable,
-    pub targets: &'a [usize],
+    pub targets: &'a [Label],
     pub monitor: &'a dyn Monitor,
 }
 
@@ -148,12 +149,14 @@ impl Objective<'_> {
             let part;
             (part, rest) = rest.split_at(fitting.count().max(1));
             let logits = self.trainable.logits(part, dropout, tape)?;
-            let targets = part.iter().map(|&example| self.targets[example] as u32);
-            let mean = candle_nn::loss::cross_entropy(
-                &logits,
-                &Tensor::from_iter(targets, logits.device())?,
-            )?;
-            let share = (mean * (part.len() as f64 / examples.len() as f64))?;
+            let shares = part.iter().flat_map(|&example| {
+                let label = self.targets[example];
+                let each = (label.classes().count() as f32).recip();
+                (0..logits.dims()[1]).map(move |class| f32::from(label.contains(class)) * each)
+            });
+            let shares = Tensor::from_iter(shares, logits.device())?.reshape(logits.shape())?;
+            let likelihood = (candle_nn::ops::log_softmax(&logits, 1)? * shares)?.sum_all()?;
+            let share = (likelihood / -(examples.len() as f64))?;
             sum += share.to_scalar::<f32>()?;
             if !sum.is_finite() {
                 return Err(Error::TrainingDiverged);

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use candle_core::{Tensor, safetensors};
 use tempfile::TempDir;
@@ -18,7 +19,7 @@ const TEXTS: [&str; 4] = [
     "please refund my card",
     "hello",
 ];
-const TARGETS: [usize; 4] = [0, 0, 1, 2];
+static TARGETS: LazyLock<[Label; 4]> = LazyLock::new(|| [0, 0, 1, 2].map(Label::of));
 const HARDWARE: Hardware = Hardware { device: crate::Device::Cpu, precision: Precision::F32 };
 
 fn fixture(path: &str) -> PathBuf {
@@ -57,7 +58,7 @@ impl Case {
             model,
             extraction,
             texts: &TEXTS,
-            targets: &TARGETS,
+            targets: &*TARGETS,
             seed,
             hardware: HARDWARE,
             cache: cache.path(),
@@ -114,7 +115,7 @@ fn the_loss_and_every_gradient_match_pytorchs() {
             name.strip_prefix("start.").inspect(|name| parameters.all[*name].0.set(start).unwrap());
         }
         let objective =
-            Objective { trainable: &*trainable, targets: &TARGETS, monitor: &Unwatched };
+            Objective { trainable: &*trainable, targets: &*TARGETS, monitor: &Unwatched };
         let (loss, gradients) = objective.gradients(&[0, 1, 2, 3], &Dropout::NONE).unwrap();
         // The lower layers' states are kept in half precision.
         let share = if training == Training::Light { 5e-3 } else { 2e-4 };
@@ -178,7 +179,7 @@ fn a_saved_classifier_gives_the_logits_that_it_was_trained_to() {
         let (trainable, parameters) = case.trainable();
         // Long enough for a wrong or unchanged row of the word table to show.
         let regime = Regime { epochs: 200, batch: 4, keep: Keep::Last, warms_up: false };
-        let weights = regime.train(&*trainable, &parameters, &TARGETS, 0, &Unwatched).unwrap();
+        let weights = regime.train(&*trainable, &parameters, &*TARGETS, 0, &Unwatched).unwrap();
         Tuned::save(&case.training_run(0), &weights, &case.folder()).unwrap();
         let tuned = Tuned::find(training, &case.model, case.cache.path(), &case.folder()).unwrap();
         let (weights, bias) = tuned.head().unwrap();
@@ -245,7 +246,7 @@ fn divergence_lack_of_memory_and_an_unsuited_model_are_errors_that_save_nothing(
     let mut case = Case::new(Training::Full, "bert");
     let (trainable, mut parameters) = case.trainable();
     parameters.all.values_mut().for_each(|(_, rate)| *rate = 1e30);
-    let trained = Training::Full.regime().train(&*trainable, &parameters, &TARGETS, 0, &Unwatched);
+    let trained = Training::Full.regime().train(&*trainable, &parameters, &*TARGETS, 0, &Unwatched);
     assert!(matches!(trained, Err(Error::TrainingDiverged)));
 
     let Model::Transformer(checkpoint) = &mut case.model else { unreachable!() };

@@ -56,6 +56,10 @@ impl Hinge<'_> {
 pub struct LinearSvm;
 
 impl Classifier for LinearSvm {
+    fn is_platt_scaled(&self) -> bool {
+        true
+    }
+
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
         let (train, classes) = (features.select(&examples.documents), examples.classes());
         let linear =

@@ -54,6 +54,16 @@ pub trait Classifier: Send {
         self.fit(features, examples)
     }
 
+    /// Whether it can, and so can predict a class that has no example.
+    fn reads_names(&self) -> bool {
+        false
+    }
+
+    /// Whether its probabilities are Platt's, as in the papers.
+    fn is_platt_scaled(&self) -> bool {
+        false
+    }
+
     /// Whether its confidence has been measured to be near enough the truth to narrow the estimate.
     fn narrows_estimate(&self) -> bool {
         false

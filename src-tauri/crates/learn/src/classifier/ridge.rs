@@ -52,6 +52,10 @@ impl Classifier for Ridge {
         self.solve(features, examples, Some(names))
     }
 
+    fn reads_names(&self) -> bool {
+        true
+    }
+
     fn narrows_estimate(&self) -> bool {
         true
     }
@@ -126,7 +130,7 @@ impl Fitted {
             let guessed = train.times(&weights);
             let explained = solve(&factor, &guessed);
             // The posterior mean of β, with a prior of N(1, 1) and the noise that the labels show.
-            let noise = dot(&targets, &coefficients) / (count * (width - 1)) as f32;
+            let noise = (dot(&targets, &coefficients) / (count * (width - 1)) as f32).max(1e-9);
             let trust =
                 (dot(&guessed, &coefficients) + noise) / (dot(&guessed, &explained) + noise);
             add_scaled(coefficients.values_mut(), -trust.max(0.0), explained.values());

@@ -31,6 +31,10 @@ pub struct Svm {
 }
 
 impl Classifier for Svm {
+    fn is_platt_scaled(&self) -> bool {
+        true
+    }
+
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error> {
         let labels = examples.documents.len();
         if labels > MAX_LABELS {

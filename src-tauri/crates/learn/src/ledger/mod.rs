@@ -50,6 +50,8 @@ pub(crate) struct Entry {
     /// That of the first decision.
     pub reason: Reason,
     pub reviewed: bool,
+    /// Whether it has been given a label more than once.
+    pub relabelled: bool,
     /// The places in [`Ledger::added`] of the classes that have been added since it was labelled.
     pub unoffered: Range<usize>,
     /// Of those that it was asked about again for, and whether that changed its label.
@@ -115,6 +117,7 @@ impl Ledger {
                 label: None,
                 reason,
                 reviewed: false,
+                relabelled: false,
                 unoffered: 0..0,
                 asked_again: (0..0, false),
                 superseded: false,
@@ -129,6 +132,7 @@ impl Ledger {
         }
         if label.is_some() {
             self.labels += usize::from(before.is_none());
+            entry.relabelled |= before.is_some();
             (entry.label, entry.row) = (label, row);
         }
         entry.reviewed |= reason == Reason::Review;

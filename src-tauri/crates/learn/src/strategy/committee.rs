@@ -17,7 +17,7 @@ impl Strategy for Committee {
             scores.iter().for_each(|member| votes[verdict(member.row(row)).best] += 1);
             // Sorted, so that like splits tie exactly, whichever classes they are between.
             votes.sort_unstable();
-            entropy(&Vec::from_iter(votes.iter().map(|&n| n as f32 / members.len() as f32)))
+            entropy(votes.iter().map(|&n| n as f32 / members.len() as f32))
         };
         highest(&documents, (0..documents.len()).map(disagreement), pool.seed, count)
     }

@@ -1,6 +1,7 @@
 //! Strategies that score each document by its class probabilities.
 
 use super::{Candidates, Strategy, entropy, highest};
+use crate::Task;
 use crate::metrics::verdict;
 
 /// The three uncertainty strategies of Schröder, Niekler and Potthast (2022). With two classes
@@ -16,18 +17,23 @@ pub enum Confidence {
 }
 
 impl Confidence {
-    fn doubt(self, probabilities: &[f32]) -> f32 {
-        match self {
-            Self::Entropy => entropy(probabilities),
-            Self::BreakingTies => -verdict(probabilities).margin,
-            Self::Least => -probabilities[verdict(probabilities).best],
+    /// With several classes a document, the two likeliest sets differ in the most doubtful class.
+    fn doubt(self, pool: &Candidates<'_>, document: usize) -> f32 {
+        let own = pool.probabilities.row(document);
+        let surer = || own.iter().map(|&p| p.max(1.0 - p));
+        match (self, pool.task) {
+            (Self::Entropy, _) => entropy(pool.outcomes(document)),
+            (Self::BreakingTies, Task::MultiLabel) => -surer().fold(1.0, f32::min),
+            (Self::BreakingTies, _) => -verdict(own).margin,
+            (Self::Least, Task::MultiLabel) => -surer().product::<f32>(),
+            (Self::Least, _) => -own[verdict(own).best],
         }
     }
 }
 
 impl Strategy for Confidence {
     fn pick(&mut self, pool: &Candidates<'_>, count: usize) -> Vec<usize> {
-        let doubts = pool.documents.iter().map(|&d| self.doubt(pool.probabilities.row(d)));
+        let doubts = pool.documents.iter().map(|&d| self.doubt(pool, d));
         highest(pool.documents, doubts, pool.seed, count)
     }
 
@@ -42,14 +48,13 @@ pub struct Density;
 
 impl Density {
     fn values(pool: &Candidates<'_>) -> Vec<f32> {
-        let Candidates { documents, features, probabilities, .. } = *pool;
+        let Candidates { documents, features, .. } = *pool;
         let scales = Vec::from_iter(documents.iter().map(|&d| features.reciprocal_length(d)));
         let mut mean = vec![0.0; features.columns()];
         for (&document, scale) in documents.iter().zip(&scales) {
             features.add_row(document, scale / documents.len() as f32, &mut mean);
         }
-        let value =
-            |(&d, scale)| entropy(probabilities.row(d)) * features.dot_row(d, &mean) * scale;
+        let value = |(&d, scale)| entropy(pool.outcomes(d)) * features.dot_row(d, &mean) * scale;
         documents.iter().zip(scales).map(value).collect()
     }
 }

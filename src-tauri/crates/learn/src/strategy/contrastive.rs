@@ -26,9 +26,8 @@ impl Contrastive {
             })
         });
         let contrast = |(&document, near): (&usize, Vec<usize>)| {
-            let own = pool.probabilities.row(document);
             let terms =
-                near.iter().flat_map(|&other| pool.probabilities.row(other).iter().zip(own));
+                near.iter().flat_map(|&other| pool.outcomes(other).zip(pool.outcomes(document)));
             terms.map(|(p, q)| p * (p.max(1e-12) / q.max(1e-12)).ln()).sum::<f32>()
                 / near.len() as f32
         };

@@ -1,5 +1,6 @@
 //! Query strategies: which unlabelled documents are most worth a person's time.
 
+mod balanced;
 mod committee;
 mod confidence;
 mod contrastive;
@@ -7,13 +8,14 @@ mod egal;
 
 use std::collections::HashMap;
 
+pub use balanced::Balanced;
 pub use committee::Committee;
 pub use confidence::{Confidence, Density};
 pub use contrastive::Contrastive;
 pub use egal::Egal;
 
 use crate::order::Order;
-use crate::{Classifier, Features, Matrix, Model};
+use crate::{Classifier, Features, Matrix, Model, Task};
 
 /// Strategies whose work grows fast with the corpus are exact up to this many documents, which
 /// covers the papers' corpora. Beyond it they look at a random sample of [`SAMPLE`].
@@ -31,9 +33,22 @@ pub struct Candidates<'a> {
     pub margins: &'a [f32],
     /// Of each class. Empty unless the strategy needs them.
     pub probabilities: &'a Matrix,
+    /// How many examples each of those classes has.
+    pub examples: &'a [usize],
+    pub task: Task,
     /// The model's members, if it is a committee.
     pub members: &'a [Box<dyn Model>],
     pub seed: u64,
+}
+
+impl Candidates<'_> {
+    /// A document's probabilities. With several classes a document, each class is a question of its own,
+    /// so they are those of having each class, and then of lacking it.
+    fn outcomes(&self, document: usize) -> impl Iterator<Item = f32> {
+        let own = self.probabilities.row(document).iter().copied();
+        let lacking = own.clone().filter(|_| self.task == Task::MultiLabel).map(|p| 1.0 - p);
+        own.chain(lacking)
+    }
 }
 
 pub trait Strategy: Send {
@@ -48,6 +63,11 @@ pub trait Strategy: Send {
 
     /// They need held-out scores, which can cost five more fits.
     fn needs_probabilities(&self) -> bool {
+        false
+    }
+
+    /// Whether the machine's labels lean toward small classes, as its picks do.
+    fn favours_small_classes(&self) -> bool {
         false
     }
 
@@ -128,8 +148,8 @@ fn sample_of_all(pool: &Candidates<'_>) -> Vec<usize> {
     sample(pool, &Vec::from_iter(0..pool.features.rows()))
 }
 
-fn entropy(probabilities: &[f32]) -> f32 {
-    probabilities.iter().filter(|&&p| p > 0.0).map(|p| -p * p.ln()).sum()
+fn entropy(probabilities: impl Iterator<Item = f32>) -> f32 {
+    probabilities.filter(|&p| p > 0.0).map(|p| -p * p.ln()).sum()
 }
 
 /// Something about each document that labels do not change.

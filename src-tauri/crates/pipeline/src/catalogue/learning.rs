@@ -2,8 +2,8 @@
 
 use tagalong_encode::Training;
 use tagalong_learn::{
-    Committee, Confidence, Contrastive, Density, Egal, LinearSvm, MakeClassifier, Random, Ridge,
-    Strategy, Svm, Uncertainty,
+    Balanced, Committee, Confidence, Contrastive, Density, Egal, LinearSvm, MakeClassifier, Random,
+    Ridge, Strategy, Svm, Uncertainty,
 };
 
 use tagalong_study::Task;
@@ -96,8 +96,12 @@ impl Entry<StrategyKind> {
     }
 }
 
-/// The window keeps all but the first two under Advanced.
+/// The window keeps all but the first three under Advanced.
 pub const STRATEGIES: &[Entry<StrategyKind>] = &[
+    Entry {
+        id: "balanced",
+        is: StrategyKind { make: || Box::new(Balanced), suits: Suits::AnyTask },
+    },
     Entry {
         id: "uncertainty",
         is: StrategyKind { make: || Box::new(Uncertainty), suits: Suits::AnyTask },
@@ -105,23 +109,17 @@ pub const STRATEGIES: &[Entry<StrategyKind>] = &[
     Entry { id: "random", is: StrategyKind { make: || Box::new(Random), suits: Suits::AnyTask } },
     Entry {
         id: "breaking-ties",
-        is: StrategyKind {
-            make: || Box::new(Confidence::BreakingTies),
-            suits: Suits::OneClassEach,
-        },
+        is: StrategyKind { make: || Box::new(Confidence::BreakingTies), suits: Suits::AnyTask },
     },
     Entry {
         id: "least-confidence",
-        is: StrategyKind { make: || Box::new(Confidence::Least), suits: Suits::OneClassEach },
+        is: StrategyKind { make: || Box::new(Confidence::Least), suits: Suits::AnyTask },
     },
     Entry {
         id: "entropy",
-        is: StrategyKind { make: || Box::new(Confidence::Entropy), suits: Suits::OneClassEach },
+        is: StrategyKind { make: || Box::new(Confidence::Entropy), suits: Suits::AnyTask },
     },
-    Entry {
-        id: "density",
-        is: StrategyKind { make: || Box::new(Density), suits: Suits::OneClassEach },
-    },
+    Entry { id: "density", is: StrategyKind { make: || Box::new(Density), suits: Suits::AnyTask } },
     Entry {
         id: "committee",
         is: StrategyKind { make: || Box::new(Committee), suits: Suits::OneClassEach },
@@ -132,7 +130,7 @@ pub const STRATEGIES: &[Entry<StrategyKind>] = &[
     },
     Entry {
         id: "contrastive",
-        is: StrategyKind { make: || Box::new(Contrastive::default()), suits: Suits::OneClassEach },
+        is: StrategyKind { make: || Box::new(Contrastive::default()), suits: Suits::AnyTask },
     },
 ];
 

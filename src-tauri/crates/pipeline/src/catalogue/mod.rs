@@ -22,13 +22,17 @@ pub struct Recipe {
 
 impl Recipe {
     const fn ridge(representation: &'static str) -> Self {
-        Self { representation, classifier: "ridge", strategy: "uncertainty", start: Start::Centres }
+        Self { representation, classifier: "ridge", strategy: "balanced", start: Start::Centres }
     }
 }
 
+/// The recipe for a large corpus, and for a search, whose ranking was measured with it.
+pub const QUICK: &str = "quick";
+
 /// The first is the default.
 pub const RECIPES: &[Entry<Recipe>] = &[
-    Entry { id: "recommended", is: Recipe::ridge("e5-blend") },
+    Entry { id: "recommended", is: Recipe::ridge("sentence-blend") },
+    Entry { id: QUICK, is: Recipe::ridge("e5-blend") },
     Entry { id: "thorough", is: Recipe::ridge("thorough-blend") },
     Entry { id: "multilingual", is: Recipe::ridge("multilingual-blend") },
     Entry { id: "words", is: Recipe::ridge("tfidf") },

@@ -27,6 +27,16 @@ const fn e5(layers: &'static [(usize, f32)]) -> Part {
 }
 
 pub const BLENDS: &[Entry<Blend>] = &[
+    Entry {
+        id: "sentence-blend",
+        is: Blend {
+            parts: &[
+                e5(&[(2, 3.0 / 11.0), (0, 3.0 / 11.0)]),
+                Part { model: "all-MiniLM-L6-v2", prompt: "", layers: &[(0, 2.0 / 11.0)] },
+            ],
+            words: 3.0 / 11.0,
+        },
+    },
     Entry { id: "e5-blend", is: Blend { parts: &[e5(&[(2, 0.4), (0, 0.4)])], words: 0.2 } },
     Entry {
         id: "thorough-blend",

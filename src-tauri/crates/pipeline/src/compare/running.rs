@@ -4,6 +4,7 @@ use parking_lot::Mutex;
 use rayon::prelude::*;
 use tagalong_learn::Point;
 use tagalong_messages::Message;
+use tagalong_study::text::Documents;
 use tagalong_study::{Codebook, Method, Stage, Study};
 
 use super::Comparison;
@@ -28,11 +29,13 @@ impl Comparison {
     ) -> Result<(), Error> {
         live.lock().entries.iter_mut().for_each(|entry| entry.failure = None);
         let from = live.lock().clone();
-        let texts = from.answers.iter().map(|&(row, _)| study.text(row));
-        let texts = texts.collect::<Result<Vec<_>, _>>()?;
+        let mut documents = Documents::default();
+        for &(row, _) in &from.answers {
+            documents.push(study.question().document_of(&study.dataset().row(row)?.values));
+        }
         let book = Codebook::new(from.classes.clone(), from.task.clone())?;
         let known = Answered::distinct(
-            texts,
+            documents,
             from.answers.iter().map(|(_, ids)| book.label(ids)).collect(),
         );
         let method = |entry: usize| &from.entries[entry].method;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tagalong_learn::Label;
 use tagalong_messages::message;
 use tagalong_study::import::Import;
-use tagalong_study::text::Numbering;
+use tagalong_study::text::{Documents, Numbering};
 use tagalong_study::{Codebook, Watcher};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -21,15 +21,15 @@ pub(super) enum Copies {
 /// Those with both a text and a right answer.
 #[derive(Clone, Default)]
 pub(crate) struct Answered {
-    pub texts: Vec<String>,
+    pub distinct: Documents,
     pub documents: Vec<Option<u32>>,
     pub answers: Vec<Option<Label>>,
 }
 
 impl Answered {
-    /// Of texts that are all different.
-    pub fn distinct(texts: Vec<String>, answers: Vec<Option<Label>>) -> Self {
-        Self { documents: (0..texts.len() as u32).map(Some).collect(), texts, answers }
+    /// Of documents that are all different.
+    pub fn distinct(distinct: Documents, answers: Vec<Option<Label>>) -> Self {
+        Self { documents: (0..answers.len() as u32).map(Some).collect(), distinct, answers }
     }
 
     pub(super) fn read(
@@ -41,19 +41,21 @@ impl Answered {
         let mut read = Self::default();
         let mut numbering = Numbering::default();
         for row in import.table.rows() {
-            let (text, next) = (import.text_in(&row), read.texts.len() as u32);
+            let (own, next) = (import.document_in(&row), read.distinct.texts.len() as u32);
             let answer = import.truth.map_or("", |column| row[column].trim());
-            let document = match (text.is_empty() || answer.is_empty(), copies) {
+            let document = match (own.text.is_empty() || answer.is_empty(), copies) {
                 (true, _) => None,
-                (false, Copies::Merged) => numbering.number(&text).map(|(id, _)| id.index() as u32),
+                (false, Copies::Merged) => numbering.number(&own).map(|(id, _)| id.index() as u32),
                 (false, Copies::Apart) => Some(next),
             };
-            read.texts.extend((document == Some(next)).then_some(text));
+            if document == Some(next) {
+                read.distinct.push(own);
+            }
             read.documents.push(document);
             read.answers.push(classes.read(answer).ok().filter(|_| !answer.is_empty()));
         }
         match read.documents.iter().filter(|document| document.is_none()).count() {
-            _ if read.texts.is_empty() => return Err(import.no_text().into()),
+            _ if read.distinct.texts.is_empty() => return Err(import.no_text().into()),
             0 => {}
             rows => watcher.notice(message!("rows-left-out", rows)),
         }
@@ -69,16 +71,17 @@ impl Answered {
         if held.is_empty() {
             return Err(Error::TooFewToHoldOut);
         }
-        let (mut test, mut texts) = (Self::default(), std::mem::take(&mut self.texts).into_iter());
+        let all = std::mem::take(&mut self.distinct);
+        let (mut test, mut all) = (Self::default(), all.iter());
         for (row, document) in self.documents.iter_mut().enumerate() {
-            let Some(text) = document.take().and_then(|_| texts.next()) else { continue };
+            let Some(own) = document.take().and_then(|_| all.next()) else { continue };
             if held.contains(&row) {
-                test.documents.push(Some(test.texts.len() as u32));
+                test.documents.push(Some(test.distinct.texts.len() as u32));
                 test.answers.push(self.answers[row]);
-                test.texts.push(text);
+                test.distinct.push(own);
             } else {
-                *document = Some(self.texts.len() as u32);
-                self.texts.push(text);
+                *document = Some(self.distinct.texts.len() as u32);
+                self.distinct.push(own);
             }
         }
         Ok(test)

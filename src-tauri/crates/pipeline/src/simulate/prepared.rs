@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use tagalong_learn::{Ledger, Plan, Point, Pool, Protocol, Round, Run, Simulation, TestSet};
+use tagalong_study::text::Documents;
 use tagalong_study::{Codebook, Method, Unwatched};
 
 use super::answered::Answered;
@@ -24,7 +25,7 @@ pub struct Prepared {
     book: Codebook,
     corpus: CorpusFeatures,
     /// The pool's and the test set's, for a network to read again.
-    texts: (Vec<String>, Option<Vec<String>>),
+    documents: (Documents, Option<Documents>),
     machine: Machine,
 }
 
@@ -37,13 +38,13 @@ impl Prepared {
         let spec = FeatureSpec::of(method, book.task())?;
         method::check(method, book.task())?;
         // A model that cannot be trained is refused before it has read the whole corpus.
-        SimulatedFineTuner::of(method, &book, &[], None, machine, monitor)?;
+        SimulatedFineTuner::of(method, &book, &pool.distinct, None, machine, monitor)?;
         let (weights, how) = (Weights::Pretrained(method::training(method)), Encoding::Foreground);
-        let corpus = CorpusFeatures::encode(&spec, weights, &pool.texts, machine, how, monitor)?;
+        let corpus = CorpusFeatures::encode(&spec, weights, &pool.distinct, machine, how, monitor)?;
         let test_set = test.as_ref().map(|test| {
             let answers =
                 test.documents.iter().zip(&test.answers).filter_map(|(d, &a)| d.map(|_| a));
-            let features = corpus.transform(&test.texts, monitor)?;
+            let features = corpus.transform(&test.distinct, monitor)?;
             Ok::<_, Error>(TestSet { features, answers: answers.collect() })
         });
         let numbered =
@@ -60,13 +61,13 @@ impl Prepared {
         };
         // Encoded here, so that runs in parallel do not each load the model for them.
         corpus.hints(&book)?;
-        let texts = (pool.texts, test.map(|test| test.texts));
+        let documents = (pool.distinct, test.map(|test| test.distinct));
         Ok(Self {
             simulation,
             method: method.clone(),
             book,
             corpus,
-            texts,
+            documents,
             machine: machine.clone(),
         })
     }
@@ -91,9 +92,9 @@ impl Prepared {
         monitor: &dyn Monitor,
         go_on: &mut dyn FnMut(&Ledger, &Round, &[Point]) -> bool,
     ) -> Result<Run, Error> {
-        let Self { book, corpus, texts: (texts, test), machine, .. } = self;
+        let Self { book, corpus, documents: (pool, test), machine, .. } = self;
         let plan = corpus.plan(method, book)?;
-        let tuner = SimulatedFineTuner::of(method, book, texts, test.as_deref(), machine, monitor)?;
+        let tuner = SimulatedFineTuner::of(method, book, pool, test.as_ref(), machine, monitor)?;
         Ok(self.simulation.run(plan, tuner.as_ref().map(|tuner| tuner as _), seed, go_on)?)
     }
 }

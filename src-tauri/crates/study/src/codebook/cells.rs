@@ -43,12 +43,13 @@ fn parts(cell: &str, by_comma: bool) -> impl Iterator<Item = &str> {
 }
 
 /// The classes that occur in these columns, each as it is first spelled: numbers in their order,
-/// then words in theirs. Commas divide a list only where no cell has a surer divider.
+/// then words in theirs. Each comes with how often it occurs. Commas divide a list only where no cell
+/// has a surer divider.
 pub(crate) fn classes_in(
     table: &Table,
     columns: &[usize],
     cardinality: Cardinality,
-) -> Result<Vec<String>, Error> {
+) -> Result<Vec<(String, usize)>, Error> {
     let (mut found, is_list) = (HashMap::new(), cardinality == Cardinality::Any);
     for &index in columns {
         let column = || table.columns()[index].clone();
@@ -64,12 +65,8 @@ pub(crate) fn classes_in(
             };
             for name in names.into_iter().filter(|name| !name.is_empty()) {
                 let key = normalised(name);
-                if let Some(times) = times.get_mut(&key) {
-                    *times += 1;
-                } else {
-                    times.insert(key.clone(), 1);
-                    found.entry(key).or_insert_with(|| name.to_owned());
-                }
+                *times.entry(key.clone()).or_default() += 1;
+                found.entry(key).or_insert_with(|| (name.to_owned(), 0)).1 += 1;
             }
             if found.len() > MOST_CLASSES {
                 return Err(Error::TooManyValues { column: column(), limit: MOST_CLASSES });
@@ -81,7 +78,7 @@ pub(crate) fn classes_in(
     }
     let mut found = Vec::from_iter(found);
     found.sort_by_cached_key(|(key, _)| (key.parse().unwrap_or(i64::MAX), key.clone()));
-    Ok(found.into_iter().map(|(_, name)| name).collect())
+    Ok(found.into_iter().map(|(_, class)| class).collect())
 }
 
 /// `times` says how often each of a column's values occurs.

@@ -19,7 +19,7 @@ use crate::{Aids, Edit, Error, Method, Question, Stage, Study, Watcher};
 #[derive(Debug, Clone, Deserialize, TS)]
 pub struct Sharing {
     colleague: String,
-    /// Those besides the text, counted from 0.
+    /// Those besides the ones that the machine learns from, counted from 0.
     columns: Vec<usize>,
     rows: SharedRows,
 }
@@ -110,7 +110,10 @@ pub fn share(
         return Err(Error::NothingToShare);
     }
 
-    let is_kept = |c: &usize| question.text_columns.contains(c) || sharing.columns.contains(c);
+    let mut shown = [&sharing.columns[..], &question.also_columns].concat();
+    shown.sort_unstable();
+    shown.dedup();
+    let is_kept = |c: &usize| question.text_columns.contains(c) || shown.contains(c);
     let kept = Vec::from_iter((0..dataset.columns().len()).filter(is_kept));
     let among_kept = |columns: &[usize]| -> Vec<usize> {
         columns.iter().filter_map(|column| kept.iter().position(|k| k == column)).collect()
@@ -130,8 +133,9 @@ pub fn share(
     let extras = Extras {
         roles: KeptRoles::default(),
         text_columns: among_kept(&question.text_columns),
+        also_columns: among_kept(&question.also_columns),
         target: question.target,
-        aids: Aids { context: among_kept(&sharing.columns), ..question.aids.clone() },
+        aids: Aids { context: among_kept(&shown), ..question.aids.clone() },
         assignment: Some(Assignment { colleague: colleague.into(), blind, from, halves }),
     };
     let columns = Vec::from_iter(kept.iter().map(|&column| dataset.columns()[column].clone()));

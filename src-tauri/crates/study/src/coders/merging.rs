@@ -12,7 +12,6 @@ use tagalong_project::{Change, Class, ClassEdit, Decision, Merge, Project, Reaso
 
 use crate::history::Origin;
 use crate::matching::Matcher;
-use crate::text::text_of;
 use crate::{Codebook, Edit, Error, Question, Study, Watcher};
 
 /// Whether another project was made from ours for a colleague, or is a copy of its file.
@@ -87,11 +86,11 @@ impl Returned {
         let mut returned =
             Self { coder, book: question.book().clone(), labels, notes, half, strangers: 0 };
 
-        let (mut matcher, mut work) = (Matcher::of(ours, watcher)?, Work::of(question, shared));
+        let mut matcher = Matcher::of(ours, question.also_columns.len(), watcher)?;
+        let mut work = Work::of(question, shared);
         theirs.dataset().each_row(|row, cells| {
             let Some(at) = question.pool().occurrence(row) else { return Ok(()) };
-            let (done, ours) =
-                (work.on(at), matcher.next(&text_of(&cells.values, &question.text_columns)));
+            let (done, ours) = (work.on(at), matcher.next(question.document_of(&cells.values)));
             let Some(Occurrence { row: our_row, document }) = ours else {
                 returned.strangers += usize::from(done.is_some());
                 return Ok(());

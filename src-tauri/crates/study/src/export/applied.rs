@@ -5,22 +5,24 @@ use std::path::Path;
 use tagalong_corpus::{Format, TypedRow};
 use tagalong_ids::DocumentId;
 use tagalong_learn::Label;
+use tagalong_messages::Message;
 
 use super::columns::{Column, Results};
 use super::destination::{inputs, protect};
 use super::options::{ExportOptions, Written};
 use super::output::Output;
-use crate::import::Import;
+use crate::import::{Import, missing_columns};
 use crate::labels::{Labelled, Source};
-use crate::text::Numbering;
+use crate::text::{Documents, Numbering};
 use crate::{Capability, Codebook, Error, Stage, Study, Watcher};
 
 pub struct Application<'a> {
     import: &'a Import<'a>,
     path: &'a Path,
-    /// The file's distinct texts, and which of them each row has.
-    pub texts: Vec<String>,
+    /// The file's documents, and which of them each row has.
+    pub distinct: Documents,
     documents: Vec<Option<DocumentId>>,
+    warning: Option<Message>,
 }
 
 impl<'a> Application<'a> {
@@ -32,21 +34,30 @@ impl<'a> Application<'a> {
         }
         protect(path, &[import.paths(), inputs(study)?].concat())?;
         Format::of(path)?;
-        let (mut numbering, mut texts) = (Numbering::default(), Vec::new());
+        let mut own = import.clone();
+        own.also = study.also_columns().iter().map(|name| import.table.column(name).ok()).collect();
+        let (mut numbering, mut distinct) = (Numbering::default(), Documents::default());
         let documents = Vec::from_iter(import.table.rows().map(|row| {
-            let text = import.text_in(&row);
-            let (document, is_new) = numbering.number(&text)?;
-            texts.extend(is_new.then_some(text));
-            Some(document)
+            let document = own.document_in(&row);
+            let (number, is_new) = numbering.number(&document)?;
+            if is_new {
+                distinct.push(document);
+            }
+            Some(number)
         }));
-        if texts.is_empty() {
-            Err(import.no_text())
-        } else {
-            Ok(Self { import, path, texts, documents })
+        if distinct.texts.is_empty() {
+            return Err(import.no_text());
         }
+        Ok(Self {
+            import,
+            path,
+            distinct,
+            documents,
+            warning: missing_columns(study, import.table),
+        })
     }
 
-    /// `predicted` has a label and its confidence for each of the texts.
+    /// `predicted` has a label and its confidence for each distinct document.
     pub fn write(
         &self,
         predicted: &[(Label, Option<f32>)],
@@ -71,6 +82,7 @@ impl<'a> Application<'a> {
             )?;
         }
         let unlabelled = self.documents.iter().filter(|document| document.is_none()).count();
-        Ok(Written { rows, unlabelled, warnings: output.finish()? })
+        let warnings = output.finish()?.into_iter().chain(self.warning.clone()).collect();
+        Ok(Written { rows, unlabelled, warnings })
     }
 }

@@ -10,5 +10,5 @@ mod rows;
 pub use applied::Application;
 pub use columns::{Column, DEFAULT_PREFIX};
 pub use destination::{inputs, protect};
-pub use options::{ExportOptions, Only, Written};
+pub use options::{Counts, ExportOptions, Only, Written};
 pub use rows::{Export, added_columns};

@@ -14,6 +14,20 @@ pub struct ExportOptions {
     pub exact: bool,
     #[serde(default)]
     pub only: Only,
+    #[serde(default)]
+    pub counts: Counts,
+}
+
+/// How the machine's labels are chosen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ClassCounts")]
+pub enum Counts {
+    /// Each row for itself, which leaves small classes too small.
+    #[default]
+    Unmatched,
+    /// So that each class gets as many rows as it is expected to have.
+    Matched,
 }
 
 /// Which rows to write. A row must pass all of these.

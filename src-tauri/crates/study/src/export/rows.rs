@@ -34,9 +34,13 @@ impl<'a> Export<'a> {
         Ok(Self { path, format: Format::of(path)?, options })
     }
 
-    pub fn write(self, study: &Study, watcher: &dyn Watcher) -> Result<Written, Error> {
-        let (labels, dataset, book) =
-            (Labels::exported(study)?, study.dataset(), study.question().book());
+    pub fn write(
+        self,
+        study: &Study,
+        labels: &Labels<'_>,
+        watcher: &dyn Watcher,
+    ) -> Result<Written, Error> {
+        let (dataset, book) = (study.dataset(), study.question().book());
         let Only { given, class, confidence } = self.options.only;
         let class = class.map(|id| book.index(id)).transpose()?;
         let is_wanted = |labelled: Option<Labelled>| match labelled {
@@ -47,7 +51,7 @@ impl<'a> Export<'a> {
             }
             Some(_) => true,
         };
-        let (added, ranks) = (added_columns(study, self.format), ranks(&labels));
+        let (added, ranks) = (added_columns(study, self.format), ranks(labels));
         let mut output =
             Output::create(self.path, dataset.contents(self.format)?, added, book, self.options)?;
         let (mut rows, mut unlabelled) = (0, 0);

@@ -10,7 +10,7 @@ use tagalong_project::{NewRow, Setting};
 
 use super::repeats::Repeats;
 use super::table::{Import, KeptRoles, Roles, quoted};
-use crate::text::{Numbering, text_of};
+use crate::text::Numbering;
 use crate::{Error, Queue, Stage, Study, Watcher};
 
 /// The roles that a table's columns and texts have in the project, as far as it has them.
@@ -20,6 +20,7 @@ pub fn own_roles(study: &Study, table: &Table) -> Roles {
     let text: Option<_> = study.text_columns().iter().map(own).collect();
     Roles {
         text: text.unwrap_or_default(),
+        also: study.also_columns().iter().filter_map(own).collect(),
         labels: None,
         truth: truth.as_ref().and_then(own),
         no_answer,
@@ -43,7 +44,8 @@ pub fn add_rows(
         cells
     };
     let repeats = Repeats::find(study, table.rows().map(|row| lined_up(&row)), watcher)?;
-    let (mut numbering, mut sources) = (Numbering::of(&study.texts(watcher)?), import.sources());
+    let (mut numbering, mut sources) =
+        (Numbering::of(&study.documents(watcher)?), import.sources());
     repeats.leave_out_of(&mut sources);
 
     let last = question.history().imports().last;
@@ -58,14 +60,14 @@ pub fn add_rows(
             let mut kinds = vec![Kind::Text.letter(); if own_kinds.is_empty() { 0 } else { width }];
             own_kinds.iter().zip(&targets).for_each(|(kind, &c)| kinds[c] = kind.letter());
             let is_blank = import.text_in(&own).is_empty();
-            let text = (!is_blank).then(|| text_of(&cells, &question.text_columns));
+            let document = (!is_blank).then(|| question.document_of(&cells));
             has_text |= !is_blank;
             let label = |column| import.label_in(RowId::at(index), &own, column, book);
             rows.add(NewRow {
                 cells: &cells,
                 kinds: &String::from_iter(kinds),
                 record,
-                document: text.and_then(|text| Some(numbering.number(&text)?.0)),
+                document: document.and_then(|one| Some(numbering.number(&one)?.0)),
                 answer: label(import.truth)?.map(|label| book.ids(label)),
                 label: label(import.labels)?.map(|label| book.ids(label)),
             })?;
@@ -77,11 +79,19 @@ pub fn add_rows(
         Setting::Roles,
         &import.kept_roles().or(study.kept(Setting::Roles).unwrap_or_default()),
     )?;
-    Ok(message!(
-        "rows-added",
-        rows = table.row_count() - repeats.count(),
-        repeats = repeats.count()
-    ))
+    let (rows, repeats) = (table.row_count() - repeats.count(), repeats.count());
+    let added = message!("rows-added", rows, repeats);
+    Ok(match missing_columns(study, table) {
+        Some(missing) => Message::paragraph([added, missing]),
+        None => added,
+    })
+}
+
+/// A warning, if a table lacks any of the other columns that the machine learns from.
+pub(crate) fn missing_columns(study: &Study, table: &Table) -> Option<Message> {
+    let mut missing = study.also_columns();
+    missing.retain(|name| table.column(name).is_err());
+    (!missing.is_empty()).then(|| message!("also-missing", columns = quoted(missing)))
 }
 
 /// Where each of a file's columns goes, and the names of those that are new. Its text goes to the

@@ -22,6 +22,7 @@ pub struct NewStudy<'a> {
 /// What a table and the task decide for a new project, and a colleague's takes from ours.
 pub(crate) struct Extras {
     pub text_columns: Vec<usize>,
+    pub also_columns: Vec<usize>,
     pub roles: KeptRoles,
     pub target: f64,
     pub aids: Aids,
@@ -36,11 +37,14 @@ impl NewStudy<'_> {
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
         let (table, book) = (import.table, self.book);
+        let also_columns = Vec::from_iter(import.also.iter().flatten().copied());
         let extras = Extras {
             text_columns: import.text.clone(),
             roles: import.kept_roles(),
             target: book.task().usual_target(),
-            aids: Aids::default(),
+            // The person sees whatever the machine does.
+            aids: Aids { context: also_columns.clone(), ..Aids::default() },
+            also_columns,
             assignment: None,
         };
         self.create(path, &extras, table.columns(), &import.sources(), |rows| {
@@ -55,7 +59,7 @@ impl NewStudy<'_> {
                     cells: &cells,
                     kinds: &String::from_iter(kinds.iter().map(|kind| kind.letter())),
                     record,
-                    document: numbering.number(&import.text_in(&cells)).map(|(id, _)| id),
+                    document: numbering.number(&import.document_in(&cells)).map(|(id, _)| id),
                     answer: label(import.truth)?.map(|label| book.ids(label)),
                     label: label(import.labels)?.map(|label| book.ids(label)),
                 })?;
@@ -74,6 +78,7 @@ impl NewStudy<'_> {
     ) -> Result<(), Error> {
         let settings = &[
             (Setting::Text, json!(extras.text_columns)),
+            (Setting::Also, json!(extras.also_columns)),
             (Setting::Roles, json!(extras.roles)),
             (Setting::Task, json!(self.book.task())),
             (Setting::Target, json!(extras.target)),

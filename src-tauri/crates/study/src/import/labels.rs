@@ -23,7 +23,8 @@ pub struct FileLabels {
 impl FileLabels {
     /// The slow part, which holds for as long as the study has these rows.
     pub fn read(study: &Study, import: &Import<'_>, watcher: &dyn Watcher) -> Result<Self, Error> {
-        let (book, mut matcher) = (study.question().book(), Matcher::of(study, watcher)?);
+        let book = study.question().book();
+        let mut matcher = Matcher::of(study, import.also.iter().flatten().count(), watcher)?;
         let mut found = Self { labels: Vec::new(), strangers: 0 };
         for (index, cells) in import.table.rows().enumerate() {
             // The file may be Tagalong's own CSV.
@@ -31,8 +32,8 @@ impl FileLabels {
             let label_in = |cells| import.label_in(RowId::at(index), cells, import.labels, book);
             let label = label_in(&cells).or_else(|_| label_in(&bare))?;
             let at = matcher
-                .next(&import.text_in(&cells))
-                .or_else(|| matcher.next(&import.text_in(&bare)));
+                .next(import.document_in(&cells))
+                .or_else(|| matcher.next(import.document_in(&bare)));
             match (label, at) {
                 (Some(label), Some(at)) => found.labels.push((at, book.ids(label))),
                 (Some(_), None) => found.strangers += 1,

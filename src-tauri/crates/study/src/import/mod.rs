@@ -1,13 +1,16 @@
 //! Bringing a table in: as a new project, or as more rows or labels for one that is under way.
 
 mod adding;
+mod also;
 mod create;
 mod labels;
 mod repeats;
 mod sources;
 mod table;
 
+pub(crate) use adding::missing_columns;
 pub use adding::{add_rows, own_roles};
+pub use also::{AlsoOffer, also_offers};
 pub(crate) use create::Extras;
 pub use create::NewStudy;
 pub use labels::FileLabels;

@@ -10,8 +10,9 @@ use tagalong_messages::{Message, message};
 use ts_rs::TS;
 
 use crate::codebook::classes_in;
+use crate::quality::is_thin;
 use crate::task::Cardinality;
-use crate::text::{CorpusSize, Numbering, text_of};
+use crate::text::{CorpusSize, Document, Numbering, text_of, value_of};
 use crate::{Codebook, Error, Task, Watcher};
 
 const COMMONEST: usize = 10;
@@ -22,6 +23,9 @@ const SHORT_BYTES: usize = 40;
 #[serde(rename_all = "camelCase")]
 pub struct Roles {
     pub text: Vec<String>,
+    /// Other columns that the machine learns from, such as the question asked or the speaker.
+    #[serde(default)]
+    pub also: Vec<String>,
     /// Labels that some rows already have.
     pub labels: Option<String>,
     /// Right answers, which are only ever scored against.
@@ -48,9 +52,12 @@ impl KeptRoles {
     }
 }
 
+#[derive(Clone)]
 pub struct Import<'a> {
     pub table: &'a Table,
     pub text: Vec<usize>,
+    /// `None` for one that a project has, and this table lacks.
+    pub(crate) also: Vec<Option<usize>>,
     pub(super) labels: Option<usize>,
     pub truth: Option<usize>,
     /// As typed, and folded.
@@ -64,6 +71,7 @@ impl<'a> Import<'a> {
         let mut import = Self {
             table,
             text: Vec::new(),
+            also: Vec::new(),
             labels: find(&roles.labels)?,
             truth: find(&roles.truth)?,
             no_answer: (
@@ -81,8 +89,18 @@ impl<'a> Import<'a> {
                 import.text.push(column);
             }
         }
+        for name in &roles.also {
+            let column = table.column(name)?;
+            if taken.contains(&column) || import.text.contains(&column) {
+                return Err(Error::AlsoIsTaken { column: table.columns()[column].clone() });
+            }
+            if !import.also.contains(&Some(column)) {
+                import.also.push(Some(column));
+            }
+        }
         if import.text.is_empty() {
-            import.text = table.guess_text(&taken);
+            let also = import.also.iter().flatten().copied();
+            import.text = table.guess_text(&Vec::from_iter(taken.into_iter().chain(also)));
             if import.text.is_empty() {
                 return Err(Error::NoTextColumn { columns: table.columns().into() });
             }
@@ -96,8 +114,14 @@ impl<'a> Import<'a> {
     pub fn alike<'b>(&self, table: &'b Table, watcher: &dyn Watcher) -> Result<Import<'b>, Error> {
         let name = |column: usize| self.table.columns()[column].clone();
         let (text, no_answer) = (self.text_columns(), self.no_answer.0.clone());
-        let roles =
-            Roles { text, labels: self.labels.map(name), truth: self.truth.map(name), no_answer };
+        let also = self.also.iter().flatten().copied().map(name).collect();
+        let roles = Roles {
+            text,
+            also,
+            labels: self.labels.map(name),
+            truth: self.truth.map(name),
+            no_answer,
+        };
         Import::new(table, &roles, watcher)
     }
 
@@ -116,6 +140,11 @@ impl<'a> Import<'a> {
         if self.text.iter().any(is_answer) { text_of(row, &self.text) } else { String::new() }
     }
 
+    pub fn document_in(&self, row: &Row<'_>) -> Document {
+        let also = self.also.iter().map(|&column| value_of(&row[column?])).collect();
+        Document { text: self.text_in(row), also }
+    }
+
     /// The short texts that come most often, with how often: candidates for no answer.
     pub fn commonest(&self) -> Vec<(String, usize)> {
         let mut counts: HashMap<String, (String, usize)> = HashMap::new();
@@ -131,7 +160,7 @@ impl<'a> Import<'a> {
         repeated
     }
 
-    fn class_columns(&self) -> Vec<usize> {
+    pub(super) fn class_columns(&self) -> Vec<usize> {
         self.labels.into_iter().chain(self.truth).collect()
     }
 
@@ -145,7 +174,15 @@ impl<'a> Import<'a> {
 
     /// The classes in the columns of labels and right answers.
     pub fn classes_found(&self, task: &Task<String>) -> Result<Vec<String>, Error> {
-        classes_in(self.table, &self.class_columns(), task.cardinality())
+        let found = classes_in(self.table, &self.class_columns(), task.cardinality())?;
+        Ok(found.into_iter().map(|(name, _)| name).collect())
+    }
+
+    /// Those that have too few examples among the labels, or with none, among the right answers.
+    pub fn thin_classes(&self, task: &Task<String>) -> Result<Vec<String>, Error> {
+        let found =
+            classes_in(self.table, self.labels.or(self.truth).as_slice(), task.cardinality())?;
+        Ok(found.into_iter().filter(|&(_, rows)| is_thin(rows)).map(|(name, _)| name).collect())
     }
 
     /// The label in a row's cell, if there is such a column and the cell is not blank.
@@ -185,9 +222,9 @@ impl<'a> Import<'a> {
     /// The distinct texts, and the number of rows that have none.
     pub fn measure(&self) -> Result<(CorpusSize, usize), Error> {
         let (mut numbering, mut bytes, mut empty) = (Numbering::default(), 0, 0);
-        for text in self.table.rows().map(|row| self.text_in(&row)) {
-            match numbering.number(&text) {
-                Some((_, is_new)) => bytes += if is_new { text.len() } else { 0 },
+        for document in self.table.rows().map(|row| self.document_in(&row)) {
+            match numbering.number(&document) {
+                Some((_, is_new)) => bytes += if is_new { document.text.len() } else { 0 },
                 None => empty += 1,
             }
         }

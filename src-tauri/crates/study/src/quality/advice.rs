@@ -1,7 +1,7 @@
 //! What the person should do next.
 
 use serde::Serialize;
-use tagalong_learn::advise;
+use tagalong_learn::{Forecast, advise};
 use tagalong_messages::{Message, message};
 use ts_rs::TS;
 
@@ -12,6 +12,8 @@ use crate::{Pile, Question};
 
 /// Labels after which a class with no example is worth remarking on.
 const PATIENCE: usize = 20;
+/// Before it has this many labels, and this many a class, the machine has too much to learn for a forecast.
+const FORECAST_FROM: (usize, usize) = (200, 10);
 
 /// What the curve suggests.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -78,6 +80,7 @@ fn labelling(question: &Question, quality: &Quality, next: Next) -> Message {
             message!("advice-estimate-coming", documents = documents_to_go.max(1))
         }
         (_, Next::Check { rows }, _) => message!("advice-check", rows, target),
+        _ if let Some(far) = out_of_reach(question, quality) => far,
         (_, Next::Flat, _) => message!("advice-flat", target),
         (_, _, [name, others @ ..]) if question.labelled() >= PATIENCE => {
             message!("advice-no-example", name, others = others.len())
@@ -85,6 +88,21 @@ fn labelling(question: &Question, quality: &Quality, next: Next) -> Message {
         (Quality::Estimated { checks, .. }, ..) => message!("advice-estimated", target, checks),
         _ => message!("advice-too-early", target),
     }
+}
+
+/// If the target would take more labels than have been given.
+fn out_of_reach(question: &Question, quality: &Quality) -> Option<Message> {
+    let (given, target) = (question.labelled(), question.target);
+    let round = question.latest_round().filter(|round| !round.provenance.stand_in)?;
+    let confidence = &round.classified()?.confidence;
+    let forecast = Forecast::new(quality.value()?, confidence, question.pool(), question.ledger())?;
+    let (needed, (fewest, a_class)) = (forecast.labels_to(target), FORECAST_FROM);
+    let is_settled = given >= fewest.max(a_class * question.book().count());
+    let [labels, more] = [needed, given].map(|labels| labels / 100 * 100);
+    let [machine, then] =
+        [forecast.machine, forecast.after(more)].map(|share| (100.0 * share).round() / 100.0);
+    (is_settled && needed > given)
+        .then(|| message!("advice-far", machine, target, labels, more, then))
 }
 
 fn searching(question: &Question, search: Search) -> Message {

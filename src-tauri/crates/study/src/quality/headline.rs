@@ -63,6 +63,15 @@ pub enum Quality {
 }
 
 impl Quality {
+    /// Accuracy+, however it is known.
+    pub(super) fn value(&self) -> Option<f64> {
+        match *self {
+            Self::Estimated { value, .. } | Self::Checked { value, .. } => Some(value),
+            Self::Measured { value, .. } => value,
+            _ => None,
+        }
+    }
+
     pub fn of(question: &Question) -> Self {
         if let Some(search) = Search::of(question) {
             return Self::Search(search);
