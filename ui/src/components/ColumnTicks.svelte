@@ -22,7 +22,12 @@
     <div class="ticks">
       {#each others as [column, name] (column)}
         <label class="card row">
-          <input type="checkbox" value={column} disabled={fixed.includes(column)} bind:group={columns} />
+          <input
+            type="checkbox"
+            value={column}
+            disabled={fixed.includes(column)}
+            bind:group={columns}
+          />
           <bdi class="clip" title={name}>{name}</bdi>
         </label>
       {/each}

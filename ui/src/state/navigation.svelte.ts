@@ -1,6 +1,16 @@
 // Which screen and which dialog are showing.
 import { failures } from '../api';
-import type { ClassId, Message, Method, Plan, Preview, ProjectScreen, Query, Roles, Task } from '../api';
+import type {
+  ClassId,
+  Message,
+  Method,
+  Plan,
+  Preview,
+  ProjectScreen,
+  Query,
+  Roles,
+  Task,
+} from '../api';
 import { t } from '../i18n';
 import { openProject } from './project.svelte';
 

@@ -7,16 +7,16 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use tagalong_encode::{Fitted, Weights, Words, mapped_zeros};
+use tagalong_encode::{Counting, Fitted, Weights, Words, mapped_zeros};
 use tagalong_ids::DocumentId;
 use tagalong_learn::{
-    Committee, Confidence, Contrastive, Density, Egal, Error, Label, Learner, Ledger, Matrix, Plan,
-    Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Task, Uncertainty, Want,
+    Balanced, Committee, Confidence, Contrastive, Density, Egal, Error, Label, Learner, Ledger,
+    Matrix, Plan, Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Task, Uncertainty, Want,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const LABELS: usize = 1000;
-const CLASSES: usize = 4;
+const CLASSES: usize = 16;
 const WIDTH: usize = 384;
 const WORDS_A_TEXT: usize = 40;
 const VOCABULARY: f64 = 50_000.0;
@@ -37,7 +37,8 @@ fn time_strategies(
     learner: impl Fn(Box<dyn Strategy>) -> Learner,
     ledger: &Ledger,
 ) -> Result<(), Error> {
-    let strategies: [(_, Box<dyn Strategy>); 9] = [
+    let strategies: [(_, Box<dyn Strategy>); 10] = [
+        ("balanced", Box::new(Balanced)),
         ("uncertainty", Box::new(Uncertainty)),
         ("random", Box::new(Random)),
         ("entropy", Box::new(Confidence::Entropy)),
@@ -61,7 +62,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let rows: usize = rows.parse()?;
         let texts: Vec<String> = (0..rows).map(text).collect();
         let mut vectors = Vec::new();
-        for layer in 0..2 {
+        for layer in 0..3 {
             let mut matrix = mapped_zeros(rows, WIDTH, Some(&std::env::temp_dir()))?;
             for row in 0..rows {
                 let values = matrix.row_mut(row).iter_mut().enumerate();
@@ -71,8 +72,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             }
             vectors.push(matrix);
         }
-        let weights =
-            Weights { vectors: vec![0.4, 0.4], words: Some((Words::OWN, 0.2)), standardise: true };
+        let words = Some((Words::Counts(Counting::Prefixes), 0.27));
+        let weights = Weights { vectors: vec![0.27, 0.27, 0.19], words, standardise: true };
         let fitted = Fitted::new(&weights, &texts, &vectors);
         let first =
             |all: &Matrix| Matrix::from_fn(CLASSES, WIDTH, |row, column| all.row(row)[column]);
@@ -96,7 +97,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             };
             Learner::new(features.clone(), schedule.clone(), CLASSES, plan)
         };
-        let mut learner = with(Box::new(Uncertainty));
+        let mut learner = with(Box::new(Balanced));
         let (mut ledger, mut times) = (Ledger::default(), Vec::new());
         for document in 0..LABELS + ROUNDS {
             let reason = if document % 10 == 0 { Reason::Check } else { Reason::Strategy };

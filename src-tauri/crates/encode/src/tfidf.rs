@@ -21,6 +21,8 @@ const MAX_TERMS: usize = 1 << 18;
 pub enum Counting {
     /// Words and word pairs in any script, seen in two documents, with sublinear counts.
     Own,
+    /// The same, and the first four letters of each word.
+    Prefixes,
     /// Lu and Mac Namee's: the Porter stems of words seen ten times, in five documents.
     Paper,
     /// Schröder, Niekler and Potthast's: the 50,000 commonest words and word pairs.
@@ -40,6 +42,7 @@ impl Vocabulary {
     pub fn fit(counting: Counting, texts: &[String]) -> Self {
         match counting {
             Counting::Own => Self::count(Box::new(words::terms), texts, 2, None),
+            Counting::Prefixes => Self::count(Box::new(words::terms_and_prefixes), texts, 2, None),
             Counting::Ngrams => Self::count(Box::new(words::ngrams), texts, 1, Some(50_000)),
             Counting::Paper => {
                 let common = tally(texts, words::letters).into_iter();
@@ -118,7 +121,7 @@ impl TfIdf {
         let vocabulary = Vocabulary::fit(counting, texts);
         let idf = |&documents: &u32| ((1 + texts.len()) as f32 / (1 + documents) as f32).ln() + 1.0;
         let idf = vocabulary.documents.iter().map(idf).collect();
-        Self { vocabulary, idf, sublinear: counting == Counting::Own }
+        Self { vocabulary, idf, sublinear: matches!(counting, Counting::Own | Counting::Prefixes) }
     }
 
     pub fn transform(&self, texts: &[String]) -> Sparse {

@@ -4,18 +4,38 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+const PREFIX: usize = 4;
+
 /// The hashes of a text's words and of its pairs of neighbouring words.
 ///
 /// Unicode's word boundaries fall after every character in Chinese, Japanese, Thai and other
 /// scripts written without spaces, so there the same rule yields characters and character pairs.
 pub(crate) fn terms(text: &str) -> Vec<u64> {
-    let folded = if text.is_ascii() {
-        text.to_ascii_lowercase()
-    } else {
-        let plain = text.nfkc().map(|c| if c == '’' { '\'' } else { c });
-        plain.collect::<String>().to_lowercase()
+    with_pairs(text, split(&folded(text)))
+}
+
+/// Those, and each word's first letters, which "waited" shares with "waiting" and with most misspellings.
+pub(crate) fn terms_and_prefixes(text: &str) -> Vec<u64> {
+    let folded = folded(text);
+    let words = Vec::from_iter(split(&folded));
+    let prefix = |word: &&str| {
+        let (start, last) = word.char_indices().nth(PREFIX - 1)?;
+        Some(xxh3_64_with_seed(&word.as_bytes()[..start + last.len_utf8()], PREFIX as u64))
     };
-    with_pairs(text, folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning)))
+    let mut terms = with_pairs(text, words.iter().copied());
+    terms.extend(words.iter().filter_map(prefix));
+    terms
+}
+
+fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfkc().map(|c| if c == '’' { '\'' } else { c }).collect::<String>().to_lowercase()
+}
+
+fn split(folded: &str) -> impl Iterator<Item = &str> {
+    folded.split_word_bounds().filter(|piece| piece.chars().any(carries_meaning))
 }
 
 /// The words of `typed` that the app's word counts would find in none of the texts.
@@ -75,6 +95,15 @@ mod tests {
     #[test]
     fn case_accent_encoding_width_and_punctuation_make_no_difference() {
         assert_eq!(terms("Café, ISN’T ＯＫ!"), terms("cafe\u{301} isn't ok"));
+    }
+
+    #[test]
+    fn a_prefix_is_four_letters_and_no_word() {
+        let shared = |a, b| {
+            terms_and_prefixes(a).iter().filter(|one| terms_and_prefixes(b).contains(one)).count()
+        };
+        let pairs = [("Waited", "wait"), ("ждали", "ждала"), ("car", "care"), ("wait", "wait")];
+        assert_eq!(pairs.map(|(a, b)| shared(a, b)), [1, 1, 0, 2]);
     }
 
     #[test]

@@ -35,7 +35,11 @@ impl FeatureSpec {
         let layers = blend.parts.iter().flat_map(|part| part.layers);
         let vectors =
             layers.map(|&(_, share)| share * (1.0 - words) / (1.0 - blend.words)).collect();
-        let weights = Weights { vectors, words: Some((Words::OWN, words)), standardise: true };
+        let weights = Weights {
+            vectors,
+            words: Some((Words::Counts(blend.counting), words)),
+            standardise: true,
+        };
         Ok(Self { encoders, weights, smooth: true, hinted: true })
     }
 

@@ -15,7 +15,9 @@
   }
 
   let { project, likely, sought, label = $bindable() }: Props = $props();
-  const others = $derived(classesOf(project.classes, label ?? []).filter(({ id }) => id !== sought));
+  const others = $derived(
+    classesOf(project.classes, label ?? []).filter(({ id }) => id !== sought),
+  );
 
   function add(select: HTMLSelectElement): void {
     label = [...(label ?? []), +select.value];

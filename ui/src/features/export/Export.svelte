@@ -97,7 +97,9 @@
           <input
             type="checkbox"
             name="counts"
-            bind:checked={() => counts === 'matched', (on) => (counts = on ? 'matched' : 'unmatched')}
+            bind:checked={
+              () => counts === 'matched', (on) => (counts = on ? 'matched' : 'unmatched')
+            }
           />
           <span>
             <strong>{t('export-match-counts')}</strong>

@@ -86,7 +86,10 @@
     {/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="list" tabindex="0">
-      <Counts counts={project.classes.map((one) => ({ ...one, count: one.labels }))} onfind={project.canFindMore ? (findMore) => (navigation.dialog = { findMore }) : undefined} />
+      <Counts
+        counts={project.classes.map((one) => ({ ...one, count: one.labels }))}
+        onfind={project.canFindMore ? (findMore) => (navigation.dialog = { findMore }) : undefined}
+      />
     </div>
   </section>
 

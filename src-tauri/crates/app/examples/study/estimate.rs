@@ -12,6 +12,7 @@ pub const COLUMNS: &[&str] = &[
     "Held at 500",
     "Held at 1,000",
     "Error at 500",
+    "Absolute",
     "Half-width at 500",
     "Calibration error",
     "Surer half right",
@@ -41,9 +42,9 @@ pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failur
         let held = |labels| {
             at(labels).map_or(f64::NAN, |(e, truth)| f64::from((e.low..=e.high).contains(&truth)))
         };
-        let [error, width] = at(500)
-            .map_or([f64::NAN; 2], |(e, truth)| [(e.value - truth).abs(), (e.high - e.low) / 2.0]);
-        let figures = [run.aulc, held(200), held(500), held(1000), error, width];
+        let [error, width] =
+            at(500).map_or([f64::NAN; 2], |(e, truth)| [e.value - truth, (e.high - e.low) / 2.0]);
+        let figures = [run.aulc, held(200), held(500), held(1000), error, error.abs(), width];
         Ok([
             &figures[..],
             &confidence,

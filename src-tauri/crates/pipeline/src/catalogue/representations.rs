@@ -12,6 +12,7 @@ pub struct Blend {
     pub parts: &'static [Part],
     /// The word counts' share of the kernel.
     pub words: f32,
+    pub counting: Counting,
 }
 
 /// What a blend takes from one model.
@@ -35,9 +36,13 @@ pub const BLENDS: &[Entry<Blend>] = &[
                 Part { model: "all-MiniLM-L6-v2", prompt: "", layers: &[(0, 2.0 / 11.0)] },
             ],
             words: 3.0 / 11.0,
+            counting: Counting::Prefixes,
         },
     },
-    Entry { id: "e5-blend", is: Blend { parts: &[e5(&[(2, 0.4), (0, 0.4)])], words: 0.2 } },
+    Entry {
+        id: "e5-blend",
+        is: Blend { parts: &[e5(&[(2, 0.4), (0, 0.4)])], words: 0.2, counting: Counting::Own },
+    },
     Entry {
         id: "thorough-blend",
         is: Blend {
@@ -46,6 +51,7 @@ pub const BLENDS: &[Entry<Blend>] = &[
                 Part { model: "roberta-base", prompt: "", layers: &[(4, 2.0 / 7.0)] },
             ],
             words: 1.0 / 7.0,
+            counting: Counting::Own,
         },
     },
     Entry {
@@ -57,9 +63,10 @@ pub const BLENDS: &[Entry<Blend>] = &[
                 layers: &[(2, 0.4), (0, 0.4)],
             }],
             words: 0.2,
+            counting: Counting::Own,
         },
     },
-    Entry { id: "tfidf", is: Blend { parts: &[], words: 1.0 } },
+    Entry { id: "tfidf", is: Blend { parts: &[], words: 1.0, counting: Counting::Own } },
 ];
 
 /// The papers' representations that need no model.
