@@ -175,12 +175,13 @@ fn a_slip_heads_the_doubts_and_leaves_them_once_reviewed() {
         (&before["doubts"][0]["row"], &before["doubts"][0]["suggested"]),
         (&json!(plain + 1), &desk.label(&[answers[plain]]))
     );
-    let scores = before["confusions"][1]["classes"].as_array().unwrap();
-    let sum = |key: &str| scores.iter().map(|score| score[key].as_u64().unwrap()).sum::<u64>();
-    assert_eq!(
-        (sum("given"), json!(sum("given") - sum("agreed"))),
-        (151, before["doubtful"].clone())
-    );
+    let sum = |table: usize, key: &str| {
+        let scores = before["confusions"][table]["classes"].as_array().unwrap();
+        scores.iter().map(|score| score[key].as_u64().unwrap()).sum::<u64>()
+    };
+    // The random checks are never doubted.
+    let [checks, all] = [0, 1].map(|table| sum(table, "given") - sum(table, "agreed"));
+    assert_eq!((sum(1, "given"), json!(all - checks)), (151, before["doubtful"].clone()));
 
     let kept = &before["doubts"][1];
     desk.mark(plain + 1, &[answers[plain]]);

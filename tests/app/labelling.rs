@@ -157,7 +157,7 @@ fn the_page_is_told_what_to_advise_and_offer_and_whether_a_check_stands() {
     let told = |view: &Value| json!([view["checkStands"], view["document"]["canGuess"]]);
     let first = desk.settled();
     assert!(first["advice"].as_str().unwrap().starts_with("Choose a class"));
-    assert_eq!(told(&first), json!([false, false]));
+    assert_eq!(told(&first), json!([false, true]));
     let view = desk.label_rightly(28);
     assert!(view["advice"].as_str().unwrap().contains("After 2 more documents,"));
     assert_eq!(told(&view), json!([false, true]));

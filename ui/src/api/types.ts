@@ -87,6 +87,12 @@ label: Array<ClassId> | null,
 copies?: boolean, })
   | ({ type: "selected" } & { selection: RowSelection, })
   | ({ type: "labelInBulk" } & { selection: RowSelection, change: BulkChange, replace: boolean, })
+  | ({ type: "likeliest" } & { class: ClassId,
+/**
+ * Rows that were shown, and left unticked.
+ */
+passed: Array<RowId>, })
+  | ({ type: "labelTicked" } & { labels: Array<[RowId, Array<ClassId>]>, })
   | ({ type: "quality" })
   | ({ type: "setTarget" } & { target: number, })
   | ({ type: "beginCheck" } & { rows: number, })
@@ -114,7 +120,7 @@ frame: Frame | null, })
 /**
  * An extension, if the person has chosen a format.
  */
-format?: string | null, })
+format?: string | null, counts: ClassCounts, })
   | ({ type: "export" } & { path: string, options: ExportOptions, })
   | ({ type: "prefer" } & { preferences: Preferences, })
   | ({ type: "log" })
@@ -164,6 +170,8 @@ export type Replies = {
   mark: ProjectView,
   selected: Reach,
   labelInBulk: ProjectView,
+  likeliest: Array<Likely>,
+  labelTicked: ProjectView,
   quality: QualityView,
   setTarget: ProjectView,
   beginCheck: ProjectView,
@@ -233,6 +241,12 @@ onlyTheirs: number,
  */
 divided: Array<string>, };
 
+export type AlsoOffer = { column: string,
+/**
+ * The commonest of its values.
+ */
+examples: Array<string>, values: number, };
+
 export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, } | { "type": "problem" } & Problem;
 
 export type BulkChange = { "type": "add", class: ClassId, } | { "type": "remove", class: ClassId, } | { "type": "clear" };
@@ -291,11 +305,17 @@ plainClassifier: string, defaultStrategy: string, };
 
 export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, } | { "type": "keywords", keywords: string, };
 
+export type ClassCounts = "unmatched" | "matched";
+
 export type ClassId = number;
 
 export type ClassScore = { class: ClassId, agreed: number, given: number, predicted: number, };
 
-export type ClassView = { id: ClassId, name: string, key: string, colour: number, definition: string, labels: number, };
+export type ClassView = { id: ClassId, name: string, key: string, colour: number, definition: string, labels: number,
+/**
+ * Whether those are too few to trust the machine with it.
+ */
+thin: boolean, };
 
 export type ClassifierChoice = {
 /**
@@ -410,7 +430,7 @@ prefix: string | null,
 /**
  * No byte-order mark, and no guard on cells that a spreadsheet would run.
  */
-exact: boolean, only: Only, };
+exact: boolean, only: Only, counts: ClassCounts, };
 
 export type Family = "blend" | "transformer" | "vectors" | "counts";
 
@@ -446,7 +466,11 @@ note: string | null,
  */
 remarks: Array<string>, };
 
-export type Guess = { label: Array<ClassId>, confidence: number | null,
+export type Guess = { label: Array<ClassId>,
+/**
+ * `None` for a guess that goes by the classes' names.
+ */
+confidence: number | null,
 /**
  * The labelled documents most like this one, among those that share a class with the guess.
  */
@@ -455,6 +479,36 @@ neighbours: Array<ListedRow>, };
 export type Interval = { value: number, low: number, high: number, };
 
 export type LabelSource = "human" | "colleague" | "duplicate" | "imported" | "bulk" | "machine";
+
+export type Likely = {
+/**
+ * What a tick gives it: the class, and where it may have several, the others that are likely.
+ */
+label: Array<ClassId>, row: RowId, text: string,
+/**
+ * The text is longer than what is shown.
+ */
+cut: boolean,
+/**
+ * The rows that have this text, itself included. None do if it has no text.
+ */
+copies: number,
+/**
+ * The chosen columns' names and cells.
+ */
+context: Array<[string, string]>,
+/**
+ * Whether its copies follow it, unless the person says otherwise. `None` if it has none with a label.
+ */
+copiesFollow: boolean | null,
+/**
+ * `None` where it could give a colleague's label away.
+ */
+note: string | null,
+/**
+ * Colleagues' notes.
+ */
+remarks: Array<string>, };
 
 export type List = { list: number, rows: number,
 /**
@@ -497,6 +551,16 @@ representation: string, pooling: Pooling, classifier: string, strategy: string, 
 
 export type MethodChoice = { recipe: string | null, representation: string | null, pooling: Pooling | null, classifier: string | null, strategy: string | null, tuning: Tuning | null, };
 
+export type MixUp = { classes: [ClassId, ClassId], documents: number,
+/**
+ * Some of those, each with the person's label.
+ */
+examples: Array<[string, Array<ClassId>]>,
+/**
+ * What merging the two would add to accuracy+, if there is a figure for that.
+ */
+gain: number | null, };
+
 export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: Message, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: Message, } | { "type": "ready" };
 
 export type Next = { "type": "goOn" } | { "type": "flat" } | { "type": "check", rows: number, };
@@ -519,7 +583,7 @@ confidence: number | null, };
 
 export type Opened = { "type": "preview" } & Preview | { "type": "project" } & ProjectView | { "type": "returned" };
 
-export type Pile = "parked" | "outdatedChecks" | "colleagues";
+export type Pile = "parked" | "outdatedChecks" | "secondLook" | "colleagues";
 
 export type Plan = {
 /**
@@ -527,13 +591,17 @@ export type Plan = {
  */
 classes: Array<string>, fewestClasses: number,
 /**
+ * Those that have fewer examples than this.
+ */
+thin: Array<string>, fewestExamples: number,
+/**
  * The keys that the classes will get, if there are no more classes than these.
  */
 keys: Array<string>,
 /**
  * Distinct texts.
  */
-documents: number, emptyRows: number,
+documents: number, emptyRows: number, also: Array<AlsoOffer>,
 /**
  * A free name beside the file.
  */
@@ -603,6 +671,10 @@ hasAnswers: boolean,
  */
 canApply: boolean,
 /**
+ * Whether the machine may show the likeliest rows of a class.
+ */
+canFindMore: boolean,
+/**
  * If the project was made for a colleague: whether it is a blind sample.
  */
 blind: boolean | null,
@@ -614,6 +686,10 @@ otherCopy: string | null, rows: number, labelled: number,
  * Unread rows that take the label of one with the same text, and those that take a selection's.
  */
 copies: number, bulk: number, parked: number, classes: Array<ClassView>, canRemoveClass: boolean, columns: Array<string>, textColumns: Array<number>,
+/**
+ * The other columns that the machine learns from.
+ */
+alsoColumns: Array<number>,
 /**
  * The columns that are shown with each document.
  */
@@ -649,7 +725,11 @@ checkOutdated: boolean,
 /**
  * Random checks that were labelled before a class was added.
  */
-outdatedChecks: number, method: Method, model: ModelState, tuning: TuningView | null,
+outdatedChecks: number,
+/**
+ * Random checks that are worth labelling once more.
+ */
+secondLooks: number, method: Method, model: ModelState, tuning: TuningView | null,
 /**
  * Whether it is the GPU that encodes; `None` if nothing has had to.
  */
@@ -665,7 +745,11 @@ settled: boolean, failure: Message | null, };
 
 export type Quality = { "type": "pending", shareLabelled: number, documentsToGo: number, } | { "type": "estimated", value: number, low: number, high: number, checks: number, } | { "type": "measured", value: number | null, answered: number, texts: number, } | { "type": "checking", seen: number, rows: number, } | { "type": "undecided", rows: number, } | { "type": "checked", value: number, low: number, high: number, confidence: number, rows: number, met: boolean, } | { "type": "search" } & Search;
 
-export type QualityView = { checks: Array<TriedCheck>, offer: Offer, confusions: Array<Confusion>,
+export type QualityView = { checks: Array<TriedCheck>, offer: Offer, confusions: Array<Confusion>, mixUps: Array<MixUp>,
+/**
+ * Below which a class is thin.
+ */
+fewestExamples: number,
 /**
  * The most disputed labels, of `doubtful` in all.
  */
@@ -747,6 +831,10 @@ term: Message, };
 
 export type Roles = { text: Array<string>,
 /**
+ * Other columns that the machine learns from, such as the question asked or the speaker.
+ */
+also: Array<string>,
+/**
  * Labels that some rows already have.
  */
 labels: string | null,
@@ -809,7 +897,7 @@ export type SharedRows = { "type": "copy" } | { "type": "sample", count: number,
 
 export type Sharing = { colleague: string,
 /**
- * Those besides the text, counted from 0.
+ * Those besides the ones that the machine learns from, counted from 0.
  */
 columns: Array<number>, rows: SharedRows, };
 
@@ -849,7 +937,7 @@ export type Suggestion = { recipe: string,
  */
 language: string | null,
 /**
- * How long the model would take to read the corpus, if that is too long.
+ * How long the usual model would take to read the corpus, if that is too long.
  */
 seconds: number | null, };
 
