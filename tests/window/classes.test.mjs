@@ -36,7 +36,7 @@ test('a class is found by its name, and the export matches the counts', async (t
   await window.click('Quality');
   await window.click('Class by class');
   await window.shows('4 classes have fewer than 10 examples');
-  await window.click('Delivery');
+  await window.click('Payment');
   await listed(window);
   await tick(window, 1);
   await changes(window, { labelled: 1 }, () => window.click('Label and close'), 'closing');

@@ -22,6 +22,8 @@ test('a doubtful label, the final check, the pictures and the report', async (t)
   await labelRightly(window, 60);
   await window.shows('too early to show 90%');
   await window.select('[name="target"]', '0.6');
+  const isAdvised = async () => (await window.ask({ type: 'view' })).next.type === 'check';
+  for (let more = 0; more < 6 && !(await isAdvised()); more++) await labelRightly(window, 10);
   await window.click('Go to the final check');
 
   await window.click('Doubtful labels');

@@ -44,8 +44,14 @@ test('a selection is split and extended by ticking', () => {
 
 test('a file that is read again keeps the roles whose columns it still has', () => {
   const reading = (...columns: string[]) =>
-    ({ columns, roles: { text: columns.slice(0, 1) } }) as Preview;
-  const chosen = { text: ['why', 'more'], labels: 'code', truth: 'gold', noAnswer: ['n/a'] };
+    ({ columns, roles: { ...rolesFor(null), text: columns.slice(0, 1) } }) as Preview;
+  const chosen = {
+    text: ['why', 'more'],
+    also: [],
+    labels: 'code',
+    truth: 'gold',
+    noAnswer: ['n/a'],
+  };
   expect(rolesFor(reading('id', 'why', 'code'), chosen)).toEqual({
     ...chosen,
     text: ['why'],

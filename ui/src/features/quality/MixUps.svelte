@@ -25,7 +25,7 @@
         </p>
         {#each examples as [text, label], index (index)}
           <p class="row small example">
-            <bdi class="clip selectable" title={text}>{text}</bdi>
+            <bdi class="clip grow selectable" title={text}>{text}</bdi>
             <span class="given"><Tags {classes} {label} room="tight" /></span>
           </p>
         {/each}
@@ -44,5 +44,6 @@
   .given {
     flex: none;
     max-width: 50%;
+    text-align: end;
   }
 </style>
