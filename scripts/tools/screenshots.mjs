@@ -61,7 +61,7 @@ try {
 
   // The second coder is this script, which differs on every tenth row.
   const sample = join(home, 'sample.tagalong');
-  await window.click('Coders');
+  await window.more('Coders');
   await window.click('Give work');
   await window.press('Second coder');
   await window.select('[name="size"]', '50');
@@ -78,7 +78,7 @@ try {
   }
   await window.kill();
   window = await open({ files: [join(home, 'Shop messages.tagalong')], env: REAL_MODELS });
-  await window.click('Coders');
+  await window.more('Coders');
   await window.click('Take their labels');
   await window.answerDialog('Open the file that your colleague', sample);
   await window.click('Dismiss');
@@ -104,7 +104,7 @@ try {
   await window.click('Try the sample');
   await window.click('Continue');
   await window.click('Start');
-  await window.click('Compare');
+  await window.more('Compare');
   await window.click('Recommended');
   await window.click('Run 4 methods');
   await window.has('.verdict', 600);

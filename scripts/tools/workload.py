@@ -14,7 +14,7 @@ def built(name: str) -> Path:
 
 
 def sample() -> list[dict[str, str]]:
-    with open(Path(__file__).parents[2] / "assets/sample.csv", encoding="utf-8") as file:
+    with open(Path(__file__).parents[2] / "tests/fixtures/shop.csv", encoding="utf-8") as file:
         return list(csv.DictReader(file))
 
 

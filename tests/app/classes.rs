@@ -97,7 +97,7 @@ fn an_edit_that_makes_no_sense_is_refused_and_changes_nothing() {
 #[test]
 fn after_a_class_is_added_its_earlier_rows_are_asked_about_and_older_checks_are_marked() {
     let (desk, answers) = (Desk::new(), answers());
-    let csv = std::fs::read_to_string(repository("assets/sample.csv")).unwrap();
+    let csv = std::fs::read_to_string(repository("tests/fixtures/shop.csv")).unwrap();
     desk.start(&csv, json!({ "classes": TOPICS[..3] })).unwrap();
     // Until it has a class, Product is put under Delivery.
     let mut hidden = Vec::new();
@@ -139,12 +139,14 @@ fn after_a_class_is_added_its_earlier_rows_are_asked_about_and_older_checks_are_
 #[test]
 fn a_varied_sample_can_be_read_before_any_class_is_named() {
     let desk = Desk::new();
-    desk.ask(json!({ "type": "sample" }));
+    desk.open(&repository("tests/fixtures/shop.csv")).unwrap();
     let varied = |shown: &Value| {
         desk.ask(json!({ "type": "varied", "roles": { "text": ["message"] }, "shown": shown }))
     };
-    let (first, csv) =
-        (varied(&json!([])), std::fs::read_to_string(repository("assets/sample.csv")).unwrap());
+    let (first, csv) = (
+        varied(&json!([])),
+        std::fs::read_to_string(repository("tests/fixtures/shop.csv")).unwrap(),
+    );
     let topic = |text: &Value| {
         csv.lines().find(|line| line.contains(text.as_str().unwrap()))?.rsplit(',').next()
     };

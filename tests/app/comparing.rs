@@ -7,7 +7,7 @@ use crate::desk::{Desk, Problem, TOPICS, repository};
 use crate::hub::{Fault, serve};
 
 fn with_answers(desk: Desk) -> Desk {
-    let csv = std::fs::read_to_string(repository("assets/sample.csv")).unwrap();
+    let csv = std::fs::read_to_string(repository("tests/fixtures/shop.csv")).unwrap();
     let roles = json!({ "text": ["message"], "truth": "topic" });
     desk.start(&csv, json!({ "classes": TOPICS, "roles": roles })).unwrap();
     desk

@@ -19,7 +19,8 @@ pub fn repository(path: &str) -> PathBuf {
 
 /// The sample's right answers, by row from 0.
 pub fn answers() -> Vec<usize> {
-    let table = Table::read(&[repository("assets/sample.csv")], &ReadOptions::default()).unwrap();
+    let table =
+        Table::read(&[repository("tests/fixtures/shop.csv")], &ReadOptions::default()).unwrap();
     table.rows().map(|row| TOPICS.iter().position(|topic| *topic == row[2]).unwrap()).collect()
 }
 
@@ -139,7 +140,7 @@ impl Desk {
     }
 
     pub fn start_sample(&self, method: Value, download: bool) {
-        let csv = std::fs::read_to_string(repository("assets/sample.csv")).unwrap();
+        let csv = std::fs::read_to_string(repository("tests/fixtures/shop.csv")).unwrap();
         self.start(&csv, json!({ "classes": TOPICS, "method": method, "download": download }))
             .unwrap();
     }

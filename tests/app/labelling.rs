@@ -129,7 +129,9 @@ fn labels_given_by_another_program_meanwhile_are_kept() {
     let desk = Desk::words();
     let shown = row_of(&desk.settled());
     let (row, payment) = (RowId::from_number(shown % 600 + 1), [ClassId::nth(2)]);
-    let other = tagalong_app::Session::open(&desk.project(), &desk.home).unwrap();
+    let other =
+        tagalong_app::Session::open(&desk.project(), tagalong_study::Which::First, &desk.home)
+            .unwrap();
     other.commit(|study| tagalong_study::labelling::decide(study, row, Some(&payment))).unwrap();
     assert_eq!(desk.decide(shown, Some(0))["labelled"], 2);
 }
@@ -139,7 +141,9 @@ fn the_project_can_be_read_and_exported_while_a_slow_change_is_under_way() {
     let desk = Desk::words();
     desk.label_rightly(5);
     desk.ask(json!({ "type": "welcome" }));
-    let session = tagalong_app::Session::open(&desk.project(), &desk.home).unwrap();
+    let session =
+        tagalong_app::Session::open(&desk.project(), tagalong_study::Which::First, &desk.home)
+            .unwrap();
     let (job, out) = (tagalong_app::Job::new("test", drop), desk.path("out.csv"));
     let slow_undo = |study: &_| {
         let export = || session.export(&out, &Default::default(), &job).unwrap().rows;

@@ -3,6 +3,7 @@
 
 mod checking;
 mod classes;
+mod codebooks;
 mod coders;
 mod comparing;
 mod copies;
@@ -14,13 +15,17 @@ mod hub;
 mod importing;
 mod keeping;
 mod labelling;
+mod locking;
 mod models;
 mod multi_label;
 mod originals;
+mod questions;
 mod reporting;
+mod results;
 mod searching;
 mod slips;
 mod small_classes;
+mod survey;
 mod syncing;
 mod tuning;
 mod walk;

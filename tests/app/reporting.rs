@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::desk::{Desk, answers, repository, row_of};
 
 fn sample() -> String {
-    std::fs::read_to_string(repository("assets/sample.csv")).unwrap()
+    std::fs::read_to_string(repository("tests/fixtures/shop.csv")).unwrap()
 }
 
 #[test]

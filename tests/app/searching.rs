@@ -8,7 +8,7 @@ const PAYMENT: usize = 2;
 
 fn search(keywords: &str) -> Desk {
     let (desk, csv) =
-        (Desk::new(), std::fs::read_to_string(repository("assets/sample.csv")).unwrap());
+        (Desk::new(), std::fs::read_to_string(repository("tests/fixtures/shop.csv")).unwrap());
     let task = json!({ "type": "search", "class": "YES", "keywords": keywords });
     desk.start(&csv, json!({ "task": task })).unwrap();
     desk

@@ -147,7 +147,7 @@ fn matching_the_counts_moves_only_the_machines_labels_as_the_summary_says() {
 fn thin_and_mixed_up_classes_are_named_and_a_far_target_is_called_far() {
     // Nothing in their texts tells the two halves of the first topic apart.
     let table =
-        tagalong_corpus::Table::read(&[repository("assets/sample.csv")], &Default::default())
+        tagalong_corpus::Table::read(&[repository("tests/fixtures/shop.csv")], &Default::default())
             .unwrap();
     let row = |(n, (cells, topic)): (usize, (tagalong_corpus::Row<'_>, usize))| {
         let class = if n < 3 {

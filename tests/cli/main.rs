@@ -5,5 +5,6 @@ mod contract;
 mod damage;
 #[cfg(unix)]
 mod faults;
+mod findings;
 mod networks;
 mod shell;

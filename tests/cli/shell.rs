@@ -20,7 +20,7 @@ impl Shell {
         let files =
             model.map(|file| (format!("tests/fixtures/tiny-bert/{file}"), format!("model/{file}")));
         for (from, to) in
-            files.into_iter().chain([("assets/sample.csv".into(), "sample.csv".into())])
+            files.into_iter().chain([("tests/fixtures/shop.csv".into(), "sample.csv".into())])
         {
             std::fs::copy(root.join(from), shell.0.path().join(to)).unwrap();
         }

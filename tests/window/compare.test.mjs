@@ -14,7 +14,7 @@ test('a comparison is run, exported and kept, and another method adopted', async
   await window.click('Any, at random');
   await window.click('Start');
   await window.row();
-  await window.click('Compare');
+  await window.more('Compare');
   await window.click('The ones it is least sure of');
   await window.click('Advanced strategies');
   await window.click('Unlike any so far');
@@ -40,7 +40,7 @@ test('a comparison is run, exported and kept, and another method adopted', async
   await window.kill();
   window = await open();
   await window.click('Tagalong sample');
-  await window.click('Compare');
+  await window.more('Compare');
   await window.has('.verdict');
   assert.match(await window.text('tbody tr'), /least sure of[^]*In use/);
 });
@@ -49,6 +49,6 @@ test('without right answers, comparing waits for enough labels', async (t) => {
   const { home, open } = scratch(t);
   const window = await open({ files: [writeMessages(home)] });
   await start(window, TOPICS);
-  await window.click('Compare');
+  await window.more('Compare');
   await window.shows('takes 80 documents whose labels are known');
 });

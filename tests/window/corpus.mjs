@@ -1,4 +1,4 @@
-// The sample as a person's own file, with the right answers kept on our side.
+// The shop's messages and the sample survey as a person's own files, with the right answers kept on our side.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir, tmpdir } from 'node:os';
@@ -10,8 +10,11 @@ const { parse } = createRequire(new URL('../../ui/', import.meta.url))('csv-pars
 
 export const readCsv = (path) => parse(readFileSync(path), { columns: true, bom: true });
 
-export const SAMPLE = readCsv(new URL('../../assets/sample.csv', import.meta.url));
+export const SAMPLE = readCsv(new URL('../fixtures/shop.csv', import.meta.url));
 export const TOPICS = ['Delivery', 'Payment', 'Product', 'Account'];
+
+export const SURVEY = readCsv(new URL('../../assets/sample.csv', import.meta.url));
+export const THEMES = [...new Set(SURVEY.map(({ theme }) => theme))].filter(Boolean).sort();
 
 export function writeCsv(path, rows) {
   const quote = (cell) => `"${String(cell).replaceAll('"', '""')}"`;
@@ -22,6 +25,11 @@ export function writeCsv(path, rows) {
 export function writeMessages(home) {
   const rows = SAMPLE.map(({ id, message }) => [id.padStart(4, '0'), message]);
   return writeCsv(join(home, 'Shop messages.csv'), [['id', 'message'], ...rows]);
+}
+
+export function writeSurvey(home, name, rows) {
+  const cells = rows.map(({ date, area, answer }) => [date, area, answer]);
+  return writeCsv(join(home, `${name}.csv`), [['date', 'area', 'answer'], ...cells]);
 }
 
 /** A fresh home folder and a way to open windows in it, all cleared up when the test ends. */
@@ -38,13 +46,22 @@ export function scratch(test) {
   return { home, open };
 }
 
-/** Labels rows of the sample, or of it repeated, rightly by keyboard. Returns which they were. */
-export async function labelRightly(window, count, classes = TOPICS) {
+/** Labels rows of the messages, or of them repeated, rightly by keyboard. Returns which they were. */
+export function labelRightly(window, count, classes = TOPICS) {
+  return labelEach(window, count, (row) =>
+    classes.indexOf(SAMPLE[(row - 1) % SAMPLE.length].topic),
+  );
+}
+
+export function labelSurvey(window, count) {
+  return labelEach(window, count, (row) => THEMES.indexOf(SURVEY[row - 1].theme));
+}
+
+async function labelEach(window, count, placeOf) {
   const rows = [];
   while (rows.length < count) {
     rows.push(await window.row());
-    const { topic } = SAMPLE[(rows.at(-1) - 1) % SAMPLE.length];
-    await window.decide(String(classes.indexOf(topic) + 1));
+    await window.decide(String((placeOf(rows.at(-1)) + 1) % 10));
     await window.settled();
   }
   return rows;

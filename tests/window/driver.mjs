@@ -204,6 +204,12 @@ export class Window {
     if (type !== 'radio') await this.press(type === 'checkbox' ? ' ' : KEYS.enter);
   }
 
+  /** Goes to a screen that is behind the More button. */
+  async more(screen) {
+    await this.click({ css: '[data-more]' });
+    await this.click({ css: `[data-more] + * [data-entry="${screen}"]` });
+  }
+
   /** Presses Tab, and among radio buttons the arrows, until a control has the focus. */
   async reach(control) {
     const where = `const given = arguments[0];

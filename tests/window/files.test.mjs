@@ -5,9 +5,17 @@ import { join } from 'node:path';
 import test from 'node:test';
 
 import { readCsv, scratch, setUp, writeCsv } from './corpus.mjs';
-import { until } from './driver.mjs';
+import { KEYS, until } from './driver.mjs';
 
-test('a workbook is coded, exported, and opened again for another column', async (t) => {
+async function reopenExport(window, path) {
+  await window.shows('✓ Saved');
+  assert.ok(existsSync(path));
+  await window.press('o', KEYS.control);
+  await window.answerDialog('Open a file', path);
+  await window.shows('Which column holds the text?');
+}
+
+test('a workbook is coded, exported, and opened again', async (t) => {
   const { home, open } = scratch(t);
   const book = join(home, 'answers.xlsx');
   copyFileSync(new URL('../fixtures/files/answers.xlsx', import.meta.url), book);
@@ -32,8 +40,7 @@ test('a workbook is coded, exported, and opened again for another column', async
   await window.click('Excel');
   await window.click('Export 3 rows');
   await window.answerDialog('Export as', join(home, 'coded.xlsx'));
-  await window.click('Code another column');
-  await window.shows('Which column holds the text?');
+  await reopenExport(window, join(home, 'coded.xlsx'));
   assert.match(await window.text('table'), /tagalong_label[^]*007[^]*2025-04-03/);
 });
 
@@ -95,8 +102,6 @@ test('a picture is refused by name, and an SPSS file goes out as it came in', as
   await window.audit();
   await window.click('Export 4 rows');
   await window.answerDialog('Export as', join(home, 'coded'));
-  await window.click('Code another column');
-  await window.shows('Which column holds the text?');
-  assert.ok(existsSync(join(home, 'coded.sav')));
+  await reopenExport(window, join(home, 'coded.sav'));
   assert.match(await window.text('table'), /How was your visit\?[^]*tagalong_label[^]*Refused/);
 });

@@ -31,7 +31,7 @@ test('survey answers from a workbook, with a second coder, by keyboard alone', a
   await window.click('Word counts');
   await window.click('A document can have several');
   await window.audit();
-  await window.click('Not sure yet?');
+  await window.click('Read a sample');
   await window.has('[data-varied="20"]');
   await window.audit();
   await window.reach('[aria-label="Class 1"]');
@@ -73,7 +73,7 @@ test('survey answers from a workbook, with a second coder, by keyboard alone', a
   }
 
   const sample = join(theirs.home, 'sample.tagalong');
-  await window.click('Coders');
+  await window.more('Coders');
   await window.shows('Work with other coders');
   await window.audit();
   await window.click('Give work to a colleague');

@@ -72,7 +72,7 @@ test('a final check ends only with consent, and a colleague’s part is given an
   await doubleClickEach(window, [
     () => window.click(CLASS),
     ['End the check', { checks: -1, standing: -1 }],
-    () => window.click('Coders'),
+    () => window.more('Coders'),
     () => window.click('Give work to a colleague'),
     () => window.press('Second'),
     () => window.click('A copy'),

@@ -4,7 +4,15 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { labelRightly, scratch, start, TOPICS, writeCsv, writeMessages } from './corpus.mjs';
+import {
+  labelRightly,
+  labelSurvey,
+  scratch,
+  start,
+  TOPICS,
+  writeCsv,
+  writeMessages,
+} from './corpus.mjs';
 import { KEYS } from './driver.mjs';
 
 test('the sample needs no network, and its curve is true accuracy+', async (t) => {
@@ -13,7 +21,7 @@ test('the sample needs no network, and its curve is true accuracy+', async (t) =
   await window.shows('model-written and model-labelled');
   await window.click('Continue');
   await window.click('Start');
-  await labelRightly(window, 12, TOPICS.toSorted());
+  await labelSurvey(window, 12);
   await window.has('.plot[data-shows="accuracyPlus"][data-points="13"]');
   await window.shows('against the right answers');
   await window.has('[data-model="ready"]');

@@ -197,7 +197,7 @@ test('doubts, disputes, the final check, Compare and Settings', async (t) => {
 
   await window.ask({ type: 'merge', path: theirs, colleague: 'Sam' });
   await doubleClickEach(window, [
-    () => window.click('Coders'),
+    () => window.more('Coders'),
     ['Keep mine', { settled: 1 }],
     ['Keep Sam', { settled: 1 }],
     ['Neither', {}],
@@ -217,7 +217,7 @@ test('doubts, disputes, the final check, Compare and Settings', async (t) => {
 
   const ranking = async () => (await window.ask({ type: 'comparison', frame: null })).ranking;
   const question = () => window.text('[role="alertdialog"] h1');
-  await window.click('Compare');
+  await window.more('Compare');
   await window.doubleClick('Run 2 methods');
   await window.has('.verdict');
   assert.equal(await question(), null);

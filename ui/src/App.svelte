@@ -12,6 +12,7 @@
   import { opening } from './features/import/opening.svelte';
   import Label from './features/label/Label.svelte';
   import Quality from './features/quality/Quality.svelte';
+  import Results from './features/results/Results.svelte';
   import Setup from './features/setup/Setup.svelte';
   import { menuBar, onShortcut } from './features/shell/commands';
   import Confirm from './features/shell/Confirm.svelte';
@@ -76,11 +77,13 @@
 {:else if navigation.screen.name === 'setup'}
   <Setup importing={navigation.screen.importing} plan={navigation.screen.plan} />
 {:else if openProject.view}
-  {#key openProject.view.path}
+  {#key `${openProject.view.question} ${openProject.view.path}`}
     {#if navigation.screen.name === 'label'}
       <Label project={openProject.view} />
     {:else if navigation.screen.name === 'documents'}
       <Documents project={openProject.view} />
+    {:else if navigation.screen.name === 'results'}
+      <Results project={openProject.view} />
     {:else if navigation.screen.name === 'coders'}
       <Coders project={openProject.view} />
     {:else if navigation.screen.name === 'compare'}

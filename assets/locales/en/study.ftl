@@ -209,3 +209,36 @@ column-no-confidence = Empty in a search
 column-rank = An unread row’s place, likeliest first
 column-is = For each class, 1 or 0
 column-note = Your note on the row
+
+## Codes, headings and tables of classes
+
+repeated-code = “{ $first }” and “{ $second }” cannot both have the code { $code }.
+bad-code = “{ $name }” has the code “{ $code }”, but a code must be a whole number.
+no-classes-in-table = No classes were found there. A codebook has a row for each class, with its code, name, heading and definition.
+step-split-class = Split off “{ $name }”
+step-took-codebook =
+    { $classes ->
+        [one] Took 1 class from a codebook
+       *[other] Took { $classes } classes from a codebook
+    }
+column-code = The class’s code, or each one’s.
+column-heading = The heading that it is under.
+theme-definition = Such as: { $words }
+
+## Several questions
+
+no-such-question = The project has no question “{ $name }”. Its questions are: { $known }.
+nameless-question = Give the question a name.
+repeated-question = There is a question called “{ $name }” already.
+question-is-gone = That question is no longer in this project.
+first-question-stays = A project’s first question cannot be removed.
+rows-have-changed = The project’s rows have changed meanwhile. Go back and try again.
+rows-are-in-use = The added rows cannot be taken back or brought back now, because work on “{ $question }” has gone on since.
+for-other-question = That file was made for the question “{ $question }”. Switch to it at the top, and take the labels there.
+question-from-word-counts = The labels of “{ $question }” come from word counts, since its model has not read all the texts.
+
+## Locked labels
+
+all-is-locked = These labels are locked. Add the next file, or unlock them on Export.
+step-locked = Locked the labels
+step-unlocked = Unlocked the labels

@@ -12,6 +12,7 @@ export type Request =
  */
 forProject: boolean, })
   | ({ type: "sample" })
+  | ({ type: "ownRows" })
   | ({ type: "commonest" } & { text: Array<string>, })
   | ({ type: "addRows" } & { roles: Roles, })
   | ({ type: "addLabels" } & { roles: Roles, })
@@ -23,11 +24,35 @@ forProject: boolean, })
  * Those of the previewed file. With none, the texts are the open project's.
  */
 roles: Roles | null, })
-  | ({ type: "start" } & { roles: Roles, classes: Array<string>, task: Task<string>, method: MethodChoice, path: string,
+  | ({ type: "start" } & { roles: Roles, classes: Array<string>,
+/**
+ * Their codes, headings and definitions.
+ */
+entries: Array<ClassEntry>,
+/**
+ * A project whose labelled texts are to be learnt from.
+ */
+lender: string | null,
+/**
+ * That of a question which is added to the open project. `path` then plays no part.
+ */
+name: string, task: Task<string>, method: MethodChoice, path: string,
 /**
  * The person's consent to fetch a model.
  */
 download: boolean, })
+  | ({ type: "suggest" } & { roles: Roles, method: MethodChoice, count: number | null,
+/**
+ * The person's consent to fetch a model.
+ */
+download: boolean, })
+  | ({ type: "missing" } & { among: Among, count: number | null, })
+  | ({ type: "pastedCodebook" } & { text: string, })
+  | ({ type: "readCodebook" } & { path: string, })
+  | ({ type: "saveCodebook" } & { path: string, })
+  | ({ type: "openQuestion" } & { question: QuestionId, })
+  | ({ type: "renameQuestion" } & { name: string, })
+  | ({ type: "removeQuestion" })
   | ({ type: "view" })
   | ({ type: "decide" } & { row: RowId,
 /**
@@ -85,6 +110,8 @@ label: Array<ClassId> | null,
  * Whether its copies follow. Unless this says, they do if their label came from it.
  */
 copies?: boolean, })
+  | ({ type: "star" } & { row: RowId, starred: boolean, })
+  | ({ type: "groups" } & { by: By, })
   | ({ type: "selected" } & { selection: RowSelection, })
   | ({ type: "labelInBulk" } & { selection: RowSelection, change: BulkChange, replace: boolean, })
   | ({ type: "likeliest" } & { class: ClassId,
@@ -93,8 +120,27 @@ copies?: boolean, })
  */
 passed: Array<RowId>, })
   | ({ type: "labelTicked" } & { labels: Array<[RowId, Array<ClassId>]>, })
+  | ({ type: "columnOffers" })
+  | ({ type: "results" } & { by: By | null, })
+  | ({ type: "resultsChart" } & { by: By | null,
+/**
+ * Of a trend, the places of the lines to draw, if they have been chosen.
+ */
+lines: Array<number> | null,
+/**
+ * With none, the figure stands alone.
+ */
+frame: Frame | null, })
+  | ({ type: "precision" })
+  | ({ type: "setTables" } & { breakdowns: Array<By>,
+/**
+ * The column of weights.
+ */
+weight: number | null, })
+  | ({ type: "saveWorkbook" } & { path: string, })
   | ({ type: "quality" })
   | ({ type: "setTarget" } & { target: number, })
+  | ({ type: "setMargin" } & { margin: number, })
   | ({ type: "beginCheck" } & { rows: number, })
   | ({ type: "endCheck" })
   | ({ type: "saveReport" } & { path: string, })
@@ -122,6 +168,8 @@ frame: Frame | null, })
  */
 format?: string | null, counts: ClassCounts, })
   | ({ type: "export" } & { path: string, options: ExportOptions, })
+  | ({ type: "lock" } & { counts: ClassCounts, questions: ExportedQuestions, })
+  | ({ type: "unlock" })
   | ({ type: "prefer" } & { preferences: Preferences, })
   | ({ type: "log" })
   | ({ type: "settings" })
@@ -139,6 +187,7 @@ export type Replies = {
   cancel: null,
   open: Opened,
   sample: Preview,
+  ownRows: Preview,
   commonest: Array<[string, number]>,
   addRows: Message,
   addLabels: Message,
@@ -147,6 +196,14 @@ export type Replies = {
   varied: Array<string>,
   absentKeywords: Array<string>,
   start: ProjectView,
+  suggest: Drafted,
+  missing: Drafted,
+  pastedCodebook: Array<ClassEntry>,
+  readCodebook: FoundCodebook,
+  saveCodebook: null,
+  openQuestion: ProjectView,
+  renameQuestion: ProjectView,
+  removeQuestion: ProjectView,
   view: ProjectView,
   decide: ProjectView,
   undo: ProjectView,
@@ -168,12 +225,21 @@ export type Replies = {
   listed: Array<ListedRow>,
   row: FullRow,
   mark: ProjectView,
+  star: ProjectView,
+  groups: Array<string>,
   selected: Reach,
   labelInBulk: ProjectView,
   likeliest: Array<Likely>,
   labelTicked: ProjectView,
+  columnOffers: ColumnOffers,
+  results: ResultsView,
+  resultsChart: string,
+  precision: Message,
+  setTables: ProjectView,
+  saveWorkbook: null,
   quality: QualityView,
   setTarget: ProjectView,
+  setMargin: ProjectView,
   beginCheck: ProjectView,
   endCheck: ProjectView,
   saveReport: null,
@@ -189,6 +255,8 @@ export type Replies = {
   saveComparison: null,
   summary: Summary,
   export: Written,
+  lock: ProjectView,
+  unlock: ProjectView,
   prefer: null,
   log: Log,
   settings: Settings,
@@ -247,9 +315,13 @@ export type AlsoOffer = { column: string,
  */
 examples: Array<string>, values: number, };
 
+export type Among = { "type": "unfitting" } | { "type": "newest" } | { "type": "class", class: ClassId, };
+
 export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, } | { "type": "problem" } & Problem;
 
 export type BulkChange = { "type": "add", class: ClassId, } | { "type": "remove", class: ClassId, } | { "type": "clear" };
+
+export type By = { "type": "column", column: number, } | { "type": "period", column: number, period: Period, } | { "type": "question", question: QuestionId, };
 
 export type Chart = { svg: string, shows: Measure,
 /**
@@ -303,15 +375,17 @@ fixedLearner: boolean,
  */
 plainClassifier: string, defaultStrategy: string, };
 
-export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, } | { "type": "keywords", keywords: string, };
+export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, code: number | null, heading: string | null, } | { "type": "split", class: ClassId, name: string, definition: string, } | { "type": "table", entries: Array<ClassEntry>, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, } | { "type": "keywords", keywords: string, };
 
 export type ClassCounts = "unmatched" | "matched";
+
+export type ClassEntry = { code: number | null, name: string, heading: string, definition: string, };
 
 export type ClassId = number;
 
 export type ClassScore = { class: ClassId, agreed: number, given: number, predicted: number, };
 
-export type ClassView = { id: ClassId, name: string, key: string, colour: number, definition: string, labels: number,
+export type ClassView = { id: ClassId, name: string, key: string, colour: number, definition: string, code: number, heading: string, labels: number,
 /**
  * Whether those are too few to trust the machine with it.
  */
@@ -332,6 +406,8 @@ about: Message,
 term: Message, };
 
 export type CoderPair = { coders: [number, number], documents: number, agreed: number, kappa: number | null, };
+
+export type ColumnOffers = { groups: Array<number>, dates: Array<number>, weights: Array<number>, };
 
 export type CompareView = { material: Material, ranking: Ranking | null, svg: string,
 /**
@@ -369,6 +445,8 @@ downloads: Array<[string, number]>,
  * To encode the corpus from scratch.
  */
 seconds: number | null, };
+
+export type Difference = "higher" | "lower";
 
 export type Dispute = { row: RowId, text: string, note: string | null,
 /**
@@ -420,6 +498,16 @@ remarks: Array<string>, };
 
 export type Doubt = { row: RowId, text: string, given: Array<ClassId>, suggested: Array<ClassId>, };
 
+export type Drafted = { themes: Array<ThemeView>,
+/**
+ * How many were looked for.
+ */
+count: number,
+/**
+ * Whether they come from word counts for want of the model, and if it is known, that model's size.
+ */
+standIn: boolean, megabytes: number | null, };
+
 export type Evidence = "finalCheck" | "randomChecks" | "allLabels";
 
 export type ExportOptions = {
@@ -430,9 +518,21 @@ prefix: string | null,
 /**
  * No byte-order mark, and no guard on cells that a spreadsheet would run.
  */
-exact: boolean, only: Only, counts: ClassCounts, };
+exact: boolean, only: Only, counts: ClassCounts, questions: ExportedQuestions, };
+
+export type ExportedQuestions = "one" | "all";
 
 export type Family = "blend" | "transformer" | "vectors" | "counts";
+
+export type FoundCodebook = { entries: Array<ClassEntry>,
+/**
+ * If it is a project's: how many labelled texts that has to learn from.
+ */
+examples: number,
+/**
+ * And whether its documents have several classes.
+ */
+several: boolean, };
 
 export type Frame = { width: number, height: number, line: [number, number, number], grid: [number, number, number], text: [number, number, number],
 /**
@@ -520,7 +620,7 @@ export type ListedRow = { row: RowId, excerpt: string, label: Array<ClassId> | n
 /**
  * It has a label from the machine, which is kept out of sight for a check.
  */
-withheld: boolean, parked: boolean, noted: boolean, };
+withheld: boolean, parked: boolean, noted: boolean, starred: boolean, locked: boolean, };
 
 export type Log = {
 /**
@@ -563,6 +663,8 @@ gain: number | null, };
 
 export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: Message, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: Message, } | { "type": "ready" };
 
+export type NewRows = { "type": "alone", rows: number, } | { "type": "among", rows: number, estimate: Interval | null, };
+
 export type Next = { "type": "goOn" } | { "type": "flat" } | { "type": "check", rows: number, };
 
 export type Offer = { "type": "open", sizes: Array<CheckSize>,
@@ -582,6 +684,8 @@ given: boolean, class: ClassId | null,
 confidence: number | null, };
 
 export type Opened = { "type": "preview" } & Preview | { "type": "project" } & ProjectView | { "type": "returned" };
+
+export type Period = "week" | "month" | "quarter" | "year";
 
 export type Pile = "parked" | "outdatedChecks" | "secondLook" | "colleagues";
 
@@ -645,13 +749,15 @@ usualFormat: string,
 /**
  * Those to start with.
  */
-roles: Roles, isSample: boolean, };
+roles: Roles, kind: Previewed, };
+
+export type Previewed = "file" | "sample" | "project";
 
 export type Problem = { code: ProblemCode, message: Message, };
 
 export type ProblemCode = "cancelled" | "encoding" | "layout" | "recoverable" | "needsName" | "wouldEndCheck" | "other";
 
-export type ProjectScreen = "label" | "documents" | "quality" | "coders" | "compare" | "export";
+export type ProjectScreen = "label" | "documents" | "results" | "quality" | "export" | "coders" | "compare";
 
 export type ProjectView = {
 /**
@@ -661,7 +767,11 @@ version: number,
 /**
  * Rises with every step that this window takes, and is what a request names it by.
  */
-commits: number, path: string, name: string, task: Task<ClassId>, screens: Array<ProjectScreen>,
+commits: number, path: string, name: string,
+/**
+ * The one that is open, among all that the project has.
+ */
+question: QuestionId, questions: Array<QuestionName>, task: Task<ClassId>, screens: Array<ProjectScreen>,
 /**
  * Whether its rows came with right answers.
  */
@@ -685,7 +795,11 @@ otherCopy: string | null, rows: number, labelled: number,
 /**
  * Unread rows that take the label of one with the same text, and those that take a selection's.
  */
-copies: number, bulk: number, parked: number, classes: Array<ClassView>, canRemoveClass: boolean, columns: Array<string>, textColumns: Array<number>,
+copies: number, bulk: number, parked: number, starred: number,
+/**
+ * The first so many rows keep the labels that they were handed in with.
+ */
+locked: number, canLock: boolean, canAddQuestion: boolean, newRows: NewRows | null, classes: Array<ClassView>, canRemoveClass: boolean, columns: Array<string>, textColumns: Array<number>,
 /**
  * The other columns that the machine learns from.
  */
@@ -713,7 +827,11 @@ last: Step | null, undone: Step | null,
 /**
  * Of accuracy+, or in a search of recall.
  */
-target: number, quality: Quality, advice: Message, next: Next,
+target: number,
+/**
+ * In its place, how closely the shares are to be known.
+ */
+margin: number | null, tables: Tables, quality: Quality, advice: Message, next: Next,
 /**
  * A final check is under way or complete, and a change to the labels would end it.
  */
@@ -759,7 +877,15 @@ doubts: Array<Doubt>, doubtful: number,
  */
 standIn: boolean, };
 
-export type Query = { words: string, class: ClassId | null, kind: RowKind,
+export type Query = { words: string, class: ClassId | null,
+/**
+ * Keeps the rows that have any class under it.
+ */
+heading: string | null,
+/**
+ * Keeps the rows of one group.
+ */
+within: [By, string] | null, kind: RowKind,
 /**
  * Keeps the machine's labels from this confidence up to, but not including, that.
  */
@@ -768,6 +894,10 @@ confidence: [number, number] | null, order: RowOrder,
  * The rows are put in order of likeness to this one instead.
  */
 like: RowId | null, };
+
+export type QuestionId = number;
+
+export type QuestionName = { id: QuestionId, name: string, };
 
 export type RankedMethod = { method: Method, model: Message, strategy: Message,
 /**
@@ -829,6 +959,60 @@ about: Message,
  */
 term: Message, };
 
+export type ResultFigure = { share: Interval,
+/**
+ * From the other groups together.
+ */
+difference: Difference | null, };
+
+export type ResultGroup = {
+/**
+ * Empty for the rows that have no value.
+ */
+name: string, rows: number,
+/**
+ * If it is a week or the like, its place in time.
+ */
+place: number | null, };
+
+export type ResultLine = { name: string,
+/**
+ * A heading has neither.
+ */
+class: ClassId | null, code: number | null, colour: number,
+/**
+ * Whether it is a class under a heading.
+ */
+nested: boolean,
+/**
+ * There is no figure while too little is known of the unread rows.
+ */
+overall: Interval | null, cells: Array<ResultFigure | null>, };
+
+export type ResultTable = {
+/**
+ * What the groups are, if there are any.
+ */
+title: string | null,
+/**
+ * The rows with text, of which the shares are.
+ */
+rows: number, groups: Array<ResultGroup>,
+/**
+ * The largest first, and each heading before its classes.
+ */
+lines: Array<ResultLine>, };
+
+export type ResultsView = { table: ResultTable, isTrend: boolean,
+/**
+ * The places of the lines that a trend begins with.
+ */
+usualLines: Array<number>,
+/**
+ * What the figures rest on, or why there are none.
+ */
+basis: Message, cautions: Array<Message>, };
+
 export type Roles = { text: Array<string>,
 /**
  * Other columns that the machine learns from, such as the question asked or the speaker.
@@ -849,7 +1033,7 @@ noAnswer: Array<string>, };
 
 export type RowId = number;
 
-export type RowKind = "any" | "unlabelled" | "parked" | "noted" | LabelSource;
+export type RowKind = "any" | "unlabelled" | "parked" | "noted" | "starred" | LabelSource;
 
 export type RowOrder = "file" | "class" | "leastSure" | "mostSure" | "latest";
 
@@ -949,7 +1133,17 @@ standIn: boolean,
 /**
  * The extensions of the formats that suit these rows, and of the one nearest to their file's.
  */
-formats: Array<string>, usualFormat: string, defaultPrefix: string, columns: Array<AddedColumn>, };
+formats: Array<string>, usualFormat: string, defaultPrefix: string,
+/**
+ * What follows it, where several questions are written.
+ */
+infix: string, columns: Array<AddedColumn>, };
+
+export type Tables = { breakdowns: Array<By>,
+/**
+ * The column of weights.
+ */
+weight: number | null, };
 
 export type Tally = { human: number, duplicate: number, imported: number, bulk: number, machine: number, none: number,
 /**
@@ -960,6 +1154,20 @@ byClass: Array<[ClassId, number]>, };
 export type Task<Class = ClassId> = { "type": "singleLabel" } | { "type": "multiLabel" } | { "type": "search", class: Class, keywords: string, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type ThemeView = { name: string, definition: string,
+/**
+ * Of the rows that were looked at.
+ */
+share: number,
+/**
+ * The most typical first.
+ */
+examples: Array<string>,
+/**
+ * The class that most of its rows have, if there is one.
+ */
+mostly: ClassId | null, };
 
 export type TrainingChoice = {
 /**

@@ -74,7 +74,7 @@
   .body {
     gap: 14px;
     padding: 20px 24px;
-    overflow-y: auto;
+    overflow: hidden auto;
     outline: none;
   }
 

@@ -3,8 +3,8 @@ import { t } from './catalogue';
 import { atLeast, atMost, fixed } from './formats';
 
 /** Rounded outward. */
-export function range({ low, high }: { low: number; high: number }): string {
-  return t('common-range', { low: atLeast(low, 1), high: atMost(high, 1) });
+export function range({ low, high }: { low: number; high: number }, decimals = 1): string {
+  return t('common-range', { low: atLeast(low, decimals), high: atMost(high, decimals) });
 }
 
 export function duration(seconds: number): string {

@@ -1,6 +1,6 @@
 // The way into a project and back out to the first screen.
 import { ask, attempt } from '../api';
-import type { ProjectView, Recent, Welcome } from '../api';
+import type { ProjectScreen, ProjectView, Recent, Welcome } from '../api';
 import { appearance } from './appearance.svelte';
 import { EVERY_ROW, navigation } from './navigation.svelte';
 import { openProject } from './project.svelte';
@@ -22,10 +22,10 @@ class Home {
     });
   }
 
-  enter(project: ProjectView): void {
+  enter(project: ProjectView, screen: ProjectScreen = 'label'): void {
     openProject.view = project;
-    navigation.go('label');
-    navigation.query = EVERY_ROW;
+    navigation.go(screen);
+    [navigation.query, navigation.by] = [EVERY_ROW, null];
     void this.#recall();
     // An event may have come before this reply did, when there was no project to apply it to.
     void openProject.change({ type: 'view' });

@@ -1,6 +1,9 @@
 // Which screen and which dialog are showing.
 import { failures } from '../api';
 import type {
+  Among,
+  By,
+  ClassEntry,
   ClassId,
   Message,
   Method,
@@ -26,7 +29,9 @@ export interface Source {
 /** What was chosen on Set-up, kept in case the person steps back. `null` follows the suggestion. */
 export interface Draft {
   task: Task['type'];
-  classes: string[];
+  classes: ClassEntry[];
+  /** A project that they came from, and whether to learn from its labelled texts. */
+  lender: { path: string; examples: number; isUsed: boolean } | null;
   sought: string | null;
   keywords: string;
   also: string[];
@@ -35,7 +40,7 @@ export interface Draft {
 }
 
 export interface Importing {
-  /** `null` for the sample. */
+  /** `null` for the sample, and for the open project's own rows. */
   source: Source | null;
   /** `null` while the file cannot be read as it is. */
   preview: Preview | null;
@@ -54,28 +59,36 @@ type Place =
 export const TABS: Record<ProjectScreen, string> = {
   label: t('shell-tab-label'),
   documents: t('shell-tab-documents'),
+  results: t('shell-tab-results'),
   quality: t('shell-tab-quality'),
+  export: t('shell-tab-export'),
   coders: t('shell-tab-coders'),
   compare: t('shell-tab-compare'),
-  export: t('shell-tab-export'),
 };
 
 type Dialog =
   | 'aids'
   | 'classes'
+  | 'handIn'
   | 'keywords'
   | 'log'
   | 'method'
+  | 'question'
   | 'settings'
   | 'share'
   | 'shortcuts'
+  /** Set-up shows this one. */
+  | 'suggest'
   | { findMore: ClassId }
+  | { missing: Among }
   /** A colleague's file that does not say whose it is. */
   | { unnamed: string };
 
 export const EVERY_ROW: Query = {
   words: '',
   class: null,
+  heading: null,
+  within: null,
   kind: 'any',
   confidence: null,
   order: 'file',
@@ -85,6 +98,8 @@ export const EVERY_ROW: Query = {
 class Navigation {
   screen = $state.raw<Place>({ name: 'welcome' });
   dialog = $state.raw<Dialog | null>(null);
+  /** What the Results screen is broken down by, kept while the person is on another. */
+  by = $state.raw<By | null>(null);
 
   #chosen = $state.raw(EVERY_ROW);
   #classIsGone = $derived(openProject.surviving(this.#chosen.class) !== this.#chosen.class);

@@ -20,9 +20,10 @@ class OpenProject {
   /** Rises with every step that is logged, Undo and Redo included. */
   steps = $state(0);
 
-  /** Replies and events can cross, so only a newer view of this very project is taken. */
+  /** Replies and events can cross, so only a newer view of this very question is taken. */
   refresh(view: ProjectView): void {
-    if (view.path === this.view?.path && view.version > this.view.version) this.view = view;
+    const isSame = view.path === this.view?.path && view.question === this.view.question;
+    if (isSame && view.version > (this.view?.version ?? 0)) this.view = view;
   }
 
   /** A class that was chosen earlier, unless it has since been merged away or deleted. */

@@ -60,3 +60,17 @@ classes-find-next =
         [0] None of these: show more
        *[other] Label { $ticked } and show more
     }
+
+classes-code = Code
+classes-heading = Heading
+classes-heading-about = to count it with others
+classes-part-name = A part to split off
+classes-split = Split off
+classes-split-about = You are asked again about the rows that you gave this class.
+classes-suggest-parts = Suggest…
+classes-import = Import a codebook…
+classes-import-title = Open a codebook or a project
+classes-codebooks = Codebooks and projects
+classes-save-codebook = Save as a table…
+classes-save-title = Save the codebook as
+classes-codebook-name = { $project } codebook

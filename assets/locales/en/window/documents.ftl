@@ -115,3 +115,15 @@ documents-source-human = You
 documents-source-colleague = A colleague
 documents-source-duplicate = Same text
 documents-source-machine = Machine
+
+documents-column = Filter by a column
+documents-any-column = Filter by column
+documents-value = Its value
+documents-any-value = Any value
+documents-type-value = Type a value
+documents-under-heading = All under { $heading }
+documents-starred = Starred
+documents-star = ☆ Star
+documents-is-starred = ★ Starred
+documents-star-about = Starred rows are quoted in the results that you hand in.
+documents-locked = Locked

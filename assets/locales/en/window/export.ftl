@@ -25,7 +25,6 @@ export-saved =
        *[other] ✓ Saved { $rows } rows to { $path }
     }
 export-exporting = Exporting
-export-code-another-column = Code another column…
 export-label-another-file = Label another file…
 export-all =
     { $rows ->
@@ -69,3 +68,12 @@ export-no-machine = No label comes from the machine.
 export-rows-in-each-class = Rows in each class
 export-match-counts = I will count the rows in each class
 export-match-counts-about = Gives each class the number of rows that it is expected to have.
+export-side-by-side = All { $questions } questions, side by side
+
+export-lock = Lock these labels
+export-lock-new = Lock the new ones
+export-lock-about = Once you have handed them in, lock them. Adding the next file then changes none of them.
+export-locked = The first { $rows } rows are locked. Only your own corrections change them.
+export-unlock = Unlock
+export-unlock-title = Unlock the labels?
+export-unlock-about = The machine labels those rows afresh, so some may differ from what you handed in.

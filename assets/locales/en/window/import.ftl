@@ -27,7 +27,7 @@ import-read-as =
         [one] { $rows } row, read as { $format }. Tick the column to label; several are read as one document.
        *[other] { $rows } rows, read as { $format }. Tick the column to label; several are read as one document.
     }
-import-sample-credit = These messages are model-written and model-labelled.
+import-sample-credit = This survey of bus passengers is imaginary: it is model-written and model-labelled.
 import-none = None
 import-multi-label = A cell may list several classes, as in “Price; Staff”
 import-layout-title = It cannot be read as a table
@@ -36,6 +36,7 @@ import-encoding-title = Which encoding was it saved in?
 import-wrong-encoding = { $files } cannot be read in the encoding below, so its letters would come out wrong. Choose the one for its language. Excel in western Europe and the Americas saves as “Western European (Windows)”.
 import-working = Working
 import-restarts-test = The stopping test starts again.
+import-lock-first = First lock the labels so far
 import-restarts-estimate = The estimate starts again.
 
 import-add-its-documents = Add its documents

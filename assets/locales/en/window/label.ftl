@@ -119,3 +119,6 @@ label-second-looks =
        *[other] A slip lowers the estimate, and { $checks } random checks are worth a second look.
     }
 label-by-names = (going by the names of the classes)
+label-locked = These labels are locked
+label-locked-about = They stay as you handed them in. When you add more rows, you are asked only about those.
+label-add-next-file = Add the next file…

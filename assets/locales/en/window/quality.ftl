@@ -176,3 +176,12 @@ quality-merging-gains =
         [one] Merging them would get about 1 more row in 100 right.
        *[other] Merging them would get about { $points } more rows in 100 right.
     }
+
+quality-each-share-to =
+    { $points ->
+        [one] Each share to ±1 point
+       *[other] Each share to ±{ $points } points
+    }
+quality-new-rows-alone = The estimate is for the { $rows } new rows alone. The others are locked.
+quality-new-rows = Of the { $rows } new rows, about { PERCENT($value) } are right ({ PERCENT($low) } to { PERCENT($high) }).
+quality-new-rows-unchecked = The { $rows } new rows have no figure of their own yet.

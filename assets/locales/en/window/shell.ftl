@@ -76,6 +76,8 @@ shell-show-log = Show the log
 shell-open-recent = Open recent
 
 shell-tab-documents = Documents
+shell-tab-results = Results
+shell-more = More
 shell-tab-quality = Quality
 shell-tab-coders = Coders
 shell-tab-compare = Compare

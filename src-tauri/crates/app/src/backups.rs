@@ -38,7 +38,7 @@ pub(crate) enum Occasion {
     Pause,
     /// One is due if anything has.
     Closing,
-    /// The file is another copy of the project than the one last backed up.
+    /// The file is another copy of the project than the one last backed up, or has another question.
     Replacement,
 }
 

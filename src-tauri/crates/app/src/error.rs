@@ -25,6 +25,8 @@ pub enum Error {
     NoRound,
     RoundFailed { cause: Message },
     NoComparisonBegun,
+    ResultsTooEarly,
+    NotAWorkbookName { path: ShownPath },
     ModelInUse,
     CacheInUse,
     NothingOpen,

@@ -6,8 +6,9 @@ use tagalong_messages::{Message, message};
 use tagalong_pipeline::method;
 use tagalong_project::Error::{NotAProject, ProjectDamaged, ProjectGone, ProjectNotFound};
 use tagalong_project::Project;
+use tagalong_study::codebook::ClassEntry;
 use tagalong_study::import::{Import, NewStudy};
-use tagalong_study::{Codebook, Method, Study, Task, Watcher};
+use tagalong_study::{Codebook, Method, Study, Task, Watcher, Which};
 
 use crate::backups::{Backup, Backups};
 use crate::{Error, Home, Job};
@@ -20,32 +21,45 @@ const LONGEST_STEM: usize = 200;
 pub struct Setup<'a> {
     /// If empty, they are those in the columns of labels and right answers.
     pub classes: &'a [String],
+    /// Their codes, headings and definitions, where they have any.
+    pub entries: &'a [ClassEntry],
+    /// A project whose labelled texts are to be learnt from.
+    pub lender: Option<&'a Study>,
     pub task: &'a Task<String>,
     pub method: &'a Method,
     pub seed: u64,
 }
 
+impl Setup<'_> {
+    pub(crate) fn codebook(&self, import: &Import<'_>, job: &Job) -> Result<Codebook, Error> {
+        let Self { classes, entries, lender, task, method, .. } = *self;
+        let book = match classes {
+            [] => Codebook::from_names(&import.classes_found(task)?, task)
+                .inspect(|found| job.notice(message!("classes-found", names = found.names())))?,
+            named => Codebook::from_names(named, task)?,
+        };
+        method::check(method, task)?;
+        let book = book.described(entries)?;
+        Ok(if let Some(lender) = lender { book.borrowing(lender)? } else { book })
+    }
+}
+
 pub fn create_project(
     path: &Path,
     import: &Import<'_>,
-    Setup { classes, task, method, seed }: Setup<'_>,
+    setup: Setup<'_>,
     home: &Home,
     job: &Job,
 ) -> Result<(), Error> {
-    let book = &match classes {
-        [] => Codebook::from_names(&import.classes_found(task)?, task)
-            .inspect(|found| job.notice(message!("classes-found", names = found.names())))?,
-        named => Codebook::from_names(named, task)?,
-    };
-    method::check(method, task)?;
+    let (book, Setup { method, seed, .. }) = (&setup.codebook(import, job)?, setup);
     NewStudy { book, method, seed, coder: &home.coder() }.import(import, path, job)?;
     // From now on, the backups for this path are this project's.
     Backups::of(&Project::open(path)?, home);
     Ok(())
 }
 
-pub(crate) fn open_study(path: &Path, home: &Home) -> Result<Study, Error> {
-    Study::open(path, &home.coder())
+pub(crate) fn open_study(path: &Path, which: Which<'_>, home: &Home) -> Result<Study, Error> {
+    Study::open(path, which, &home.coder())
         .map_err(|error| with_backup(error.into(), &Backups::of_lost(path, home)))
 }
 

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use tagalong_app::{Error, Home, Session};
 use tagalong_corpus::Separator;
 use tagalong_messages::Message;
 use tagalong_pipeline::catalogue::{CLASSIFIERS, Entry, QUICK, RECIPES, STRATEGIES, words};
 use tagalong_pipeline::method::MethodChoice;
 use tagalong_study::import::Roles;
-use tagalong_study::{Task, Watcher};
+use tagalong_study::{Task, Watcher, Which};
 
 /// Label a whole text corpus by labelling a small part of it.
 #[derive(Parser)]
@@ -31,14 +32,16 @@ pub enum Command {
     New(New),
     /// Show the rows to label next
     Next {
-        project: PathBuf,
+        #[command(flatten)]
+        project: Question,
         /// How many
         #[arg(short, default_value_t = 1)]
         n: usize,
     },
     /// Give a row its class
     Label {
-        project: PathBuf,
+        #[command(flatten)]
+        project: Question,
         /// Counted from 1, in input order
         row: usize,
         /// With several classes a document, list them as "A;B", or give "" for none
@@ -46,28 +49,105 @@ pub enum Command {
         class: String,
     },
     /// Show progress and accuracy+
-    Status { project: PathBuf },
+    Status {
+        #[command(flatten)]
+        project: Question,
+    },
     /// Begin a final check, which `next` and `label` then carry out
     Check {
-        project: PathBuf,
+        #[command(flatten)]
+        project: Question,
         /// How many random rows [default: enough to show the target, or else 100]
         #[arg(short, value_name = "ROWS")]
         n: Option<NonZeroUsize>,
     },
     /// Write the report, with a methods paragraph
     Report {
-        project: PathBuf,
+        #[command(flatten)]
+        project: Question,
         #[arg(value_name = "OUT.html")]
         out: PathBuf,
     },
     /// Write every row with its label
     Export(Export),
+    /// Give each class's share, corrected for the machine's errors
+    Results(Results),
+    /// Suggest classes for a file
+    Draft(Draft),
     /// Label another file with a project's model
     Apply(Apply),
     /// Write a model's vectors as a NumPy file
     Embed(Embed),
     /// Measure a method on a file that has right answers
     Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct Question {
+    project: PathBuf,
+    /// One of the project's questions [default: the first]
+    #[arg(long, value_name = "NAME")]
+    question: Option<String>,
+}
+
+impl Question {
+    pub fn open(&self, home: &Home) -> Result<Session, Error> {
+        Session::open(
+            &self.project,
+            self.question.as_deref().map_or(Which::First, Which::Named),
+            home,
+        )
+    }
+}
+
+#[derive(Args)]
+pub struct Results {
+    #[command(flatten)]
+    pub project: Question,
+    /// Give the shares for each value of this column, or each class of this other question
+    #[arg(long, value_name = "COLUMN")]
+    pub by: Option<String>,
+    /// Group that column's dates
+    #[arg(long, requires = "by")]
+    pub per: Option<Period>,
+    /// A column of weights
+    #[arg(long, value_name = "COLUMN")]
+    pub weight: Option<String>,
+    /// Write a workbook with the tables and their charts
+    #[arg(long, value_name = "FILE.xlsx")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Period {
+    Week,
+    Month,
+    Quarter,
+    Year,
+}
+
+impl From<Period> for tagalong_study::results::Period {
+    fn from(period: Period) -> Self {
+        match period {
+            Period::Week => Self::Week,
+            Period::Month => Self::Month,
+            Period::Quarter => Self::Quarter,
+            Period::Year => Self::Year,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Draft {
+    pub input: PathBuf,
+    #[command(flatten)]
+    pub options: Input,
+    /// How many [default: up to 16, by the number of texts]
+    #[arg(short, value_name = "THEMES", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    pub n: Option<u16>,
+    /// Whose model reads the texts [default: recommended]
+    #[arg(long, value_name = "ID", value_parser = listed(RECIPES))]
+    pub recipe: Option<String>,
 }
 
 #[derive(Args)]
@@ -92,7 +172,8 @@ pub struct New {
 
 #[derive(Args)]
 pub struct Export {
-    pub project: PathBuf,
+    #[command(flatten)]
+    pub project: Question,
     /// An .xlsx, .csv, .tsv, .jsonl, .ris, .sav or .parquet file
     pub out: PathBuf,
     /// Write no byte-order mark, and leave cells that look like formulas unguarded
@@ -113,11 +194,15 @@ pub struct Export {
     /// Give each class as many rows as it is expected to have, for tables of counts
     #[arg(long)]
     pub match_counts: bool,
+    /// Write the labels of every question, side by side
+    #[arg(long)]
+    pub all_questions: bool,
 }
 
 #[derive(Args)]
 pub struct Apply {
-    pub project: PathBuf,
+    #[command(flatten)]
+    pub project: Question,
     pub input: PathBuf,
     /// An .xlsx, .csv, .tsv, .jsonl, .ris, .sav or .parquet file
     pub out: PathBuf,

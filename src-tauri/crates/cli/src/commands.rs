@@ -11,40 +11,39 @@ use tagalong_messages::Message;
 use tagalong_pipeline::Encoding;
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_pipeline::simulate::{Experiment, Protocol, Report};
-use tagalong_study::export::{Counts, ExportOptions, Only, Written};
+use tagalong_study::export::{Counts, ExportOptions, Only, Questions, Written};
 use tagalong_study::import::{Import, Roles, own_roles};
 use tagalong_study::quality::final_check;
 use tagalong_study::{Capability, Queue, Task, Watcher, labelling};
 
 use crate::answer::Answer;
 use crate::arguments::{self, Apply, Command, Embed, Export, New, Simulate};
+use crate::findings::{draft, results};
 use crate::status::status;
 
 pub fn run(command: Command, home: &Home, job: &Job) -> Result<Answer, Error> {
     match command {
         Command::New(new) => create(new, home, job),
-        Command::Next { project, n } => next(&Session::open(&project, home)?, n, job),
-        Command::Label { project, row, class } => {
-            label(Session::open(&project, home)?, row, &class, job)
-        }
-        Command::Check { project, n } => {
-            check(Session::open(&project, home)?, n.map(Into::into), job)
-        }
+        Command::Next { project, n } => next(&project.open(home)?, n, job),
+        Command::Label { project, row, class } => label(project.open(home)?, row, &class, job),
+        Command::Check { project, n } => check(project.open(home)?, n.map(Into::into), job),
         Command::Report { project, out } => {
-            let session = Session::open(&project, home)?;
+            let session = project.open(home)?;
             session.report(&out, job)?;
             let json = json!({ "documents": session.study().dataset().rows() });
             Ok(Answer { plain: format!("Wrote the report to {}.", out.display()), json })
         }
-        Command::Status { project } => status(&Session::open(&project, home)?.settled(0, job)?),
+        Command::Status { project } => status(&project.open(home)?.settled(0, job)?),
         Command::Export(arguments) => export(arguments, home, job),
+        Command::Results(arguments) => results(arguments, home, job),
+        Command::Draft(arguments) => draft(arguments, home, job),
         Command::Apply(apply) => label_another(apply, home, job),
         Command::Embed(embed) => vectors(embed, home, job),
         Command::Simulate(simulate) => experiment(simulate, home, job),
     }
 }
 
-fn read(paths: &[PathBuf], input: &arguments::Input) -> Result<Table, Error> {
+pub fn read(paths: &[PathBuf], input: &arguments::Input) -> Result<Table, Error> {
     let (encoding, sheet, header_row) =
         (input.encoding.clone(), input.sheet.clone(), input.header_row);
     let separator = input.separator.as_deref().and_then(Separator::from_id);
@@ -60,7 +59,7 @@ fn create(new: New, home: &Home, job: &Job) -> Result<Answer, Error> {
     create_project(
         &new.project,
         &import,
-        Setup { classes: &new.classes, task, method, seed },
+        Setup { classes: &new.classes, entries: &[], lender: None, task, method, seed },
         home,
         job,
     )?;
@@ -123,12 +122,14 @@ fn check(session: Session, size: Option<usize>, job: &Job) -> Result<Answer, Err
 }
 
 fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
-    let session = Session::open(&export.project, home)?;
+    let session = export.project.open(home)?;
     let book = session.study().question().book().clone();
     let class = export.only_class.map(|name| book.id_named(&name)).transpose()?;
     let only = Only { given: export.only_given, class, confidence: export.min_confidence };
     let counts = if export.match_counts { Counts::Matched } else { Counts::Unmatched };
-    let options = ExportOptions { prefix: export.prefix, exact: export.exact, only, counts };
+    let questions = if export.all_questions { Questions::All } else { Questions::One };
+    let options =
+        ExportOptions { prefix: export.prefix, exact: export.exact, only, counts, questions };
     let written = session.export(&export.out, &options, job)?;
     let unlabelled = written.unlabelled;
     if !book.task().allows(Capability::Classifying) {
@@ -142,8 +143,7 @@ fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
 }
 
 fn label_another(apply: Apply, home: &Home, job: &Job) -> Result<Answer, Error> {
-    let (session, table) =
-        (Session::open(&apply.project, home)?, read(&[apply.input], &apply.options)?);
+    let (session, table) = (apply.project.open(home)?, read(&[apply.input], &apply.options)?);
     let mut roles = apply.options.roles();
     let own = own_roles(&session.study(), &table);
     roles.no_answer.extend(own.no_answer);

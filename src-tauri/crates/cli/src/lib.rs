@@ -3,6 +3,7 @@
 mod answer;
 mod arguments;
 mod commands;
+mod findings;
 mod status;
 mod terminal;
 

@@ -8,7 +8,7 @@ pub fn fold(name: &str) -> String {
 }
 
 /// An exact match first, since `Text` and `text` may both be there.
-pub(crate) fn position(columns: &[String], name: &str) -> Option<usize> {
+pub fn position(columns: &[String], name: &str) -> Option<usize> {
     let exact = columns.iter().position(|column| column == name);
     exact.or_else(|| columns.iter().position(|column| fold(column) == fold(name)))
 }

@@ -19,7 +19,7 @@ mod table;
 mod variable;
 mod write;
 
-pub use columns::{fold, result_columns};
+pub use columns::{fold, position, result_columns};
 pub use error::Error;
 pub use kind::Kind;
 pub use layout::{FileKind, Layout};

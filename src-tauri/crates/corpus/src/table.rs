@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use crate::columns::Places;
+use crate::read::grid::{Cell, Grid};
 use crate::read::{self, Content, Reading};
 use crate::{
     Contents, Error, Kind, Layout, Origin, Original, ReadOptions, Row, Source, Variable, columns,
@@ -70,6 +71,29 @@ impl Table {
         let mut table = Self::default();
         table.add(name, Reading::new(options).bytes(&read::name(name), bytes.into())?)?;
         Ok(table)
+    }
+
+    /// Of cells that are in memory already. `name` stands for its file.
+    pub fn of_cells(
+        name: &Path,
+        columns: Vec<String>,
+        variables: Vec<Variable>,
+        rows: Vec<Vec<String>>,
+    ) -> Result<Self, Error> {
+        let filled = |row: Vec<String>| {
+            let cells = (0..).zip(row).filter(|(_, text)| !text.is_empty());
+            cells
+                .map(|(column, text)| Cell { column, kind: Kind::Text, text: text.into() })
+                .collect()
+        };
+        let grid = Grid {
+            columns,
+            variables,
+            rows: rows.into_iter().map(filled).collect(),
+            ..Grid::default()
+        };
+        let mut table = Self::default();
+        table.add(name, (Content::Grid(grid), Layout::default())).map(|()| table)
     }
 
     fn add(&mut self, path: &Path, (content, layout): (Content, Layout)) -> Result<(), Error> {

@@ -10,8 +10,9 @@ use std::time::Instant;
 use tagalong_encode::{Counting, Fitted, Weights, Words, mapped_zeros};
 use tagalong_ids::DocumentId;
 use tagalong_learn::{
-    Balanced, Committee, Confidence, Contrastive, Density, Egal, Error, Label, Learner, Ledger,
-    Matrix, Plan, Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Task, Uncertainty, Want,
+    Balanced, Committee, Confidence, Contrastive, Density, Egal, Error, Hints, Label, Learner,
+    Ledger, Matrix, Plan, Pool, Random, Reason, Ridge, Schedule, Start, Strategy, Task,
+    Uncertainty, Want,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -77,8 +78,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let fitted = Fitted::new(&weights, &texts, &vectors);
         let first =
             |all: &Matrix| Matrix::from_fn(CLASSES, WIDTH, |row, column| all.row(row)[column]);
-        let names =
-            Arc::new(fitted.transform(&texts[..CLASSES], vectors.iter().map(first).collect()));
+        let names = Arc::new(Hints::of_names(
+            fitted.transform(&texts[..CLASSES], vectors.iter().map(first).collect()),
+        ));
         let (mut features, began) = (fitted.transform(&texts, vectors), Instant::now());
         features.smooth();
         println!("{rows} rows: smoothed in {:.1} s", began.elapsed().as_secs_f64());

@@ -58,7 +58,7 @@ impl ClassId {
 }
 
 /// One of the questions that a project asks of its rows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct QuestionId(pub u32);
 
 impl QuestionId {
@@ -66,7 +66,9 @@ impl QuestionId {
 }
 
 /// An entry of a project's log. Later events have larger ids, and the default comes before them all.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct EventId(pub i64);
 
 /// Lets a list with an item for each row, or for each document, be indexed by that id.

@@ -2,6 +2,7 @@
 //!
 //! The classifier is no guide, having learnt that they do not. So they are ranked by likeness to
 //! the class's name and examples (Rocchio), and asked about for as long as that keeps paying.
+//! After a split, all that were in the class are asked about.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -36,6 +37,10 @@ pub(crate) fn worth_asking_again(
         let fruitless = asked().filter(|entry| !entry.asked_again.1).count();
         let allowed =
             (PATIENCE + fruitful + members.len().min(EXAMPLES_COUNTED)).saturating_sub(fruitless);
+        if ledger.was_split_off(class) {
+            let earlier = entries.iter().filter(|entry| is_in(&entry.unoffered));
+            return earlier.map(|entry| entry.document.index()).collect();
+        }
         let known = members.len() + usize::from(names.is_some());
         if allowed == 0 || known == 0 {
             return Vec::new();

@@ -8,7 +8,7 @@ use tagalong_ids::DocumentId;
 use crate::calibration::Calibration;
 use crate::estimate::{Evidence, Unread, estimate, machine};
 use crate::rule::Rule;
-use crate::{Estimate, Label, Ledger, Matrix, Reason, Schedule};
+use crate::{Estimate, Label, Ledger, Matrix, Pool, Reason, Schedule};
 
 /// A document that was picked for being hard is right about as often as an unlabelled one with
 /// this share of its margin: it has already shown that its scores are unsteady.
@@ -28,6 +28,8 @@ pub struct Assessment {
     /// For each prediction, the probability that it is right.
     pub confidence: Vec<f32>,
     pub estimate: Option<Estimate>,
+    /// The same for the rows of the last file alone, unless they are all that it is about.
+    pub of_newest: Option<Estimate>,
     pub held_out: Vec<HeldOut>,
     pub(crate) calibration: Option<Calibration>,
 }
@@ -57,15 +59,10 @@ impl Scored<'_> {
         let unlabelled = |(document, &margin): (DocumentId, &f32)| {
             let bulk =
                 ledger.bulk_label(document).map(|l| of_bulk(self.scores.row(document.index()), l));
-            Evidence {
-                margin: bulk.unwrap_or(margin),
-                rows: schedule.pool().copies(document),
-                right: None,
-            }
+            Evidence { margin: bulk.unwrap_or(margin), rows: 0, right: None }
         };
         let mut evidence: Vec<Evidence> =
             schedule.pool().document_ids().zip(self.margins).map(unlabelled).collect();
-        ledger.own_labels().for_each(|(at, _)| evidence[at.document].rows -= 1);
         let (mut outcomes, mut held_out) = (Vec::new(), Vec::new());
         for (place, document) in self.examples.iter().copied().map(DocumentId::at).enumerate() {
             let (scores, given) = (self.held_out.row(place), ledger.label(document));
@@ -74,8 +71,7 @@ impl Scored<'_> {
                 .bulk_label(document)
                 .map_or((predicted, margin), |l| (l, of_bulk(scores, l)));
             let right = given.map(|given| given == judged);
-            let rows = if given.is_some() { 1 } else { evidence[document].rows };
-            evidence[document] = Evidence { margin: its_margin, rows, right };
+            evidence[document] = Evidence { margin: its_margin, rows: 0, right };
             let is_seen = self.seen.is_some_and(|seen| seen.contains(&document));
             let Some(given) = given.filter(|_| !is_seen) else { continue };
             let picked = self.selective && ledger.reason(document) == Some(Reason::Strategy);
@@ -88,19 +84,31 @@ impl Scored<'_> {
             });
         }
 
-        let (mut calibration, mut found) = (Calibration::fit(&outcomes), None);
-        if Schedule::turns_to_estimate(ledger) == 0 {
+        let (mut calibration, mut found, mut of_newest) = (Calibration::fit(&outcomes), None, None);
+        if Schedule::has_checks_enough(ledger) {
             // Confidence knows nothing of a selection's mistakes, so then the checks speak alone.
             let narrows = self.narrows && ledger.bulk().next().is_none();
             let turns = if narrows { ledger.turns() } else { 0 };
-            let (pool, sample) = (schedule.pool(), schedule.sample(ledger));
-            let machine = machine(&evidence, &sample.documents, &calibration, turns);
-            let usually = machine.map_or(0.5, |machine| machine.right);
-            let copies = Unread::copies(ledger.unread_copies(pool), &sample.copies, usually);
-            found = Some(estimate(
-                pool.rows_with_text(),
-                &Vec::from_iter(machine.into_iter().chain([copies])),
-            ));
+            let mut within = |pool: &Pool, turns| {
+                for (document, one) in pool.document_ids().zip(&mut evidence) {
+                    one.rows = pool.copies(document);
+                }
+                ledger.own_labels_in(pool).for_each(|at| evidence[at.document].rows -= 1);
+                ledger.labelled().for_each(|(d, _)| evidence[d].rows = pool.copies(d).min(1));
+                let sample = schedule.sample(ledger, pool);
+                let machine = machine(&evidence, &sample.documents, &calibration, turns);
+                let usually = machine.map_or(0.5, |machine| machine.right);
+                let copies = Unread::copies(ledger.unread_copies(pool), &sample.copies, usually);
+                let strata = Vec::from_iter(machine.into_iter().chain([copies]));
+                (estimate(pool.rows_with_text(), &strata), machine)
+            };
+            // The confidence is worth as much in the new rows as they have had of the labelling.
+            of_newest = schedule
+                .newest()
+                .filter(|new| new.rows_with_text() > 0)
+                .map(|new| within(new, turns.min(ledger.own_labels_in(new).count())).0);
+            let (all, machine) = within(schedule.open(), turns);
+            found = Some(all);
             if let Some(machine) = machine {
                 let open =
                     evidence.iter().filter(|e| e.right.is_none()).map(|e| (e.margin, e.rows));
@@ -109,7 +117,13 @@ impl Scored<'_> {
         }
         let confidence = evidence.iter().map(|e| confidence(&calibration, self.rule, e.margin));
         let confidence = confidence.collect();
-        Assessment { confidence, estimate: found, held_out, calibration: Some(calibration) }
+        Assessment {
+            confidence,
+            estimate: found,
+            of_newest,
+            held_out,
+            calibration: Some(calibration),
+        }
     }
 }
 

@@ -26,8 +26,9 @@ pub(crate) struct ClassCalibration {
     intercepts: Vec<f64>,
 }
 
-/// An example's columns, and whether it was picked for its scores.
+/// An example's place among the held-out scores, its columns, and whether it was picked for its scores.
 pub(crate) struct Outcome {
+    pub place: usize,
     pub target: Label,
     pub picked: bool,
 }
@@ -46,12 +47,26 @@ fn dot(a: &[f64; TERMS], b: &[f64; TERMS]) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
+/// Turns an unlabelled document's probabilities into those that it has if it was picked.
+pub(crate) fn as_picked(row: &mut [f32], task: Task) {
+    let logit = |p: f64| (p / (1.0 - p)).ln();
+    row.iter_mut().for_each(|p| *p = sigmoid(PICKED * logit(f64::from(*p))) as f32);
+    normalise(row, task);
+}
+
+fn normalise(row: &mut [f32], task: Task) {
+    if task != Task::MultiLabel {
+        let sum: f32 = row.iter().sum();
+        row.iter_mut().for_each(|p| *p /= sum);
+    }
+}
+
 fn sigmoid(logit: f64) -> f64 {
     f64::from(1.0 / (1.0 + (-logit as f32).exp()))
 }
 
 impl ClassCalibration {
-    /// The posterior mode. `outcomes` has one for each row of `held_out`.
+    /// The posterior mode.
     pub fn fit(held_out: &Matrix, outcomes: &[Outcome]) -> Self {
         let (weights, intercepts) = (PRIORS.map(|(mean, _)| mean), vec![0.0; held_out.columns()]);
         let mut fit = Self { weights, intercepts };
@@ -77,10 +92,10 @@ impl ClassCalibration {
         let prior = |intercept: &f64| (-intercept / INTERCEPT_SD.powi(2), [0.0; TERMS]);
         // Each intercept's slope, and its row of the Hessian beside the weights.
         let mut own = Vec::from_iter(self.intercepts.iter().map(prior));
-        let stride = held_out.values().len().div_ceil(MOST_SCORES).max(1);
-        for (row, Outcome { target, picked }) in outcomes.iter().enumerate().step_by(stride) {
+        let stride = (outcomes.len() * held_out.columns()).div_ceil(MOST_SCORES).max(1);
+        for Outcome { place, target, picked } in outcomes.iter().step_by(stride) {
             let scale = if *picked { PICKED } else { 1.0 };
-            for (column, terms) in terms(held_out.row(row)).enumerate() {
+            for (column, terms) in terms(held_out.row(*place)).enumerate() {
                 let p = sigmoid(scale * (dot(&self.weights, &terms) + self.intercepts[column]));
                 let residual = scale * (f64::from(target.contains(column)) - p);
                 let variance = scale * scale * p * (1.0 - p);
@@ -121,10 +136,7 @@ impl ClassCalibration {
             for ((p, terms), intercept) in row.iter_mut().zip(terms(scores)).zip(&self.intercepts) {
                 *p = (sigmoid(dot(&self.weights, &terms) + intercept) as f32).max(1e-12);
             }
-            if task != Task::MultiLabel {
-                let sum: f32 = row.iter().sum();
-                row.iter_mut().for_each(|p| *p /= sum);
-            }
+            normalise(row, task);
         });
         all
     }
@@ -149,7 +161,7 @@ mod tests {
             let logit =
                 |p: f32| f64::from((p / (1.0 - p)).ln()) * if picked { PICKED } else { 1.0 };
             let target = (0..5).filter(|&class| rng.random_bool(sigmoid(logit(own[class]))));
-            Outcome { target: target.collect(), picked }
+            Outcome { place: row, target: target.collect(), picked }
         }));
         let found =
             ClassCalibration::fit(&scores, &outcomes).probabilities(&scores, Task::MultiLabel);

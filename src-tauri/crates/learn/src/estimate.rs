@@ -99,7 +99,7 @@ pub(crate) fn machine(
     calibration: &Calibration,
     turns: usize,
 ) -> Option<Unread> {
-    let edges = bin_edges(documents);
+    let edges = bin_edges(documents)?;
     let bin = |margin: f32| edges.partition_point(|&edge| edge < margin);
     let (mut rows, mut unlabelled) = ([0.0; BIN_ENDS.len() + 1], [0.0; BIN_ENDS.len() + 1]);
     let mut expected_right = 0.0;
@@ -135,15 +135,19 @@ pub(crate) fn machine(
     Some(Unread::new(left, shares, size + NARROWING * worth))
 }
 
-fn bin_edges(documents: &[Evidence]) -> [f32; BIN_ENDS.len()] {
+fn bin_edges(documents: &[Evidence]) -> Option<[f32; BIN_ENDS.len()]> {
     let mut margins: Vec<f32> =
         documents.iter().flat_map(|d| std::iter::repeat_n(d.margin, d.rows)).collect();
-    let last = (margins.len() - 1) as f64;
-    BIN_ENDS.map(|share| *margins.select_nth_unstable_by((share * last) as usize, f32::total_cmp).1)
+    let last = margins.len().checked_sub(1)? as f64;
+    Some(
+        BIN_ENDS.map(|share| {
+            *margins.select_nth_unstable_by((share * last) as usize, f32::total_cmp).1
+        }),
+    )
 }
 
 /// Wilson's 95% score interval, in a form that gives 0 to 1 for a sample of size zero.
-fn wilson(share: f64, size: f64) -> (f64, f64) {
+pub(crate) fn wilson(share: f64, size: f64) -> (f64, f64) {
     let z = Normal::standard().inverse_cdf(0.975);
     let z2 = z * z;
     let centre = (size * share + z2 / 2.0) / (size + z2);

@@ -25,7 +25,10 @@ impl Forecast {
         ledger: &Ledger,
     ) -> Option<Self> {
         let stride = pool.documents().div_ceil(SAMPLE).max(1);
-        let open = pool.document_ids().step_by(stride).filter(|&d| ledger.label(d).is_none());
+        let open = pool
+            .document_ids()
+            .step_by(stride)
+            .filter(|&d| ledger.label(d).is_none() && pool.copies(d) > 0);
         let doubt = |d: tagalong_ids::DocumentId| {
             Some((1.0 - f64::from(*confidence.get(d.index())?), (stride * pool.copies(d)) as f64))
         };

@@ -15,8 +15,8 @@ use crate::recall::Sample;
 use crate::strategy::lowest;
 use crate::trained::Trained;
 use crate::{
-    Assessment, Candidates, Classifier, Error, Estimate, Features, Head, Label, Ledger, Matrix,
-    Pick, Probabilities, Reason, Recall, Schedule, Start, Strategy, Task,
+    Assessment, Candidates, Classifier, Error, Estimate, Features, Head, Hints, Label, Ledger,
+    Matrix, Pick, Probabilities, Reason, Recall, Schedule, Shares, Start, Strategy, Task,
 };
 
 /// How to learn.
@@ -25,8 +25,7 @@ pub struct Plan {
     pub strategy: Box<dyn Strategy>,
     pub start: Start,
     pub task: Task,
-    /// A row for each class's name, or when finding, one for the person's keywords.
-    pub hints: Option<Arc<Features>>,
+    pub hints: Option<Arc<Hints>>,
     /// If the features come from a network that has been trained on labels.
     pub tuned: Option<Tuned>,
 }
@@ -84,6 +83,7 @@ impl Round {
 pub struct Learner {
     features: Arc<Features>,
     schedule: Arc<Schedule>,
+    classes: usize,
     plan: Plan,
     start_size: usize,
     starters: OnceCell<Vec<DocumentId>>,
@@ -99,7 +99,7 @@ impl Learner {
     ) -> Self {
         plan.classifier = plan.strategy.adapt(plan.classifier, schedule.seed());
         let start_size = Start::size(classes);
-        Self { features, schedule, plan, start_size, starters: OnceCell::new() }
+        Self { features, schedule, classes, plan, start_size, starters: OnceCell::new() }
     }
 
     /// For a protocol that brings its own starting labels.
@@ -116,12 +116,12 @@ impl Learner {
             Some(trained) => self.predict(trained, ledger, want)?,
             None => Round { picks: self.pick(ledger, None, want.picks), ..Round::default() },
         };
-        let again = worth_asking_again(&self.features, ledger, self.plan.hints.as_deref());
+        let again = worth_asking_again(&self.features, ledger, self.hints());
         round.picks.splice(
             ..0,
             again.into_iter().map(|document| Pick { document, reason: Reason::Again }),
         );
-        if ledger.unread_rows(self.schedule.pool()) == 0 {
+        if ledger.unread_rows(self.schedule.open()) == 0 {
             round.assessment.estimate = Some(Estimate { value: 1.0, low: 1.0, high: 1.0 });
         }
         Ok(round)
@@ -132,6 +132,31 @@ impl Learner {
         let Some(trained) = self.fit(ledger)? else { return Ok(None) };
         let (scores, held_out) = (trained.model.scores(&self.features), trained.model.held_out()?);
         Ok(Some(trained.probabilities([&scores, &held_out], ledger, &self.plan)))
+    }
+
+    pub fn shares(&mut self, ledger: &Ledger) -> Result<Shares, Error> {
+        let shares = Shares::without_model(&self.schedule, ledger, self.classes, self.plan.task);
+        let trained = if Shares::can_be_estimated(ledger) { self.fit(ledger)? } else { None };
+        let Some(trained) = trained else { return Ok(shares) };
+        let (scores, held_out) = (trained.model.scores(&self.features), trained.model.held_out()?);
+        Ok(trained.complete(shares, [&scores, &held_out], ledger, &self.plan))
+    }
+
+    /// A label for each document, with the probability that it is right, such that each class gets
+    /// its [share](Self::shares) of the rows. Where that is not known, the probabilities say how many.
+    pub fn with_counts_matched(
+        &mut self,
+        ledger: &Ledger,
+    ) -> Result<Option<Vec<(Label, f32)>>, Error> {
+        let Some(probabilities) = self.probabilities(ledger)? else { return Ok(None) };
+        let all = self.shares(ledger)?.table(None, None, &[]).remove(0);
+        let totals =
+            Vec::from_iter(all.cells.iter().map(|cell| cell.share.value * all.rows as f64));
+        Ok(Some(probabilities.with_counts_matched(self.schedule.pool(), ledger, &totals)))
+    }
+
+    fn hints(&self) -> Option<&Features> {
+        self.plan.hints.as_deref().map(|hints| &hints.features)
     }
 
     fn predict(
@@ -196,7 +221,7 @@ impl Learner {
     }
 
     fn search(&self, class: usize, ledger: &Ledger, want: Want) -> Round {
-        let relevance = relevance(&self.features, ledger, class, self.plan.hints.as_deref());
+        let relevance = relevance(&self.features, ledger, class, self.hints());
         let ranked = relevance.as_ref().filter(|_| self.plan.strategy.is_selective());
         let place = |document: usize| ranked.map_or(0.0, |scores| -scores[document]);
         let (own, others): (Vec<_>, Vec<_>) = self
@@ -214,9 +239,11 @@ impl Learner {
         }
     }
 
-    /// The indices of the documents that are neither decided nor `queued`.
+    /// The indices of the documents that are neither decided, closed nor `queued`.
     fn open(&self, ledger: &Ledger, queued: &[DocumentId]) -> Vec<usize> {
-        let mut open = vec![true; self.features.rows()];
+        let mut open = Vec::from_iter(
+            self.schedule.pool().document_ids().map(|d| self.schedule.open().copies(d) > 0),
+        );
         let taken = ledger.entries().iter().map(|entry| entry.document);
         taken.chain(queued.iter().copied()).for_each(|document| open[document] = false);
         (0..open.len()).filter(|&document| open[document]).collect()
@@ -302,7 +329,7 @@ mod tests {
     fn a_name_gives_a_guess_before_any_label_and_has_its_class_hunted_for() {
         let (mut learner, answers) = learner(120, 4);
         learner.skip_start();
-        learner.plan.hints = Some(Arc::new(blobs(4, 4, 0.0, 0).0));
+        learner.plan.hints = Some(Arc::new(Hints::of_names(blobs(4, 4, 0.0, 0).0)));
         learner.plan.strategy = Box::new(crate::Balanced);
         let mut ledger = Ledger::default();
         let by_names = learner.probabilities(&ledger).unwrap().unwrap();

@@ -2,7 +2,7 @@
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use crate::{Label, Ledger, Pool};
+use crate::{Label, Ledger, Occurrence, Pool};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Verdict {
@@ -37,8 +37,8 @@ pub fn accuracy_plus(
     let (mut right, mut counted) = (0u32, 0u32);
     for (row, answer) in pool.row_ids().zip(answers) {
         let (Some(document), Some(_)) = (pool.document(row), answer) else { continue };
-        let unread = || predicted.get(document.index()).copied().or(ledger.bulk_label(document));
-        let label = ledger.own_label(row).or(ledger.label(document)).or_else(unread);
+        let machine = predicted.get(document.index()).copied();
+        let label = ledger.label_of_row(Occurrence { row, document }).or(machine);
         right += u32::from(label == *answer);
         counted += 1;
     }

@@ -34,6 +34,20 @@ impl Pool {
         Some(Self { document_of_row, ..pool })
     }
 
+    /// The same documents, as if the rows before this one had no text. A document may then have none.
+    pub(crate) fn since(&self, first: RowId) -> Self {
+        let mut pool = self.clone();
+        for at in self.occurrences().take_while(|at| at.row < first) {
+            pool.document_of_row[at.row] = None;
+            pool.copies[at.document] -= 1;
+            pool.rows_with_text -= 1;
+        }
+        for (row, document) in pool.document_of_row.iter().enumerate().rev() {
+            document.inspect(|&document| pool.first_row[document as usize] = row as u32);
+        }
+        pool
+    }
+
     pub fn rows(&self) -> usize {
         self.document_of_row.len()
     }

@@ -53,10 +53,29 @@ impl Probabilities {
     }
 
     /// A label for each document, with the probability that it is right. Each class has a bias, which
-    /// is moved in turn until the class gets its expected number of rows.
-    pub fn with_counts_matched(&self, pool: &Pool, ledger: &Ledger) -> Vec<(Label, f32)> {
+    /// is moved in turn until the class gets its number of rows. `totals` has those for all the rows with text,
+    /// or is empty to let the probabilities say.
+    pub(crate) fn with_counts_matched(
+        &self,
+        pool: &Pool,
+        ledger: &Ledger,
+        totals: &[f64],
+    ) -> Vec<(Label, f32)> {
         let unread = left_to_machine(pool, ledger);
-        let (expected, mut biases) = (self.expected(&unread), vec![0.0; self.columns.len()]);
+        let (mut expected, mut biases) = (self.expected(&unread), vec![0.0; self.columns.len()]);
+        if !totals.is_empty() {
+            let mut left = totals.to_vec();
+            let given = pool.occurrences().filter_map(|at| ledger.label_of_row(at));
+            given.flat_map(Label::classes).for_each(|class| left[class] -= 1.0);
+            let rows: f32 = expected.iter().sum();
+            for (expected, column) in expected.iter_mut().zip(&self.columns) {
+                column.classes().for_each(|class| *expected = left[class].max(0.0) as f32);
+            }
+            if self.task != Task::MultiLabel {
+                let factor = rows / expected.iter().sum::<f32>().max(1e-6);
+                expected.iter_mut().for_each(|rows| *rows *= factor);
+            }
+        }
         let leaders = |document: usize, biases: &[f32]| Leaders::of(self.all.row(document), biases);
         let mut all =
             Vec::from_iter(unread.iter().map(|&(document, _)| leaders(document, &biases)));
@@ -98,9 +117,13 @@ impl Probabilities {
     }
 }
 
-/// The index of each document that has no label of any kind, with its number of rows.
+/// The index of each document that has rows without a label of any kind, with their number.
 pub(crate) fn left_to_machine(pool: &Pool, ledger: &Ledger) -> Vec<(usize, f32)> {
     let mut rows = Vec::from_iter(pool.document_ids().map(|d| (d.index(), pool.copies(d) as f32)));
+    let locked = pool.occurrences().take_while(|at| at.row.index() < ledger.locked_rows());
+    locked
+        .filter(|at| ledger.locked_label(at.row).is_some())
+        .for_each(|at| rows[at.document].1 -= 1.0);
     ledger.labelled().chain(ledger.bulk()).for_each(|(document, _)| rows[document].1 = 0.0);
     rows.retain(|&(_, rows)| rows > 0.0);
     rows
@@ -176,7 +199,7 @@ mod tests {
             }
             let found = Probabilities { columns: (0..5).map(Label::of).collect(), all, task };
             let (labels, unread) =
-                (found.with_counts_matched(&pool, &ledger), left_to_machine(&pool, &ledger));
+                (found.with_counts_matched(&pool, &ledger, &[]), left_to_machine(&pool, &ledger));
             assert_eq!(unread.iter().map(|one| one.1).sum::<f32>(), 550.0);
             for (class, expected) in found.expected(&unread).into_iter().enumerate() {
                 let own = unread.iter().filter(|one| labels[one.0].0.contains(class));

@@ -29,11 +29,26 @@ pub struct Ask {
     pub reason: Reason,
 }
 
+/// How the rows have grown since the first file.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Additions {
+    /// How often the checks have begun afresh.
+    pub restarts: usize,
+    /// The rows before the last file's.
+    pub older: usize,
+    /// The first rows, if they were locked when more came. The loop leaves them alone.
+    pub closed: usize,
+}
+
 #[derive(Debug)]
 pub struct Schedule {
     pool: Arc<Pool>,
+    /// Its rows that the loop works on, and those of the last file if they are only some of these.
+    open: Arc<Pool>,
+    newest: Option<Pool>,
+    additions: Additions,
     seed: u64,
-    /// The rows with text, in the order in which they are drawn.
+    /// The open rows with text, in the order in which they are drawn.
     draws: Vec<u32>,
 }
 
@@ -49,22 +64,25 @@ pub(crate) struct Sample {
 
 impl Schedule {
     pub fn new(pool: Arc<Pool>, seed: u64) -> Self {
-        Self::for_task(pool, seed, Task::SingleLabel, 0)
+        Self::for_task(pool, seed, Task::SingleLabel, Additions::default())
     }
 
     /// There are no checks when a class is to be found: a random document would seldom be of it.
-    /// Each of the `additions` of rows brings a new order, since the old rows at the head of the
+    /// Each addition of rows brings a new order, since the old rows at the head of the
     /// last have all been read, and the next checks would fall on new rows alone.
-    pub fn for_task(pool: Arc<Pool>, seed: u64, task: Task, additions: usize) -> Self {
+    pub fn for_task(pool: Arc<Pool>, seed: u64, task: Task, additions: Additions) -> Self {
+        let Additions { restarts, older, closed } = additions;
+        let open = if closed > 0 { Arc::new(pool.since(RowId::at(closed))) } else { pool.clone() };
+        let newest = (older > closed).then(|| pool.since(RowId::at(older)));
         let mut draws = match task {
             Task::Search(_) => Vec::new(),
             Task::SingleLabel | Task::MultiLabel => {
-                pool.occurrences().map(|at| at.row.index() as u32).collect()
+                open.occurrences().map(|at| at.row.index() as u32).collect()
             }
         };
-        let order = seed ^ (additions as u64) << 32;
+        let order = seed ^ (restarts as u64) << 32;
         draws.sort_by_cached_key(|&row| Order::Checks.key(order, row as usize));
-        Self { pool, seed, draws }
+        Self { pool, open, newest, additions, seed, draws }
     }
 
     fn draws(&self) -> impl Iterator<Item = Occurrence> {
@@ -75,12 +93,43 @@ impl Schedule {
     pub fn next_checks(&self, ledger: &Ledger) -> impl Iterator<Item = Occurrence> {
         self.draws().filter(|&Occurrence { row, document }| {
             let is_open = !ledger.contains(document) && ledger.is_in_own_part(document);
-            ledger.reading(row).is_none() && (is_open || ledger.label(document).is_some())
+            row.index() >= ledger.locked_rows()
+                && ledger.reading(row).is_none()
+                && (is_open || ledger.label(document).is_some())
         })
     }
 
     pub fn pool(&self) -> &Pool {
         &self.pool
+    }
+
+    pub(crate) fn shared_pool(&self) -> Arc<Pool> {
+        self.pool.clone()
+    }
+
+    /// The rows that are asked about and checked, and that the figures of quality describe.
+    pub fn open(&self) -> &Pool {
+        &self.open
+    }
+
+    /// The rows of the last file, unless they are all that are open.
+    pub fn newest(&self) -> Option<&Pool> {
+        self.newest.as_ref()
+    }
+
+    pub(crate) fn first_open(&self) -> RowId {
+        RowId::at(self.additions.closed)
+    }
+
+    /// The first row of the last file, unless that is the only one.
+    pub fn first_new(&self) -> Option<RowId> {
+        (self.additions.older > 0).then(|| RowId::at(self.additions.older))
+    }
+
+    /// Whether a document can be asked about without touching a row that is locked.
+    pub fn is_unlocked(&self, document: DocumentId, ledger: &Ledger) -> bool {
+        self.open.copies(document) > 0
+            && self.open.first_row(document).index() >= ledger.locked_rows()
     }
 
     pub fn seed(&self) -> u64 {
@@ -96,10 +145,13 @@ impl Schedule {
             ledger.before_new_classes(pick.document).is_some() && repeated.insert(pick.document)
         });
         let again = again.filter_map(|p| {
-            Some(Ask { row: ledger.representative(p.document)?, reason: p.reason })
+            let row = ledger.representative(p.document)?;
+            (row.index() >= ledger.locked_rows()).then_some(Ask { row, reason: p.reason })
         });
-        let (own, others): (Vec<&Pick>, Vec<_>) =
-            picks.iter().partition(|pick| ledger.is_in_own_part(pick.document));
+        let (own, others): (Vec<&Pick>, Vec<_>) = picks
+            .iter()
+            .filter(|pick| self.is_unlocked(pick.document, ledger))
+            .partition(|pick| ledger.is_in_own_part(pick.document));
         let (mut draws, mut picks) = (self.next_checks(ledger), own.into_iter().chain(others));
         let (mut queued_rows, mut queued) = (HashSet::new(), HashSet::<DocumentId>::new());
         let mut checks = ledger.checks();
@@ -111,7 +163,7 @@ impl Schedule {
             let (at, reason) = check.map(|at| (at, Reason::Check)).or_else(|| {
                 let pick = picks
                     .find(|p| !ledger.contains(p.document) && !queued.contains(&p.document))?;
-                Some((self.pool.first(pick.document), pick.reason))
+                Some((self.open.first(pick.document), pick.reason))
             })?;
             queued_rows.insert(at.row);
             queued.extend(Some(at.document).filter(|&document| !ledger.contains(document)));
@@ -127,6 +179,10 @@ impl Schedule {
         documents
     }
 
+    pub fn has_checks_enough(ledger: &Ledger) -> bool {
+        Self::turns_to_estimate(ledger) == 0
+    }
+
     /// How many more documents the person must see before there are checks enough for an estimate.
     pub fn turns_to_estimate(ledger: &Ledger) -> usize {
         let missing = (FIRST_CHECKS.saturating_sub(ledger.checks()))
@@ -137,7 +193,8 @@ impl Schedule {
         (missing..).find(is_enough).unwrap_or(missing)
     }
 
-    pub(crate) fn sample(&self, ledger: &Ledger) -> Sample {
+    /// The part of it that lies in `rows`.
+    pub(crate) fn sample(&self, ledger: &Ledger, rows: &Pool) -> Sample {
         let (mut sample, mut to_find) = (Sample::default(), ledger.checks());
         for Occurrence { row, document } in self.draws() {
             if to_find == 0 {
@@ -146,6 +203,7 @@ impl Schedule {
             let check = ledger.reading(row).filter(|reading| reading.is_check);
             to_find -= usize::from(check.is_some());
             match (check, ledger.label(document)) {
+                _ if rows.document(row).is_none() => {}
                 (Some(check), Some(label)) if ledger.representative(document) != Some(row) => {
                     sample.copies.push(check.label.map(|own| own == label));
                 }
@@ -193,7 +251,7 @@ mod tests {
         for Ask { row, reason } in schedule.queue(&ledger, &picks(2001), 1930) {
             ledger.record(pool.occurrence(row).unwrap(), Some(Label::of(row.index() % 2)), reason);
         }
-        let Sample { documents, copies } = schedule.sample(&ledger);
+        let Sample { documents, copies } = schedule.sample(&ledger, schedule.pool());
         assert_eq!(documents.len() + copies.len(), 200);
         let right = copies.iter().filter(|&&right| right == Some(true)).count();
         assert!(copies.len() > 100 && (0.4..0.6).contains(&(right as f64 / copies.len() as f64)));
@@ -201,15 +259,18 @@ mod tests {
     }
 
     #[test]
-    fn after_rows_are_added_the_checks_fall_on_old_and_new_alike() {
+    fn after_rows_are_added_the_checks_fall_on_old_and_new_alike_unless_the_old_are_locked() {
         let mut ledger = Ledger::default();
         for ask in Schedule::new(distinct_pool(1000), 2).queue(&ledger, &picks(1000), 330) {
             ledger.record(nth(ask.row.index()), Some(Label::of(0)), ask.reason);
         }
         ledger.add_rows();
-        let grown = Schedule::for_task(distinct_pool(2000), 2, Task::SingleLabel, 1);
-        let old = grown.next_checks(&ledger).take(40).filter(|at| at.row.index() < 1000);
-        assert!((9..=23).contains(&old.count()));
+        let on_old_rows = |closed| {
+            let additions = Additions { restarts: 1, older: 1000, closed };
+            let grown = Schedule::for_task(distinct_pool(2000), 2, Task::SingleLabel, additions);
+            grown.next_checks(&ledger).take(40).filter(|at| at.row.index() < 1000).count()
+        };
+        assert!((9..=23).contains(&on_old_rows(0)) && on_old_rows(1000) == 0);
     }
 
     #[test]
@@ -264,6 +325,9 @@ mod tests {
         ledger.record(drawn[1], Some(Label::of(0)), Reason::Strategy);
         ledger.record(drawn[2], Some(Label::of(0)), Reason::Check);
         ledger.record(drawn[9], None, Reason::Strategy);
-        assert_eq!(schedule.sample(&ledger).documents, [drawn[0].document, drawn[2].document]);
+        assert_eq!(
+            schedule.sample(&ledger, schedule.pool()).documents,
+            [drawn[0].document, drawn[2].document]
+        );
     }
 }

@@ -96,7 +96,8 @@ impl Simulation {
             Task::Search(class) => Some(Search::new(class, &self.pool, &self.answers)),
             _ => None,
         };
-        let schedule = Arc::new(Schedule::for_task(self.pool.clone(), seed, plan.task, 0));
+        let schedule =
+            Arc::new(Schedule::for_task(self.pool.clone(), seed, plan.task, Default::default()));
         let each = |count: usize| vec![count; self.classes];
         let (live, step, mut next) = match self.protocol {
             Protocol::App => (true, 1, Vec::new()),

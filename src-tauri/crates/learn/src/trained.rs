@@ -1,19 +1,23 @@
 //! A model fitted to a ledger, with the rule that reads its scores.
 
 use rayon::prelude::*;
+use tagalong_ids::DocumentId;
 
 use crate::calibration::platt;
-use crate::class_calibration::{ClassCalibration, Outcome};
+use crate::class_calibration::{ClassCalibration, Outcome, as_picked};
 use crate::matrix::add_scaled;
 use crate::probabilities::left_to_machine;
 use crate::rule::Rule;
+use crate::shares::Expected;
 use crate::{
-    Error, Examples, Features, Label, Ledger, Matrix, Model, Plan, Probabilities, Reason, Schedule,
-    bulk,
+    Error, Examples, Features, Hints, Label, Ledger, Matrix, Model, Plan, Probabilities, Reason,
+    Schedule, Shares, bulk,
 };
 
 /// What a class's score gains for being e times smaller than the class of the average row.
 const TILT: f32 = 0.05;
+/// In a sum, ridge's own scores err in other ways than its probabilities do, and get this much of a say.
+const SCORES_IN_SUMS: f32 = 0.3;
 
 pub(crate) struct Trained {
     pub model: Box<dyn Model>,
@@ -39,7 +43,7 @@ impl Trained {
             .map(|(document, label)| (document.index(), label))
             .unzip();
         let names = hints.as_deref().filter(|_| classifier.reads_names());
-        let Some(rule) = Rule::new(&labels, names.map_or(0, Features::rows)) else {
+        let Some(rule) = Rule::new(&labels, names.map_or(0, Hints::names)) else {
             return Ok(None);
         };
         let examples = Examples {
@@ -83,22 +87,88 @@ impl Trained {
         ledger: &Ledger,
         plan: &Plan,
     ) -> Probabilities {
-        let outcome = |(&document, &target): (&usize, &Label)| {
-            let picked = match ledger.reason(tagalong_ids::DocumentId::at(document)) {
-                Some(Reason::Strategy) => plan.strategy.is_selective(),
-                reason => reason == Some(Reason::Chosen),
-            };
-            Outcome { target, picked }
-        };
-        let all = self.model.probabilities(scores).unwrap_or_else(|| {
-            if plan.classifier.is_platt_scaled() {
-                return platt(scores, held_out, &self.examples.classes());
-            }
-            let outcomes = self.examples.documents.iter().zip(&self.examples.targets).map(outcome);
-            ClassCalibration::fit(held_out, &Vec::from_iter(outcomes))
-                .probabilities(scores, plan.task)
-        });
+        // A person chooses a row for its class, and nobody has read a selection.
+        let outcomes = self.outcomes(ledger, plan, |reason| reason != Reason::Chosen);
+        let all = self.calibrated(scores, held_out, &outcomes, plan);
         Probabilities { columns: self.rule.columns().into(), all, task: plan.task }
+    }
+
+    /// The shares, with what the model expects of the unread rows.
+    pub fn complete(
+        &self,
+        shares: Shares,
+        [scores, held_out]: [&Matrix; 2],
+        ledger: &Ledger,
+        plan: &Plan,
+    ) -> Shares {
+        let outcomes = self
+            .outcomes(ledger, plan, |reason| !matches!(reason, Reason::Chosen | Reason::Imported));
+        let mut unread = scores.clone();
+        for (place, &document) in self.examples.documents.iter().enumerate() {
+            unread.row_mut(document).copy_from_slice(held_out.row(place));
+        }
+        let asked = Vec::from_iter(outcomes.iter().map(|one| self.examples.documents[one.place]));
+        let probabilities = self.calibrated(&unread, held_out, &outcomes, plan);
+        let mut as_asked = probabilities.select(&asked);
+        for (row, _) in outcomes.iter().enumerate().filter(|(_, one)| one.picked) {
+            as_picked(as_asked.row_mut(row), plan.task);
+        }
+        let is_ridge = !self.is_head && !plan.classifier.is_platt_scaled();
+        let columns = Vec::from_iter(
+            (0..shares.classes())
+                .map(|class| self.rule.columns().iter().position(|&own| own == Label::of(class))),
+        );
+        let expected = |probabilities: &Matrix, scores: &Matrix| {
+            let mixed = |share: f32| {
+                Matrix::from_fn(scores.rows(), columns.len(), |row, class| {
+                    columns[class].map_or(0.0, |column| {
+                        let score = scores.row(row)[column] + 1.0 / scores.columns() as f32;
+                        (1.0 - share) * probabilities.row(row)[column] + share * score
+                    })
+                })
+            };
+            Expected {
+                probabilities: mixed(0.0),
+                for_sums: mixed(if is_ridge { SCORES_IN_SUMS } else { 0.0 }),
+            }
+        };
+        let as_asked = expected(&as_asked, &unread.select(&asked));
+        let asked = Vec::from_iter(asked.into_iter().map(DocumentId::at));
+        shares.with_model(expected(&probabilities, &unread), &asked, as_asked, ledger)
+    }
+
+    /// The examples that were read for a reason that `counts`, and that no network has memorised.
+    fn outcomes(&self, ledger: &Ledger, plan: &Plan, counts: fn(Reason) -> bool) -> Vec<Outcome> {
+        let outcome = |(place, (&document, &target)): (usize, (&usize, &Label))| {
+            let document = DocumentId::at(document);
+            let reason =
+                ledger.label(document).and(ledger.reason(document)).filter(|&own| counts(own))?;
+            let is_seen = plan.tuned.as_ref().is_some_and(|tuned| tuned.seen.contains(&document));
+            let picked = reason == Reason::Strategy && plan.strategy.is_selective();
+            (!is_seen).then_some(Outcome { place, target, picked })
+        };
+        self.examples
+            .documents
+            .iter()
+            .zip(&self.examples.targets)
+            .enumerate()
+            .filter_map(outcome)
+            .collect()
+    }
+
+    fn calibrated(
+        &self,
+        scores: &Matrix,
+        held_out: &Matrix,
+        outcomes: &[Outcome],
+        plan: &Plan,
+    ) -> Matrix {
+        self.model.probabilities(scores).unwrap_or_else(|| {
+            match plan.classifier.is_platt_scaled() {
+                true => platt(scores, held_out, &self.examples.classes()),
+                false => ClassCalibration::fit(held_out, outcomes).probabilities(scores, plan.task),
+            }
+        })
     }
 
     /// Lets a small class win a close call, which gets it more of its rows at no cost in accuracy.

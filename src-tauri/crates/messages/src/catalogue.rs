@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde_json::{Map, Value};
 
-pub const FILES: [&str; 12] = [
+pub const FILES: [&str; 13] = [
     include_str!("../../../../assets/locales/en/joining.ftl"),
     include_str!("../../../../assets/locales/en/files.ftl"),
     include_str!("../../../../assets/locales/en/files/references.ftl"),
@@ -19,6 +19,7 @@ pub const FILES: [&str; 12] = [
     include_str!("../../../../assets/locales/en/methods.ftl"),
     include_str!("../../../../assets/locales/en/app.ftl"),
     include_str!("../../../../assets/locales/en/report.ftl"),
+    include_str!("../../../../assets/locales/en/results.ftl"),
 ];
 
 /// How whole numbers are written. Neither form follows the system's locale, so that what is

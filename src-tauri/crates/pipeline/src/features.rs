@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tagalong_encode::{Extraction, Fitted, Model, Precision, Training, Words};
-use tagalong_learn::{Categories, Features, Matrix, Plan};
+use tagalong_learn::{Categories, Features, Hints, Matrix, Plan};
 use tagalong_messages::message;
 use tagalong_study::text::Documents;
 use tagalong_study::{Codebook, Method, Stage, Unwatched};
@@ -37,7 +37,7 @@ pub struct CorpusFeatures {
     spec: FeatureSpec,
     machine: Machine,
     /// The last that were asked for, since encoding even a few texts means loading the model.
-    hints: Mutex<(Vec<String>, Option<Arc<Features>>)>,
+    hints: Mutex<(Vec<String>, Option<Arc<Hints>>)>,
 }
 
 impl CorpusFeatures {
@@ -106,16 +106,19 @@ impl CorpusFeatures {
 
     /// A row for each of the codebook's hints, if it has any and this representation takes them.
     /// Asking early spares a round the wait for the model to load once more.
-    pub fn hints(&self, book: &Codebook) -> Result<Option<Arc<Features>>, Error> {
-        let ((last, features), texts) = (self.hints.lock().clone(), book.hints());
-        if last == texts || !self.spec.hinted {
-            return Ok(features);
+    pub fn hints(&self, book: &Codebook) -> Result<Option<Arc<Hints>>, Error> {
+        let ((last, hints), texts) = (self.hints.lock().clone(), book.hints());
+        let examples = Vec::from_iter(book.examples().map(|(_, label)| label));
+        if !self.spec.hinted
+            || (last == texts && hints.as_ref().is_none_or(|known| known.examples == examples))
+        {
+            return Ok(hints);
         }
         let features =
             (!texts.is_empty()).then(|| self.transform(&texts.clone().into(), &Unwatched));
-        let features = features.transpose()?.map(Arc::new);
-        *self.hints.lock() = (texts, features.clone());
-        Ok(features)
+        let hints = features.transpose()?.map(|features| Arc::new(Hints { features, examples }));
+        *self.hints.lock() = (texts, hints.clone());
+        Ok(hints)
     }
 
     /// Features for documents from outside the corpus.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use tagalong_learn::{Label, Learner, Probabilities, Task, Want, accuracy_plus};
+use tagalong_learn::{
+    Assessment, Label, Learner, Probabilities, Shares, Task, Want, accuracy_plus,
+};
 use tagalong_project::CurvePoint;
 use tagalong_study::text::Documents;
 use tagalong_study::{
@@ -51,13 +53,21 @@ impl Fitter {
         Ok(self.learner.probabilities(question.ledger())?)
     }
 
+    pub fn shares(&mut self, question: &Question) -> Result<Shares, Error> {
+        Ok(self.learner.shares(question.ledger())?)
+    }
+
     /// A round whose labels give each class as many rows as it is expected to have.
     pub fn with_counts_matched(&mut self, question: &Question) -> Result<Round, Error> {
-        let all = self.probabilities(question)?.ok_or(tagalong_study::Error::NoModelYet)?;
+        let matched = self.learner.with_counts_matched(question.ledger())?;
         let (labels, confidence) =
-            all.with_counts_matched(question.pool(), question.ledger()).into_iter().unzip();
-        let predictions =
-            Predictions::Classified(Classified { labels, confidence, held_out: Vec::new() });
+            matched.ok_or(tagalong_study::Error::NoModelYet)?.into_iter().unzip();
+        let predictions = Predictions::Classified(Classified {
+            labels,
+            confidence,
+            held_out: Vec::new(),
+            of_newest: None,
+        });
         Ok(Round { predictions, ..self.round(question, 0)?.0 })
     }
 
@@ -82,9 +92,11 @@ impl Fitter {
                 let (labels, answers) = (round.predicted, question.answers());
                 let measured =
                     answers.and_then(|all| accuracy_plus(question.pool(), ledger, &labels, all));
-                let (confidence, held_out) =
-                    (round.assessment.confidence, round.assessment.held_out);
-                (Predictions::Classified(Classified { labels, confidence, held_out }), measured)
+                let Assessment { confidence, held_out, of_newest, .. } = round.assessment;
+                (
+                    Predictions::Classified(Classified { labels, confidence, held_out, of_newest }),
+                    measured,
+                )
             }
         };
         let point = CurvePoint {

@@ -4,6 +4,7 @@
 
 pub mod catalogue;
 pub mod compare;
+mod draft;
 mod embed;
 mod error;
 mod features;
@@ -16,6 +17,7 @@ pub mod simulate;
 mod source;
 mod spec;
 
+pub use draft::{Drafter, Theme};
 pub use embed::embed;
 pub use error::{Error, guarded};
 pub use features::{CorpusFeatures, Encoding};

@@ -8,6 +8,7 @@ use tagalong_ids::{ClassId, DocumentId, EventId, QuestionId, RowId};
 
 use crate::file::to_json;
 use crate::log::{insert_decision, insert_event};
+use crate::questions::insert_passage;
 use crate::{Author, Decision, Error, Project, Reason, Scope};
 
 /// Foreign keys have no indexes, so checking them would read every passage for each row removed.
@@ -26,6 +27,8 @@ pub struct NewRow<'a> {
     /// Its RIS record, if it was read from one.
     pub record: Option<&'a str>,
     pub document: Option<DocumentId>,
+    /// Its document in each of the other questions.
+    pub elsewhere: &'a [(QuestionId, Option<DocumentId>)],
     pub answer: Option<Vec<ClassId>>,
     pub label: Option<Vec<ClassId>>,
 }
@@ -34,7 +37,6 @@ pub struct NewRow<'a> {
 pub struct Rows<'a> {
     connection: &'a Connection,
     insert_row: Statement<'a>,
-    insert_passage: Statement<'a>,
     question: QuestionId,
     import: EventId,
     failure: &'a dyn Fn(rusqlite::Error) -> Error,
@@ -68,7 +70,9 @@ pub(crate) fn remove_imports_after(
     let kept = "(SELECT sum(rows) FROM sources WHERE event <= ?)";
     for (table, row) in [
         ("decisions", "row"),
+        ("deliveries", "row"),
         ("notes", "row"),
+        ("stars", "row"),
         ("passages", "row"),
         ("records", "row"),
         ("rows", "id"),
@@ -103,17 +107,7 @@ impl<'a> Rows<'a> {
             }
             let insert_row =
                 connection.prepare("INSERT INTO rows (cells, kinds) VALUES (?, nullif(?, ''))")?;
-            let insert_passage = connection.prepare(
-                "INSERT INTO passages (question, row, document, answers) VALUES (?, ?, ?, ?)",
-            )?;
-            Ok(Self {
-                connection,
-                insert_row,
-                insert_passage,
-                question: author.question,
-                import,
-                failure,
-            })
+            Ok(Self { connection, insert_row, question: author.question, import, failure })
         };
         begin().map_err(failure)
     }
@@ -136,9 +130,10 @@ impl<'a> Rows<'a> {
                 .prepare_cached("INSERT INTO records VALUES (?, ?)")?
                 .execute((row, record))?;
         }
-        let document = new.document.map(|document| document.index() as i64);
-        let answers = new.answer.as_deref().map(to_json).transpose()?;
-        self.insert_passage.execute((self.question.0, row, document, answers))?;
+        insert_passage(self.connection, self.question, row, &(new.document, new.answer))?;
+        for &(question, document) in new.elsewhere {
+            insert_passage(self.connection, question, row, &(document, None))?;
+        }
         if new.label.is_none() {
             return Ok(());
         }

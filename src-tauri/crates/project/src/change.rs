@@ -1,5 +1,7 @@
 //! What the log can hold.
 
+use std::borrow::Cow;
+
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::{Deserialize, Serialize};
 use tagalong_ids::{ClassId, EventId, RowId};
@@ -116,7 +118,22 @@ pub enum Work {
     Half(u64),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The labels of the first so many rows, as they were handed in.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Delivery {
+    pub rows: usize,
+    pub labels: Vec<Delivered>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Delivered {
+    pub row: RowId,
+    pub classes: Vec<ClassId>,
+    pub source: Cow<'static, str>,
+    pub confidence: Option<f32>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     /// Rows arrive, making this many in all, with the labels that they came with.
     Import {
@@ -129,11 +146,13 @@ pub enum Change {
     Classes(ClassEdit),
     BeginCheck(CheckDesign),
     StopCheck,
+    Lock(Delivery),
+    Unlock,
     Undo(EventId),
     Redo(EventId),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Event {
     pub id: EventId,
     /// In milliseconds since 1970. With the id, it tells the event from one in a copy of the file.
@@ -153,6 +172,7 @@ impl Change {
 
     pub fn class_edits(&self) -> Vec<ClassEdit> {
         match self {
+            Self::Classes(ClassEdit::Table(edits)) => edits.clone(),
             Self::Classes(edit) => vec![edit.clone()],
             Self::Merge(merge) => merge.classes.iter().cloned().map(ClassEdit::Add).collect(),
             _ => Vec::new(),

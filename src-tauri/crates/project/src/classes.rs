@@ -16,6 +16,11 @@ pub struct Class {
     /// An index into the window's palette.
     pub colour: u8,
     pub definition: String,
+    #[serde(default)]
+    pub code: Option<u32>,
+    /// Empty if it is under none.
+    #[serde(default)]
+    pub heading: String,
 }
 
 impl Class {
@@ -29,7 +34,14 @@ impl Class {
             key: if is_last_of_round_number { 0 } else { index + 1 }.to_string(),
             colour: index as u8,
             definition: String::new(),
+            code: None,
+            heading: String::new(),
         }
+    }
+
+    /// The number that it goes by in the person's tables.
+    pub fn code(&self) -> u32 {
+        self.code.unwrap_or(self.id.0)
     }
 }
 
@@ -43,6 +55,13 @@ pub enum ClassEdit {
         into: ClassId,
     },
     Delete(ClassId),
+    /// Adds a class for a part of what another has held.
+    Split {
+        from: ClassId,
+        new: Class,
+    },
+    /// Additions and changes that are one step.
+    Table(Vec<ClassEdit>),
     /// Those of a search.
     Keywords(String),
 }
@@ -50,7 +69,8 @@ pub enum ClassEdit {
 impl Project {
     pub fn first_classes(&self, question: QuestionId) -> Result<Vec<Class>, Error> {
         // The event that names them is the only one of its kind that holds no edit.
-        let sql = "SELECT classes.id, name, key, colour, definition, count(*) OVER ()
+        let sql =
+            "SELECT classes.id, name, key, colour, definition, count(*) OVER (), code, heading
                    FROM classes JOIN events ON event = events.id
                    WHERE classes.question = ? AND detail IS NULL ORDER BY classes.id";
         self.select(sql, [question.0], |row| {
@@ -61,6 +81,8 @@ impl Project {
                 key: row.get::<_, Option<_>>(2)?.unwrap_or(usual.key),
                 colour: row.get::<_, Option<_>>(3)?.unwrap_or(usual.colour),
                 definition: row.get(4)?,
+                code: row.get(6)?,
+                heading: row.get(7)?,
                 ..usual
             })
         })
@@ -77,8 +99,8 @@ pub(crate) fn insert_class(
     connection: &Connection,
     question: QuestionId,
     event: EventId,
-    Class { id, name, key, colour, definition }: &Class,
+    Class { id, name, key, colour, definition, code, heading }: &Class,
 ) -> rusqlite::Result<()> {
-    let values = (id.0, event.0, name, key, colour, definition, question.0);
-    connection.execute("INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+    let values = (id.0, event.0, name, key, colour, definition, question.0, code, heading);
+    connection.execute("INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
 }

@@ -8,10 +8,11 @@ use std::path::Path;
 
 use parking_lot::MutexGuard;
 use rusqlite::Connection;
-use tagalong_ids::EventId;
+use tagalong_ids::{EventId, QuestionId};
 
 use crate::adding::{UNCHECKED, remove_imports_after};
 use crate::file::json;
+use crate::log::LATER;
 use crate::migration::FORMAT;
 use crate::open::{connect, has_code};
 use crate::{Error, Event, Project};
@@ -89,17 +90,20 @@ impl Project {
         self.source().is_ok_and(|source| has_event(&source, (event.id, event.at)) == Ok(true))
     }
 
-    /// Takes a copy back to how it was at an event.
-    pub fn rewind(&self, event: EventId) -> Result<(), Error> {
+    /// Takes a copy's rows and one of its questions back to how they were at an event.
+    pub fn rewind(&self, question: QuestionId, event: EventId) -> Result<(), Error> {
         self.transact(UNCHECKED, |transaction| {
             let rewind = || {
                 remove_imports_after(transaction, event)?;
+                let after = (event.0, question.0);
                 for table in ["decisions", "checks", "classes", "regroupings", "deliveries"] {
-                    transaction
-                        .execute(&format!("DELETE FROM {table} WHERE event > ?"), [event.0])?;
+                    let sql = format!(
+                        "DELETE FROM {table} WHERE event IN (SELECT id FROM events WHERE {LATER})"
+                    );
+                    transaction.execute(&sql, after)?;
                 }
-                transaction.execute("DELETE FROM events WHERE id > ?", [event.0])?;
-                transaction.execute("DELETE FROM curve WHERE tip > ?", [event.0])?;
+                transaction.execute(&format!("DELETE FROM events WHERE {LATER}"), after)?;
+                transaction.execute("DELETE FROM curve WHERE tip > ? AND question = ?", after)?;
                 transaction.execute_batch("DELETE FROM results; DELETE FROM notes")
             };
             rewind().map_err(|error| self.failure(error))

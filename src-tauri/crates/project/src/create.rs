@@ -3,16 +3,13 @@
 use std::path::Path;
 
 use rusqlite::Connection;
-use serde_json::Value;
 use tagalong_ids::QuestionId;
 
-use crate::classes::insert_class;
 use crate::error::has_room_for_journal;
 use crate::file::temporary_beside;
-use crate::log::insert_event;
 use crate::migration::{APPLICATION_ID, steps_from};
-use crate::settings::{put_project_setting, put_setting};
-use crate::{Assignment, Author, Class, Error, Rows, Setting, Source};
+use crate::settings::put_project_setting;
+use crate::{Assignment, Author, Error, NewQuestion, Rows, Source};
 
 /// A dataset with one question.
 pub struct NewProject<'a> {
@@ -22,8 +19,7 @@ pub struct NewProject<'a> {
     pub assignment: Option<&'a Assignment>,
     pub columns: &'a [String],
     pub sources: &'a [Source],
-    pub classes: &'a [Class],
-    pub settings: &'a [(Setting, Value)],
+    pub question: NewQuestion<'a>,
 }
 
 impl NewProject<'_> {
@@ -68,11 +64,6 @@ impl NewProject<'_> {
         put_project_setting(connection, "id", &uuid::Uuid::new_v4().to_string())?;
         put_project_setting(connection, "seed", &self.seed)?;
         put_project_setting(connection, "assignment", &self.assignment)?;
-        let question = QuestionId::FIRST;
-        for (setting, value) in self.settings {
-            put_setting(connection, question, *setting, value)?;
-        }
-        let named = insert_event(connection, self.coder, Some(question), "classes")?;
-        self.classes.iter().try_for_each(|class| insert_class(connection, question, named, class))
+        self.question.insert(connection, QuestionId::FIRST, self.coder)
     }
 }

@@ -15,18 +15,22 @@ mod migration;
 mod notes;
 mod open;
 mod originals;
+mod questions;
 mod results;
 mod rows;
 mod settings;
 
 pub use adding::{NewRow, Rows, Source};
-pub use change::{Change, CheckDesign, Decision, Event, Merge, Reason, Scope, Share, Work};
+pub use change::{
+    Change, CheckDesign, Decision, Delivered, Delivery, Event, Merge, Reason, Scope, Share, Work,
+};
 pub use classes::{Class, ClassEdit};
 pub use create::NewProject;
 pub use error::{Damage, Error};
 pub use file::Project;
 pub use index::Index;
 pub use log::Author;
+pub use questions::{NewQuestion, SavedQuestion};
 pub use results::{CurvePoint, Prediction, SavedRound};
 pub use rows::{Cells, Passage};
 pub use settings::{Assignment, Setting};

@@ -9,12 +9,13 @@ use tagalong_ids::{EventId, QuestionId};
 use crate::classes::insert_class;
 use crate::file::{json, row_id, to_json};
 use crate::{
-    Change, CheckDesign, ClassEdit, Decision, Error, Event, Merge, Project, SavedRound, Scope,
+    Change, CheckDesign, ClassEdit, Decision, Delivered, Delivery, Error, Event, Merge, Project,
+    SavedRound, Scope,
 };
 
 /// The events after ?1 that are changes to the question ?2. An event of classes without an edit
 /// only names the first classes.
-const LATER: &str =
+pub(crate) const LATER: &str =
     "id > ?1 AND ifnull(question, ?2) = ?2 AND (kind != 'classes' OR detail IS NOT NULL)";
 
 /// Who makes a change, and to which question.
@@ -152,6 +153,10 @@ fn read_event(
         "merge" => Change::Merge(Merge { labels: decisions()?, ..json(found, 3)? }),
         "classes" => Change::Classes(json(found, 3)?),
         "check" => Change::BeginCheck(json(found, 3)?),
+        "lock" => {
+            Change::Lock(Delivery { rows: json(found, 3)?, labels: delivered(connection, id)? })
+        }
+        "unlock" => Change::Unlock,
         "stop" => Change::StopCheck,
         "undo" => Change::Undo(EventId(found.get(2)?)),
         "redo" => Change::Redo(EventId(found.get(2)?)),
@@ -160,7 +165,21 @@ fn read_event(
     Ok(Event { id, at: found.get(5)?, change })
 }
 
-fn insert_change(
+fn delivered(connection: &Connection, event: EventId) -> rusqlite::Result<Vec<Delivered>> {
+    let sql = "SELECT row, classes, source, confidence FROM deliveries WHERE event = ?";
+    let one = |found: &Row<'_>| {
+        let source = found.get::<_, String>(2)?.into();
+        Ok(Delivered {
+            row: row_id(found, 0)?,
+            classes: json(found, 1)?,
+            source,
+            confidence: found.get(3)?,
+        })
+    };
+    connection.prepare(sql)?.query_map([event.0], one)?.collect()
+}
+
+pub(crate) fn insert_change(
     connection: &Connection,
     Author { coder, question, model, .. }: Author<'_>,
     change: &Change,
@@ -172,17 +191,29 @@ fn insert_change(
         Change::Merge(merge) => ("merge", None, Some(to_json(merge)?)),
         Change::Classes(edit) => ("classes", None, Some(to_json(edit)?)),
         Change::BeginCheck(design) => ("check", None, Some(to_json(design)?)),
+        Change::Lock(delivery) => ("lock", None, Some(to_json(&delivery.rows)?)),
+        Change::Unlock => ("unlock", None, None),
         Change::StopCheck => ("stop", None, None),
         Change::Undo(event) => ("undo", Some(event.0), None),
         Change::Redo(event) => ("redo", Some(event.0), None),
     };
-    let event = insert_event(connection, coder, Some(question), kind)?;
+    let mut is_import =
+        connection.prepare_cached("SELECT 1 FROM events WHERE id = ? AND kind = 'import'")?;
+    let own = (!is_import.exists([undoes])?).then_some(question);
+    let event = insert_event(connection, coder, own, kind)?;
     let (model, strategy) = model.filter(|_| kind == "decide").unzip();
     let sql = "UPDATE events SET undoes = ?, detail = ?, model = ?, strategy = ? WHERE id = ?";
     connection.prepare_cached(sql)?.execute((undoes, detail, model, strategy, event.0))?;
     for edit in change.class_edits() {
-        if let ClassEdit::Add(class) = edit {
+        if let ClassEdit::Add(class) | ClassEdit::Split { new: class, .. } = edit {
             insert_class(connection, question, event, &class)?;
+        }
+    }
+    if let Change::Lock(Delivery { labels, .. }) = change {
+        let sql = "INSERT INTO deliveries (event, row, classes, source, confidence) VALUES (?, ?, ?, ?, ?)";
+        for Delivered { row, classes, source, confidence } in labels {
+            let values = (event.0, row.number() as i64, to_json(classes)?, source, confidence);
+            connection.prepare_cached(sql)?.execute(values)?;
         }
     }
     for decision in change.decisions() {

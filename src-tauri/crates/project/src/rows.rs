@@ -45,6 +45,17 @@ impl Project {
         })
     }
 
+    /// One column's cells in `count` rows from the `first` on.
+    pub fn column(&self, column: usize, first: RowId, count: usize) -> Result<Vec<String>, Error> {
+        let sql =
+            "SELECT ifnull(cells ->> ?3, '') FROM rows WHERE id >= ?1 AND id < ?1 + ?2 ORDER BY id";
+        let cells =
+            self.select(sql, (first.number() as i64, count as i64, column as i64), |row| {
+                row.get(0)
+            })?;
+        if cells.len() == count { Ok(cells) } else { Err(self.damaged(Damage::LacksCells)) }
+    }
+
     /// `count` rows from the `first` on, with `width` cells each.
     pub fn cells(&self, first: RowId, count: usize, width: usize) -> Result<Vec<Cells>, Error> {
         let sql =

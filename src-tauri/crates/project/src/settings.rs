@@ -27,6 +27,12 @@ pub enum Setting {
     Comparison,
     /// Which fine-tuned network is in use.
     Tuning,
+    /// Labelled texts from another project.
+    Borrowed,
+    /// How closely the shares are to be known, if that is the target.
+    Margin,
+    /// Those that are handed in.
+    Tables,
 }
 
 impl Setting {
@@ -41,6 +47,9 @@ impl Setting {
             Self::Aids => "aids",
             Self::Comparison => "comparison",
             Self::Tuning => "tuning",
+            Self::Borrowed => "borrowed",
+            Self::Margin => "margin",
+            Self::Tables => "tables",
         }
     }
 }
@@ -54,6 +63,9 @@ pub struct Assignment {
     /// The id of the project that made it, if that was known.
     #[serde(default)]
     pub from: Option<String>,
+    /// That project's question, unless it was the first.
+    #[serde(default)]
+    pub question: Option<QuestionId>,
     /// The seed and the side of each half that the colleague's part lies in. The last is their own.
     #[serde(default)]
     pub halves: Vec<(u64, bool)>,

@@ -55,11 +55,14 @@ impl<'a> Selected<'a> {
         let ledger = question.ledger();
         let (mut unread, mut read, mut checks) =
             (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        for at in rows.iter().filter_map(|&row| question.pool().occurrence(row)) {
+        let unlocked = rows.iter().filter(|&&row| !question.is_locked(row));
+        for at in unlocked.filter_map(|&row| question.pool().occurrence(row)) {
             let representative = Occurrence { row: question.representative(at.document), ..at };
             let is_read = ledger.own_label(at.row).is_some();
             if ledger.label(at.document).is_none() {
                 unread.extend((!is_read).then_some((at.document, at)));
+            } else if question.is_locked(representative.row) {
+                // Its label stays with its document, so only a row's own can change.
             } else if ledger.is_drawn_document(at.document) {
                 checks.insert(representative.row, representative);
             } else {

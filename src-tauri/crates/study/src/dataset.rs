@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tagalong_corpus::{Contents, Format, Original, Source};
+use tagalong_corpus::{Contents, Format, Original, Source, Variable, position};
 use tagalong_ids::RowId;
 use tagalong_project::{Cells, Project};
 
@@ -55,14 +55,37 @@ impl Dataset {
                 .map(|(placement, bytes)| Original { placement, bytes }),
         };
         Ok(Contents {
-            variables: self
-                .project
-                .variables(import)?
-                .into_iter()
-                .map(Option::unwrap_or_default)
-                .collect(),
+            variables: self.variables()?,
             sources: self.project.sources(import)?.into_iter().map(source).collect(),
             ..Contents::of(&self.columns)
+        })
+    }
+
+    pub(crate) fn variables(&self) -> Result<Vec<Variable>, Error> {
+        Ok(self
+            .project
+            .variables(self.imports.last)?
+            .into_iter()
+            .map(Option::unwrap_or_default)
+            .collect())
+    }
+
+    /// Finds a column by its name, exact or else regardless of case and spacing.
+    pub fn column(&self, name: &str) -> Result<usize, Error> {
+        let unknown =
+            || Error::NoSuchColumnHere { name: name.into(), known: self.columns.to_vec() };
+        position(&self.columns, name).ok_or_else(unknown)
+    }
+
+    pub(crate) fn each_cell(
+        &self,
+        column: usize,
+        mut each: impl FnMut(String) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        (0..self.rows()).step_by(CHUNK).try_for_each(|first| {
+            let cells =
+                self.project.column(column, RowId::at(first), CHUNK.min(self.rows() - first))?;
+            cells.into_iter().try_for_each(&mut each)
         })
     }
 

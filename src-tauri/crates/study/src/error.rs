@@ -20,6 +20,9 @@ pub enum Error {
     DividerInName { name: String },
     BadKey,
     RepeatedKey { key: String, first: String, second: String },
+    RepeatedCode { code: String, first: String, second: String },
+    BadCode { code: String, name: String },
+    NoClassesInTable,
     ClassIsGone,
     MergeWithItself,
     ClassIsSought { name: String },
@@ -34,6 +37,24 @@ pub enum Error {
     NoTextColumn { columns: Vec<String> },
     OtherTextColumns { columns: Message },
     AlreadyAdded,
+
+    NoSuchQuestion { name: String, known: Vec<String> },
+    NamelessQuestion,
+    RepeatedQuestion { name: String },
+    QuestionIsGone,
+    FirstQuestionStays,
+    RowsHaveChanged,
+    RowsAreInUse { question: String },
+    ForOtherQuestion { question: String },
+
+    NoSuchColumnHere { name: String, known: Vec<String> },
+    TooManyGroups { column: String, limit: usize },
+    NotDates { column: String },
+    AmbiguousDates { column: String, value: String },
+    BadWeight { row: RowId, column: String },
+    AmbiguousWeight { column: String, value: String },
+    NoWeight { column: String },
+    BadMargin,
 
     NoSuchRow { row: RowId, rows: usize },
     EmptyRow { row: RowId },
@@ -78,6 +99,7 @@ pub enum NoCheck {
     TooManyTries,
     NothingPredicted,
     NeedsOneRow,
+    AllIsLocked,
 }
 
 impl From<NoCheck> for Error {

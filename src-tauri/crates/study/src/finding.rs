@@ -7,8 +7,13 @@ use tagalong_project::{Change, Decision, Reason, Scope};
 use crate::withheld::Withheld;
 use crate::{Capability, Edit, Error, Question, Study};
 
-/// A list of likely rows gives the machine's guess away.
 pub fn is_allowed(question: &Question) -> Result<(), Error> {
+    may_show_guesses(question)?;
+    if question.is_all_locked() { Err(crate::NoCheck::AllIsLocked.into()) } else { Ok(()) }
+}
+
+/// A list of likely rows gives the machine's guess away.
+pub(crate) fn may_show_guesses(question: &Question) -> Result<(), Error> {
     question.task().require(Capability::Classifying)?;
     match question.is_blind() || question.history().is_checking() {
         true => Err(Error::GuessIsHidden),
@@ -27,6 +32,7 @@ pub fn candidates(study: &Study, passed: &[RowId]) -> Result<Vec<DocumentId>, Er
         open[document]
             && !ledger.contains(document)
             && ledger.bulk_label(document).is_none()
+            && question.schedule.is_unlocked(document, ledger)
             && ledger.is_in_own_part(document)
             && !withheld.has(document)
     };

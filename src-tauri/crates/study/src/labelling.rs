@@ -6,7 +6,7 @@ use tagalong_learn::{Ask, Scope};
 use tagalong_project::{Change, Decision, Event, Reason};
 
 use crate::codebook::ClassChange;
-use crate::history::{learn_reason, saved_reason, saved_scope};
+use crate::history::{History, learn_reason, saved_reason, saved_scope};
 use crate::{Edit, Error, Pile, Queue, Study};
 
 /// The classes of a label, as the person chose them.
@@ -69,9 +69,10 @@ fn decide_for(
 pub fn change_class(study: &Study, change: &ClassChange) -> Result<Edit, Error> {
     let book = study.question().book();
     let edit = book.edit_for(change, study.project().next_class_id()?);
-    edit.as_ref().map(|edit| book.edited(edit)).transpose()?;
+    let change = edit.map(Change::Classes);
+    change.as_ref().map(|change| book.edited(&change.class_edits())).transpose()?;
     // The document on the screen stays, since it is often the very one that needed the new class.
-    Ok(Edit::new(edit.map(Change::Classes), study.queue().clone()))
+    Ok(Edit::new(change, study.queue().clone()))
 }
 
 /// An empty text removes the row's note.
@@ -89,6 +90,9 @@ pub fn revisit(study: &Study, pile: Option<Pile>) -> Edit {
 /// shows again, for the same reason.
 pub fn undo(study: &Study, named: Option<EventId>) -> Result<Edit, Error> {
     let step = as_named(study.question().history().undoable().ok_or(Error::NothingToUndo)?, named)?;
+    if let Change::Import { .. } = step.change {
+        study.require_shared(step, History::undoable)?;
+    }
     let again = match (&step.change, step.change.decisions()) {
         (Change::Decide(_), &[Decision { row, reason, .. }]) => match reason {
             Reason::Review | Reason::Settled | Reason::Bulk | Reason::Imported => {
@@ -103,6 +107,9 @@ pub fn undo(study: &Study, named: Option<EventId>) -> Result<Edit, Error> {
 
 pub fn redo(study: &Study, named: Option<EventId>) -> Result<Edit, Error> {
     let step = as_named(study.question().history().redoable().ok_or(Error::NothingToRedo)?, named)?;
+    if let Change::Import { .. } = step.change {
+        study.require_shared(step, History::redoable)?;
+    }
     Ok(Edit::new(Change::Redo(step.id), study.queue().show(None)))
 }
 

@@ -22,6 +22,26 @@ pub enum Source {
     Machine,
 }
 
+/// Locked labels are saved with these, so they never change.
+const SAVED: [(Source, &str); 6] = [
+    (Source::Human, "human"),
+    (Source::Colleague, "colleague"),
+    (Source::Duplicate, "duplicate"),
+    (Source::Imported, "imported"),
+    (Source::Bulk, "bulk"),
+    (Source::Machine, "machine"),
+];
+
+impl Source {
+    pub(crate) fn saved(self) -> &'static str {
+        SAVED[self as usize].1
+    }
+
+    pub(crate) fn from_saved(name: &str) -> Self {
+        SAVED.into_iter().find(|&(_, own)| own == name).map_or(Self::Machine, |(source, _)| source)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Labelled {
     pub label: Label,
@@ -117,6 +137,7 @@ impl<'a> Labels<'a> {
     fn withholds(&self, row: RowId, labelled: &Labelled) -> bool {
         let is_withheld = |document| self.withheld.has(document);
         labelled.source == Source::Machine
+            && !self.question.is_locked(row)
             && self.question.pool().document(row).is_some_and(is_withheld)
     }
 
@@ -134,6 +155,9 @@ impl<'a> Labels<'a> {
             );
         }
         let (document, history) = (self.question.pool().document(row)?, self.question.history());
+        if let Some(&delivered @ Some(_)) = history.effect().delivered.get(row.index()) {
+            return delivered;
+        }
         match (history.shared_label(document), history.ledger().bulk_label(document)) {
             (Some(label), _) => given(label, Source::Duplicate),
             (None, Some(label)) => given(label, Source::Bulk),

@@ -11,6 +11,7 @@ use tagalong_project::{Assignment, CurvePoint, Damage, Project, Setting};
 use crate::answers::Answers;
 use crate::curve::Curve;
 use crate::history::{Given, History};
+use crate::results::Tables;
 use crate::text::Document;
 use crate::{Codebook, Error, Method, Round, Task};
 
@@ -24,7 +25,7 @@ pub struct Aids {
 
 #[derive(Clone)]
 pub struct Question {
-    pub(crate) id: QuestionId,
+    pub id: QuestionId,
     /// The columns that make up a document's text, in reading order.
     pub text_columns: Vec<usize>,
     /// The other columns that the machine learns from. Copies agree in these too.
@@ -32,6 +33,9 @@ pub struct Question {
     pub method: Method,
     /// Of accuracy+, or in a search of recall.
     pub target: f64,
+    /// In its place, the half-width that each share's interval is to have.
+    pub margin: Option<f64>,
+    pub(crate) tables: Tables,
     pub aids: Aids,
     pub assignment: Option<Assignment>,
     pub schedule: Arc<Schedule>,
@@ -47,7 +51,10 @@ pub struct Question {
 impl Question {
     pub(crate) fn load(project: &Project, id: QuestionId) -> Result<Self, Error> {
         let book = Codebook::new(project.first_classes(id)?, project.required(id, Setting::Task)?);
-        let book = Arc::new(book.map_err(|_| project.damaged(Damage::ClassesOutOfOrder))?);
+        let mut book = book.map_err(|_| project.damaged(Damage::ClassesOutOfOrder))?;
+        book.borrowed =
+            project.setting::<Vec<_>>(id, Setting::Borrowed)?.unwrap_or_default().into();
+        let book = Arc::new(book);
         let assignment = project.assignment()?;
         let halves = assignment.iter().flat_map(|assignment| &assignment.halves);
         let mut question = Self {
@@ -56,6 +63,8 @@ impl Question {
             also_columns: project.setting(id, Setting::Also)?.unwrap_or_default(),
             method: project.required(id, Setting::Method)?,
             target: project.required(id, Setting::Target)?,
+            margin: project.setting(id, Setting::Margin)?.flatten(),
+            tables: project.setting(id, Setting::Tables)?.unwrap_or_default(),
             aids: project.setting(id, Setting::Aids)?.unwrap_or_default(),
             schedule: Arc::new(Schedule::new(Arc::default(), 0)),
             answers: Answers::new(Vec::new(), &book),
@@ -84,9 +93,12 @@ impl Question {
         }
         let pool = Pool::new(passages.iter().map(|passage| passage.document).collect());
         let pool = Arc::new(pool.ok_or_else(|| project.damaged(Damage::DocumentsOutOfOrder))?);
-        let additions = imports.count.saturating_sub(1);
-        self.schedule =
-            Arc::new(Schedule::for_task(pool, project.seed()?, book.loop_task(), additions));
+        self.schedule = Arc::new(Schedule::for_task(
+            pool,
+            project.seed()?,
+            book.loop_task(),
+            imports.additions,
+        ));
         (self.answers, self.latest) = (Answers::new(passages, book), None);
         Ok(())
     }
@@ -154,7 +166,9 @@ impl Question {
 
     /// The row that stands for a document: the one whose label it has, or else its first.
     pub fn representative(&self, document: DocumentId) -> RowId {
-        self.ledger().representative(document).unwrap_or_else(|| self.pool().first_row(document))
+        self.ledger()
+            .representative(document)
+            .unwrap_or_else(|| self.schedule.open().first_row(document))
     }
 
     /// The label that a row has of its own.
@@ -182,15 +196,35 @@ impl Question {
         self.history.counts().unread
     }
 
+    /// Those of them that the loop works on.
+    pub(crate) fn open_unread(&self) -> usize {
+        self.ledger().unread_rows(self.schedule.open())
+    }
+
     /// The share of the rows with text that have one.
     pub fn share_labelled(&self) -> f64 {
         let texts = self.pool().rows_with_text();
         (texts - self.unread()) as f64 / texts as f64
     }
 
-    /// The documents that are neither labelled nor put aside.
+    /// The documents that are neither labelled nor put aside, nor locked.
     pub fn undecided(&self) -> usize {
-        self.pool().documents() - self.ledger().decided()
+        let ledger = self.ledger();
+        let is_open = |&document: &DocumentId| {
+            self.schedule.is_unlocked(document, ledger) && !ledger.contains(document)
+        };
+        match ledger.locked_rows() {
+            0 => self.pool().documents() - ledger.decided(),
+            _ => self.pool().document_ids().filter(is_open).count(),
+        }
+    }
+
+    pub fn is_locked(&self, row: RowId) -> bool {
+        row.index() < self.ledger().locked_rows()
+    }
+
+    pub fn is_all_locked(&self) -> bool {
+        self.ledger().locked_rows() >= self.pool().rows()
     }
 
     /// Whether any two labels differ.

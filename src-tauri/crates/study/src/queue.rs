@@ -46,6 +46,7 @@ impl Pile {
                 awaiting.map(|(&document, _)| question.representative(document)).collect()
             }
         };
+        rows.retain(|&row| !question.is_locked(row));
         rows.retain(|&row| history.standing_check().is_none_or(|attempt| attempt.check.has(row)));
         rows
     }
@@ -108,6 +109,7 @@ impl Queue {
         let (ledger, check) = (question.ledger(), question.history().standing_check());
         let is_open = |&Ask { row, reason }: &Ask| {
             question.pool().document(row).is_some_and(|document| match reason {
+                _ if question.is_locked(row) => false,
                 Reason::Final => {
                     check.is_some_and(|one| one.check.unseen().any(|unseen| unseen == row))
                 }

@@ -23,13 +23,20 @@ impl Study {
     pub fn rescue(&self, backups: &[Project], to: &Path) -> Result<(), Error> {
         let steps = || self.question().history().steps();
         let shared = |base: &Project| steps().rfind(|step| base.holds(step)).map(|step| step.id);
-        let bases =
-            backups.iter().chain([self.project()]).filter_map(|base| Some((base, shared(base)?)));
+        let question = self.question().id;
+        let has_question = |base: &&Project| {
+            base.questions().is_ok_and(|all| all.iter().any(|one| one.id == question))
+        };
+        let bases = backups
+            .iter()
+            .filter(has_question)
+            .chain([self.project()])
+            .filter_map(|base| Some((base, shared(base)?)));
         let gone = || tagalong_project::Error::ProjectGone { path: self.project().path().into() };
         let (base, shared) = bases.max_by_key(|&(_, shared)| shared).ok_or_else(gone)?;
         base.back_up(to)?;
         let copy = Project::open(to)?;
-        copy.rewind(shared)?;
+        copy.rewind(question, shared)?;
         let rows = copy.sources(EventId(i64::MAX))?.iter().map(|source| source.rows).sum();
         let later = Vec::from_iter(
             steps().filter(|step| step.id > shared).filter_map(|step| within(rows, step)),
@@ -47,7 +54,8 @@ fn within(rows: usize, Event { change, .. }: &Event) -> Option<Change> {
     match change {
         Change::Decide(_) => (!labels.is_empty()).then_some(Change::Decide(labels)),
         Change::Merge(merge) => Some(Change::Merge(Merge { labels, ..merge.clone() })),
-        Change::Classes(_) | Change::Share(_) => Some(change.clone()),
+        Change::Classes(_) | Change::Share(_) | Change::Unlock => Some(change.clone()),
+        Change::Lock(delivery) if delivery.rows <= rows => Some(change.clone()),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tagalong_ids::{ClassId, DocumentId, EventId, RowId};
-use tagalong_learn::{Ask, HeldOut, Label, Pick, Recall, Task};
+use tagalong_learn::{Ask, Estimate, HeldOut, Label, Pick, Recall, Task};
 use tagalong_project::{Prediction, Reason, SavedRound};
 
 use crate::history::{Sets, learn_reason, saved_reason};
@@ -48,6 +48,8 @@ pub struct Classified {
     pub labels: Vec<Label>,
     pub confidence: Vec<f32>,
     pub held_out: Vec<HeldOut>,
+    /// The estimate for the rows of the last file alone.
+    pub of_newest: Option<Estimate>,
 }
 
 /// In a search.
@@ -74,6 +76,8 @@ pub(crate) struct About {
     sets: Vec<Vec<ClassId>>,
     /// A document, the held-out model's label for it, and that label's margin over the person's.
     held_out: Vec<(DocumentId, u32, f32)>,
+    #[serde(default)]
+    of_newest: Option<[f64; 3]>,
     /// Documents found, and the most that are missed.
     recall: Option<(usize, usize)>,
     /// The index of the row on the screen, and the log's tip when it was.
@@ -122,6 +126,10 @@ impl Round {
             picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
             sets: sets.saved(&self.book),
             held_out,
+            of_newest: self
+                .classified()
+                .and_then(|all| all.of_newest)
+                .map(|e| [e.value, e.low, e.high]),
             recall: self.ranked().and_then(|all| all.recall).map(|r| (r.found, r.most_missed)),
             showing: showing.map(|(ask, tip)| (ask.row.index(), saved_reason(ask.reason), tip)),
         };
@@ -148,6 +156,7 @@ impl Round {
             Task::SingleLabel | Task::MultiLabel => Predictions::Classified(Classified {
                 labels: saved.iter().map(|one| label(one.label)).collect::<Option<_>>()?,
                 confidence: scores,
+                of_newest: about.of_newest.map(|[value, low, high]| Estimate { value, low, high }),
                 held_out: about.held_out.iter().map(held_out).collect::<Option<_>>()?,
             }),
             Task::Search(class) => Predictions::Ranked(Ranked {

@@ -1,17 +1,22 @@
 //! A project as it stood at one moment, and the only code that writes to an open one.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tagalong_ids::{QuestionId, RowId};
+use tagalong_ids::RowId;
 use tagalong_project::{Author, Change, CurvePoint, Damage, Project, Setting};
 
+use crate::results::{By, Tables};
 use crate::round::About;
 use crate::text::{Document, Documents, text_of};
-use crate::{Aids, Dataset, Edit, Error, Method, NoCheck, Question, Queue, Round, Watcher};
+use crate::{
+    Aids, Dataset, Edit, Error, Method, NoCheck, Question, QuestionName, Queue, Round, Watcher,
+    Which, questions,
+};
 
 /// Points are saved in batches, so that they cost a label no time.
 const MOST_UNSAVED_POINTS: usize = 10;
@@ -24,6 +29,9 @@ pub struct Study {
     coder: Arc<str>,
     dataset: Dataset,
     question: Question,
+    /// All that the project has, this one included.
+    questions: Arc<[QuestionName]>,
+    stars: Arc<BTreeSet<RowId>>,
     queue: Queue,
     /// Counts the changes to what [`Self::save_results`] writes.
     revision: u64,
@@ -39,9 +47,11 @@ struct Saved {
 }
 
 impl Study {
-    pub fn open(path: &Path, coder: &str) -> Result<Self, Error> {
+    pub fn open(path: &Path, which: Which<'_>, coder: &str) -> Result<Self, Error> {
         let project = Arc::new(Project::open(path)?);
-        let mut question = Question::load(&project, QuestionId::FIRST)?;
+        let questions = questions::all(&project)?;
+        let mut question = Question::load(&project, which.among(&questions)?)?;
+        let stars = Arc::new(project.stars(question.id)?.into_iter().collect());
         let dataset = Dataset::load(project.clone(), question.history().imports())?;
         let last = question.text_columns.iter().chain(&question.also_columns).max();
         if last.is_some_and(|&column| column >= dataset.columns().len()) {
@@ -59,6 +69,8 @@ impl Study {
             coder: coder.into(),
             dataset,
             question,
+            questions: questions.into(),
+            stars,
             queue,
             revision: 0,
             commits: 0,
@@ -76,6 +88,10 @@ impl Study {
 
     pub fn question(&self) -> &Question {
         &self.question
+    }
+
+    pub fn questions(&self) -> &[QuestionName] {
+        &self.questions
     }
 
     pub fn queue(&self) -> &Queue {
@@ -137,6 +153,20 @@ impl Study {
         theirs.map(|(colleague, note)| format!("{colleague}: {note}"))
     }
 
+    /// The rows to be quoted, in order.
+    pub fn stars(&self) -> impl Iterator<Item = RowId> {
+        self.stars.range(..RowId::at(self.dataset.rows())).copied()
+    }
+
+    pub fn is_starred(&self, row: RowId) -> bool {
+        self.stars.contains(&row)
+    }
+
+    pub fn set_star(&mut self, row: RowId, starred: bool) -> Result<(), Error> {
+        self.project.set_star(self.question.id, self.question.occurrence(row)?.row, starred)?;
+        self.catch_up()
+    }
+
     pub fn has_notes(&self) -> bool {
         !self.dataset.notes().is_empty() || !self.question.history().effect().remarks.is_empty()
     }
@@ -149,7 +179,9 @@ impl Study {
     /// Takes in whatever another program has saved. Refuses a file that is gone or was replaced.
     pub fn catch_up(&mut self) -> Result<(), Error> {
         self.project.refresh()?;
+        self.questions = questions::all(&self.project)?.into();
         self.read_log()?;
+        self.stars = Arc::new(self.project.stars(self.question.id)?.into_iter().collect());
         self.dataset = Dataset::load(self.project.clone(), self.question.history().imports())?;
         Ok(())
     }
@@ -259,6 +291,31 @@ impl Study {
         }
         self.keep(Setting::Target, &target)?;
         self.question.target = target;
+        self.set_margin(None)
+    }
+
+    pub fn set_margin(&mut self, margin: Option<f64>) -> Result<(), Error> {
+        if margin.is_some_and(|margin| !(0.001..=0.2).contains(&margin)) {
+            return Err(Error::BadMargin);
+        }
+        self.keep(Setting::Margin, &margin)?;
+        self.question.margin = margin;
+        Ok(())
+    }
+
+    /// Less those whose column or question has gone.
+    pub fn tables(&self) -> Tables {
+        let (mut tables, columns) = (self.question.tables.clone(), self.dataset.columns().len());
+        tables.breakdowns.retain(|by| match *by {
+            By::Column { column } | By::Period { column, .. } => column < columns,
+            By::Question { question } => self.other_questions().any(|one| one.id == question),
+        });
+        Tables { weight: tables.weight.filter(|&column| column < columns), ..tables }
+    }
+
+    pub fn set_tables(&mut self, tables: Tables) -> Result<(), Error> {
+        self.keep(Setting::Tables, &tables)?;
+        self.question.tables = tables;
         Ok(())
     }
 

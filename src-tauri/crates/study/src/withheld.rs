@@ -44,7 +44,8 @@ impl Withheld {
     /// tenth for the random checks and a fifth for the final one.
     pub fn asked_and_coming(study: &Study) -> Self {
         let (question, mut withheld) = (study.question(), Self::asked(study));
-        let (pool, ledger, unread) = (question.pool(), question.ledger(), question.unread());
+        let (pool, ledger, unread) =
+            (question.schedule.open(), question.ledger(), question.open_unread());
         let is_met = matches!(Quality::of(question), Quality::Checked { met: true, .. });
         if let (Self::Documents(documents), false) = (&mut withheld, is_met)
             && question.task().allows(Capability::FinalCheck)

@@ -1,19 +1,21 @@
 <!-- One class, or a new one. Key it by the class as saved. -->
 <script lang="ts">
-  import type { ClassChange, ClassId, ClassView, ProjectView } from '../../api';
-  import ClassOptions from '../../components/ClassOptions.svelte';
+  import { failures, problemOf } from '../../api';
+  import type { ClassChange, ClassView, ProjectView } from '../../api';
+  import { pastedClasses } from '../../components/codebook';
   import { COLOURS, tint } from '../../components/labels';
   import { t } from '../../i18n';
-  import { openProject } from '../../state/project.svelte';
-  import { isMultiLabel, isSearch } from '../../state/task';
+  import { isSearch } from '../../state/task';
+  import Reshape from './Reshape.svelte';
 
   interface Props {
     project: ProjectView;
     original: ClassView | undefined;
     onchange: (change: ClassChange) => Promise<boolean>;
+    onsuggest: () => void;
   }
 
-  const { project, original, onchange }: Props = $props();
+  const { project, original, onchange, onsuggest }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const saved = original;
@@ -22,10 +24,11 @@
     key: saved?.key ?? '',
     colour: (saved?.colour ?? 0) % COLOURS.length,
     definition: saved?.definition ?? '',
+    code: `${saved?.code ?? ''}`,
+    heading: saved?.heading ?? '',
   };
   let draft = $state({ ...before });
-  let heir = $state<ClassId | null>(null);
-  const into = $derived(openProject.surviving(heir));
+  const headings = $derived(new Set(project.classes.map(({ heading }) => heading).filter(Boolean)));
 
   const changed = $derived(
     Object.entries(before).some(
@@ -37,8 +40,19 @@
     if (!changed) return true;
     const { name, definition } = draft;
     return onchange(
-      saved ? { type: 'change', class: saved.id, ...draft } : { type: 'add', name, definition },
+      saved
+        ? { type: 'change', class: saved.id, ...draft, code: draft.code ? +draft.code : null }
+        : { type: 'add', name, definition },
     );
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    const pasted = saved ? null : pastedClasses(event);
+    if (pasted)
+      void pasted.then(
+        (entries) => onchange({ type: 'table', entries }),
+        (error: unknown) => failures.show(problemOf(error)),
+      );
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -56,6 +70,7 @@
         name="name"
         dir="auto"
         bind:value={draft.name}
+        {onpaste}
         {@attach (field) => field.focus()}
       />
     </label>
@@ -70,12 +85,36 @@
       </label>
     {/if}
   </div>
+  {#if saved}
+    <div class="row">
+      <label class="field grow">
+        <span>
+          <strong>{t('classes-heading')}</strong>
+          <span class="small">{t('classes-heading-about')}</span>
+        </span>
+        <input type="text" name="heading" dir="auto" list="headings" bind:value={draft.heading} />
+        <datalist id="headings">
+          {#each headings as heading (heading)}<option value={heading}></option>{/each}
+        </datalist>
+      </label>
+      <label class="field key">
+        <strong>{t('classes-code')}</strong>
+        <input
+          type="text"
+          name="code"
+          inputmode="numeric"
+          maxlength="9"
+          bind:value={() => draft.code, (typed) => (draft.code = typed.replace(/\D/g, ''))}
+        />
+      </label>
+    </div>
+  {/if}
   <label class="field">
     <strong>{t('classes-definition')}</strong>
     <textarea
       name="definition"
       dir="auto"
-      rows="4"
+      rows="3"
       placeholder={t('classes-definition-hint')}
       bind:value={draft.definition}></textarea>
   </label>
@@ -101,44 +140,12 @@
     {/if}
     <button disabled={!changed}>{saved ? t('classes-save') : t('classes-add-it')}</button>
   </div>
-  {#if saved && project.canRemoveClass}
-    <div class="stack drastic">
-      <div class="row">
-        <select aria-label={t('classes-merge-target')} bind:value={() => into, (id) => (heir = id)}>
-          <option value={null}>{t('classes-merge-it-into')}</option>
-          <ClassOptions classes={project.classes} room="lines" except={[saved.id]} />
-        </select>
-        <button
-          type="button"
-          disabled={into === null}
-          onclick={() => into !== null && onchange({ type: 'merge', from: saved.id, into })}
-        >
-          {t('classes-merge')}
-        </button>
-      </div>
-      <div class="row">
-        <p class="grow small">
-          {#if saved.labels > 0}
-            {isMultiLabel(project)
-              ? t('classes-delete-takes-off', { rows: saved.labels })
-              : t('classes-delete-unlabels', { rows: saved.labels })}
-          {/if}
-        </p>
-        <button
-          type="button"
-          class="danger"
-          onclick={() => onchange({ type: 'delete', class: saved.id })}
-        >
-          {t('classes-delete-class')}
-        </button>
-      </div>
-    </div>
-  {/if}
+  {#if saved}<Reshape {project} own={saved} {onchange} {onsuggest} />{/if}
 </form>
 
 <style>
   .key {
-    width: 64px;
+    width: 76px;
   }
 
   .colours {
@@ -155,11 +162,5 @@
 
   .colours input:checked {
     box-shadow: 0 0 0 2px var(--text);
-  }
-
-  .drastic {
-    margin-top: auto;
-    padding-top: 14px;
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,7 +1,10 @@
-<!-- The code book: adding, changing, merging and deleting classes midway. -->
+<!-- The code book: adding, changing, splitting, merging and deleting classes midway. -->
 <script lang="ts">
-  import type { ClassChange, ProjectView } from '../../api';
+  import { ask, attempt } from '../../api';
+  import type { Among, ClassChange, ClassEntry, ProjectView } from '../../api';
+  import { pickCodebook } from '../../components/codebook';
   import Dialog from '../../components/Dialog.svelte';
+  import { fileName, kindOf, pickDestination, stem } from '../../components/files';
   import { tint } from '../../components/labels';
   import { shortName } from '../../components/shortNames';
   import Steps from '../../components/Steps.svelte';
@@ -16,6 +19,7 @@
   // svelte-ignore state_referenced_locally
   let chosen = $state(project.classes[0]?.id ?? null);
   let form = $state<ClassForm>();
+  let savedAs = $state<string | null>(null);
 
   /** Undo can take away the class that is chosen, which was then the newest. */
   const shown = $derived(
@@ -27,7 +31,8 @@
   async function change(change: ClassChange): Promise<boolean> {
     const place = project.classes.findIndex(({ id }) => id === shown?.id);
     if (!(await openProject.log({ type: 'changeClass', change }))) return false;
-    if (change.type === 'add') chosen = project.classes.at(-1)?.id ?? null;
+    if (['add', 'split', 'table'].includes(change.type))
+      chosen = project.classes.at(-1)?.id ?? null;
     if (change.type === 'merge') chosen = change.into;
     if (change.type === 'delete') chosen = project.classes[Math.max(0, place - 1)]?.id ?? null;
     return true;
@@ -39,13 +44,36 @@
   }
 
   /** What has been typed is saved on the way, and a refusal keeps the person where they are. */
-  async function leave(then: () => void): Promise<void> {
-    if (await keep()) then();
+  async function leave(then: () => unknown): Promise<void> {
+    if (await keep()) await then();
+  }
+
+  function look(missing: Among): Promise<void> {
+    return leave(() => (navigation.dialog = { missing }));
+  }
+
+  async function importCodebook(): Promise<void> {
+    let entries: ClassEntry[] | undefined;
+    await attempt(async () => (entries = (await pickCodebook())?.entries));
+    if (entries) await change({ type: 'table', entries });
+  }
+
+  async function saveCodebook(): Promise<void> {
+    const suggested = t('classes-codebook-name', { project: stem(project.path) });
+    const path = await pickDestination(t('classes-save-title'), suggested, kindOf('xlsx'));
+    if (path && (await attempt(() => ask({ type: 'saveCodebook', path }))))
+      savedAs = fileName(path);
   }
 </script>
 
-<Dialog title={t('classes-classes')} width={780} {keep}>
-  <p class="muted about">{t('classes-about')}</p>
+<Dialog title={t('classes-classes')} width={820} {keep}>
+  <div class="row about">
+    <p class="muted grow clip" role="status">
+      {savedAs ? t('common-saved', { file: savedAs }) : t('classes-about')}
+    </p>
+    <button class="link" onclick={() => leave(importCodebook)}>{t('classes-import')}</button>
+    <button class="link" onclick={() => leave(saveCodebook)}>{t('classes-save-codebook')}</button>
+  </div>
   <div class="columns">
     <div class="stack list">
       <ul>
@@ -71,9 +99,20 @@
       <button onclick={() => leave(() => (chosen = null))}>
         {t('classes-add-class')}
       </button>
+      {#if project.canFindMore && project.labelled > 0}
+        <button class="link" onclick={() => look({ type: 'unfitting' })}>
+          {t('themes-missing')}
+        </button>
+      {/if}
     </div>
-    {#key `${shown?.id} ${shown?.name} ${shown?.key} ${shown?.colour} ${shown?.definition}`}
-      <ClassForm {project} original={shown} onchange={change} bind:this={form} />
+    {#key JSON.stringify({ ...shown, labels: null, thin: null })}
+      <ClassForm
+        {project}
+        original={shown}
+        onchange={change}
+        onsuggest={() => shown && look({ type: 'class', class: shown.id })}
+        bind:this={form}
+      />
     {/key}
   </div>
 
@@ -87,6 +126,7 @@
 
 <style>
   .about {
+    gap: 16px;
     margin-top: -12px;
   }
 
@@ -95,7 +135,8 @@
     grid-template-rows: minmax(0, 1fr);
     grid-template-columns: 260px minmax(0, 1fr);
     gap: 24px;
-    height: 352px;
+    flex: none;
+    height: 424px;
   }
 
   ul {

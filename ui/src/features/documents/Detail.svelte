@@ -41,6 +41,16 @@
 {#if full}
   <div class="row" data-detail={full.row}>
     <h2 class="grow figures clip">{rowName(full)}</h2>
+    {#if full.copies > 0 && project.screens.includes('results')}
+      <button
+        class="link"
+        title={t('documents-star-about')}
+        aria-pressed={listed.starred}
+        onclick={() => openProject.change({ type: 'star', row, starred: !listed.starred })}
+      >
+        {listed.starred ? t('documents-is-starred') : t('documents-star')}
+      </button>
+    {/if}
     {#if full.copies > 0}
       <button class="link" onclick={() => navigation.browse({ like: row })}>
         {t('documents-more-like-this')}

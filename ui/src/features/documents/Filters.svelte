@@ -5,11 +5,13 @@
   import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { isSearch } from '../../state/task';
+  import Within from './Within.svelte';
 
   const { project, ondown }: { project: ProjectView; ondown: () => void } = $props();
   const { query } = $derived(navigation);
 
   const searching = $derived(isSearch(project));
+  const headings = $derived(new Set(project.classes.map(({ heading }) => heading).filter(Boolean)));
   const kinds: [RowKind, string][] = $derived([
     ['any', t('documents-any-source')],
     ['human', t('documents-labelled-by-me')],
@@ -19,6 +21,7 @@
     ['colleague', t('documents-by-colleague')],
     ['duplicate', t('documents-by-same-text')],
     ['parked', t('documents-put-aside')],
+    ['starred', t('documents-starred')],
     ['noted', t('documents-with-note')],
     ...(searching
       ? []
@@ -49,21 +52,33 @@
   }
 </script>
 
-<input
-  type="text"
-  name="words"
-  role="searchbox"
-  dir="auto"
-  aria-label={t('documents-search-texts')}
-  placeholder={t('documents-search-texts')}
-  spellcheck="false"
-  bind:value={() => query.words, (words) => set({ words })}
-  {onkeydown}
-  {@attach (field) => field.focus()}
-/>
 <div>
-  <select aria-label={t('common-class')} bind:value={() => query.class, (id) => set({ class: id })}>
+  <input
+    type="text"
+    name="words"
+    role="searchbox"
+    dir="auto"
+    aria-label={t('documents-search-texts')}
+    placeholder={t('documents-search-texts')}
+    spellcheck="false"
+    bind:value={() => query.words, (words) => set({ words })}
+    {onkeydown}
+    {@attach (field) => field.focus()}
+  /><Within {project} />
+</div>
+<div>
+  <select
+    aria-label={t('common-class')}
+    bind:value={
+      () => query.heading ?? query.class,
+      (own) =>
+        set(typeof own === 'string' ? { class: null, heading: own } : { class: own, heading: null })
+    }
+  >
     <option value={null}>{t('common-any-class')}</option>
+    {#each headings as heading (heading)}<option value={heading}>
+        {t('documents-under-heading', { heading })}
+      </option>{/each}
     <ClassOptions classes={project.classes} room="tight" />
   </select>
   <select aria-label={t('documents-source')} bind:value={() => query.kind, (kind) => set({ kind })}>
@@ -96,7 +111,7 @@
 
 <style>
   input {
-    flex: none;
+    flex: 1;
   }
 
   div {

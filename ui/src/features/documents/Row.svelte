@@ -25,6 +25,7 @@
       listed.withheld && t('documents-withheld'),
       parked && t('documents-put-aside'),
       noted && t('common-note'),
+      listed.locked && t('documents-locked'),
     ];
     return parts.filter(Boolean).join(' · ');
   });
@@ -36,6 +37,9 @@
 {#if listed}
   <span class="number small figures">{number(listed.row)}</span>
   <span class={['grow two-lines excerpt', { muted: !listed.excerpt }]} dir="auto">
+    {#if listed.starred}<span class="star" role="img" aria-label={t('documents-starred')}>
+        ★
+      </span>{/if}
     <Marked text={listed.excerpt.replaceAll('\n\n', ' · ') || t('documents-no-text')} {words} />
   </span>
   <span class="label">
@@ -69,6 +73,10 @@
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .star {
+    color: var(--warn);
   }
 
   .number {

@@ -12,6 +12,7 @@
   import { opening } from '../import/opening.svelte';
   import ExportRows from './ExportRows.svelte';
   import ExportSummary from './ExportSummary.svelte';
+  import Lock from './Lock.svelte';
 
   const { project }: { project: ProjectView } = $props();
 
@@ -29,8 +30,10 @@
   const only = $derived({ ...chosen, class: openProject.surviving(chosen.class) });
 
   let counts = $state<ClassCounts>('unmatched');
+  let isSideBySide = $state(true);
+  const questions = $derived(isSideBySide && project.questions.length > 1 ? 'all' : 'one');
   let prefix = $state('');
-  let outcome = $state.raw<{ path: string; whole: boolean; written: Written } | null>(null);
+  let outcome = $state.raw<{ path: string; written: Written } | null>(null);
   const writing = new Action();
 
   // Asked again when the chosen model takes over from word counts, and after any step.
@@ -52,10 +55,10 @@
     const suggested = t('export-file-name', { project: stem(project.path) });
     const path = await pickDestination(t('export-save-title'), suggested, format);
     if (!path) return;
-    const [options, whole] = [{ prefix, exact: false, only, counts }, all];
+    const options = { prefix, exact: false, only, counts, questions } as const;
     outcome = null;
     await writing.run(async () => {
-      outcome = { path, whole, written: await openProject.send({ type: 'export', path, options }) };
+      outcome = { path, written: await openProject.send({ type: 'export', path, options }) };
     });
   }
 </script>
@@ -107,6 +110,12 @@
           </span>
         </label>
       {/if}
+      {#if project.questions.length > 1}
+        <label class="row counts">
+          <input type="checkbox" name="questions" bind:checked={isSideBySide} />
+          <strong>{t('export-side-by-side', { questions: project.questions.length })}</strong>
+        </label>
+      {/if}
       <label class="field names">
         <span>
           <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>
@@ -115,10 +124,19 @@
       </label>
       <dl>
         {#each summary?.columns ?? [] as { suffix, about } (suffix)}
-          <dt class="clip">{prefix.trim() || summary?.defaultPrefix}_{suffix}</dt>
+          <dt class="clip">
+            {[
+              prefix.trim() || summary?.defaultPrefix,
+              questions === 'all' && summary?.infix,
+              suffix,
+            ]
+              .filter(Boolean)
+              .join('_')}
+          </dt>
           <dd>{inWords(about)}</dd>
         {/each}
       </dl>
+      <Lock {project} {counts} {questions} />
     </section>
   </div>
 
@@ -131,9 +149,8 @@
     {#if writing.busy}
       <Working doing={t('export-exporting')} />
     {:else}
-      {#if outcome?.whole}
-        {const path = $derived(outcome.path)}
-        <button onclick={() => opening.open([path])}>{t('export-code-another-column')}</button>
+      {#if outcome && project.canAddQuestion}
+        <button onclick={() => opening.addQuestion()}>{t('questions-add')}</button>
       {:else if project.canApply}
         <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
       {/if}

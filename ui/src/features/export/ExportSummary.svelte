@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ProjectView, Summary } from '../../api';
   import Counts from '../../components/Counts.svelte';
+  import NewRows from '../../components/NewRows.svelte';
   import Sentence from '../../components/Sentence.svelte';
   import { inWords, number, percent, range, t } from '../../i18n';
   import { isSearch } from '../../state/task';
@@ -83,6 +84,7 @@
     {:else if trust === 'noMachine'}
       <p>{t('export-no-machine')}</p>
     {/if}
+    <NewRows {project} />
     {#each cautions as caution (caution.id)}<p class="caution">{inWords(caution)}</p>{/each}
   </div>
   <div class="stack">

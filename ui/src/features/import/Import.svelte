@@ -25,6 +25,7 @@
   let roles = $state(importing.roles);
   // svelte-ignore state_referenced_locally
   let task = $state(importing.draft.task);
+  let locking = $state(false);
   const work = new Action();
 
   const choices = $derived({ roles: $state.snapshot(roles), draft: { ...importing.draft, task } });
@@ -48,14 +49,19 @@
   const offered = $derived(
     classColumns.slice(
       0,
-      { new: 2, addRows: openProject.view?.hasAnswers ? 2 : 1, addLabels: 1, apply: 0 }[
-        opening.purpose
-      ],
+      {
+        new: 2,
+        question: 2,
+        addRows: openProject.view?.hasAnswers ? 2 : 1,
+        addLabels: 1,
+        apply: 0,
+      }[opening.purpose],
     ),
   );
   const action = $derived(
     {
       new: t('import-continue'),
+      question: t('import-continue'),
       addRows: t('import-add-rows', { rows }),
       addLabels: t('import-add-labels'),
       apply: t('import-label-and-save'),
@@ -83,11 +89,17 @@
   async function proceed(): Promise<void> {
     await work.run(async () => {
       const chosen = { ...choices.roles, truth: offered.length > 1 ? roles.truth : null };
-      if (opening.purpose === 'new') {
+      const { purpose } = opening;
+      if (purpose === 'new' || purpose === 'question') {
         const plan = await ask({ type: 'plan', roles: chosen, task: taskOf(task) });
         navigation.screen = { name: 'setup', importing: { ...importing, ...choices }, plan };
-      } else if (opening.purpose !== 'apply') {
-        notices.say(inWords(await openProject.send({ type: opening.purpose, roles: chosen })));
+      } else if (purpose !== 'apply') {
+        if (purpose === 'addRows' && locking && openProject.view?.canLock) {
+          openProject.refresh(
+            await openProject.send({ type: 'lock', counts: 'unmatched', questions: 'all' }),
+          );
+        }
+        notices.say(inWords(await openProject.send({ type: purpose, roles: chosen })));
         navigation.go('label');
       } else {
         await apply(chosen);
@@ -101,11 +113,13 @@
     <div>
       <h1>{t('import-title')}</h1>
       <p class="muted">
-        {t('import-read-as', { rows, format: preview.format })}
-        {#if preview.isSample}{t('import-sample-credit')}{/if}
+        {preview.kind === 'project'
+          ? t('questions-pick-column')
+          : t('import-read-as', { rows, format: preview.format })}
+        {#if preview.kind === 'sample'}{t('import-sample-credit')}{/if}
       </p>
     </div>
-    {#if openProject.view}<Destination />{/if}
+    {#if openProject.view && source}<Destination />{/if}
     {#if source}<ReadOptions {source} {preview} onchange={reread} />{/if}
     {#if preview.notes.length > 0}
       <ul class="notes small selectable">
@@ -132,7 +146,7 @@
           <span class="small">{about}</span>
         </label>
       {/each}
-      {#if opening.purpose === 'new' && (roles.labels ?? roles.truth) !== null}
+      {#if opening.isStarting && (roles.labels ?? roles.truth) !== null}
         <label class="row small multi-label">
           <input
             type="checkbox"
@@ -169,7 +183,7 @@
       {t('common-back')}
     </button>
     <span class="grow"></span>
-    {#if work.busy && opening.purpose !== 'new'}
+    {#if work.busy && !opening.isStarting}
       <Working doing={t('import-working')} />
     {:else}
       {#if preview && lacking}
@@ -180,6 +194,12 @@
             ? t('import-restarts-test')
             : t('import-restarts-estimate')}
         </span>
+        {#if openProject.view?.canLock}
+          <label class="row" title={t('export-lock-about')}>
+            <input type="checkbox" name="lock" bind:checked={locking} />
+            {t('import-lock-first')}
+          </label>
+        {/if}
       {/if}
       <button class="primary" disabled={work.busy || lacking !== null} onclick={proceed}>
         {action}

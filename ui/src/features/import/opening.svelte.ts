@@ -11,8 +11,8 @@ import { openProject } from '../../state/project.svelte';
 import { keepTyping } from '../../state/typing';
 import { rolesFor } from './roles';
 
-/** What a file that is not a project has been opened for. */
-export type Purpose = 'new' | 'addRows' | 'addLabels' | 'apply';
+/** What a file that is not a project has been opened for. For a question, it is the project's own rows. */
+export type Purpose = 'new' | 'question' | 'addRows' | 'addLabels' | 'apply';
 
 /** What the person has chosen so far for the file. */
 type Choices = Pick<Importing, 'roles' | 'draft'>;
@@ -21,6 +21,7 @@ const AS_DETECTED = { encoding: null, headerRow: null, separator: null, sheet: n
 const BLANK: Draft = {
   task: 'singleLabel',
   classes: [],
+  lender: null,
   sought: null,
   keywords: '',
   also: [],
@@ -36,6 +37,8 @@ const KNOWN = [
 class Opening {
   readonly action = new Action();
   purpose = $state<Purpose>('new');
+  /** Whether Set-up comes next. */
+  isStarting = $derived(this.purpose === 'new' || this.purpose === 'question');
 
   async choose(purpose: Purpose): Promise<void> {
     const paths = await pickFiles(t('import-open-title'), [
@@ -70,9 +73,19 @@ class Opening {
   }
 
   openSample(): Promise<boolean> {
-    return this.action.run(async () =>
-      this.#review({ source: null, preview: await ask({ type: 'sample' }), fault: null }),
-    );
+    return this.#preview('sample', 'new');
+  }
+
+  async addQuestion(): Promise<boolean> {
+    return (await keepTyping()) && this.#preview('ownRows', 'question');
+  }
+
+  #preview(type: 'sample' | 'ownRows', purpose: Purpose): Promise<boolean> {
+    return this.action.run(async () => {
+      const preview = await ask({ type });
+      this.purpose = purpose;
+      this.#review({ source: null, preview, fault: null });
+    });
   }
 
   restore(path: string): Promise<boolean> {

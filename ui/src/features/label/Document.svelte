@@ -8,6 +8,7 @@
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
   import { isSearch } from '../../state/task';
+  import { opening } from '../import/opening.svelte';
   import Extras from './Extras.svelte';
 
   const { project }: { project: ProjectView } = $props();
@@ -70,6 +71,17 @@
       <Reader row={document} words={project.highlight} />
     </div>
     {#key row}<Extras {project} shown={document} onleave={takeKeys} />{/key}
+  {:else if project.locked === project.rows}
+    <div class="empty stack">
+      <h1>{t('label-locked')}</h1>
+      <p class="muted">{t('label-locked-about')}</p>
+      <div class="row">
+        <button onclick={() => navigation.go('export')}>{t('common-go-to-export')}</button>
+        <button class="primary" onclick={() => opening.choose('addRows')}>
+          {t('label-add-next-file')}
+        </button>
+      </div>
+    </div>
   {:else if project.checkStands}
     <div class="empty stack">
       <h1>{t('label-check-complete')}</h1>

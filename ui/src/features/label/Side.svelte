@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { ProjectView } from '../../api';
   import Counts from '../../components/Counts.svelte';
-  import { inWords, t } from '../../i18n';
+  import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
   import { isSearch } from '../../state/task';
+  import Advice from '../quality/Advice.svelte';
   import Curve from '../quality/Curve.svelte';
   import Figure from '../quality/Figure.svelte';
   import Target from '../quality/Target.svelte';
@@ -19,9 +20,7 @@
   <section class="quality">
     <Figure quality={project.quality} />
     <Curve {project} />
-    <p class={['advice', { caution: project.failure }]}>
-      {inWords(project.failure ?? project.advice)}
-    </p>
+    <div class="advised"><Advice {project} /></div>
     {#if project.outdatedChecks > 0}
       <p class="caution outdated">
         {t('label-outdated-checks', { checks: project.outdatedChecks })}
@@ -122,7 +121,7 @@
     padding-top: 18px;
   }
 
-  .advice {
+  .advised {
     min-height: 57px;
     margin: 8px 0 6px;
     font-size: 13px;

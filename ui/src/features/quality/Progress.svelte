@@ -1,7 +1,7 @@
 <!-- The curve, large, with what to do next. -->
 <script lang="ts">
   import type { ProjectView } from '../../api';
-  import { inWords } from '../../i18n';
+  import Advice from './Advice.svelte';
   import Curve from './Curve.svelte';
   import Figure from './Figure.svelte';
   import Target from './Target.svelte';
@@ -14,7 +14,7 @@
     <div class="grow"><Figure quality={project.quality} /></div>
     <Target {project} />
   </div>
-  <p class={{ caution: project.failure }}>{inWords(project.failure ?? project.advice)}</p>
+  <Advice {project} />
   <Curve {project} large />
 </section>
 

@@ -1,4 +1,4 @@
-<!-- The accuracy, or in a search the recall, that the person wants. -->
+<!-- The accuracy, or in a search the recall, that the person wants, or how closely they want the shares. -->
 <script lang="ts">
   import type { ProjectView } from '../../api';
   import { level, t } from '../../i18n';
@@ -9,6 +9,14 @@
 
   const usual = [0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.95, 0.97, 0.98, 0.99];
   const targets = $derived([...new Set([...usual, project.target])].sort());
+  const margins = $derived(project.screens.includes('results') ? [0.01, 0.02, 0.03, 0.05] : []);
+
+  /** Every margin is below every target. */
+  function choose(value: number): void {
+    void openProject.change(
+      value < 0.5 ? { type: 'setMargin', margin: value } : { type: 'setTarget', target: value },
+    );
+  }
 
   /** A digit here was meant for a class, and would choose the target that starts with it. */
   function onkeypress(event: KeyboardEvent): void {
@@ -20,13 +28,16 @@
   {isSearch(project) ? t('quality-target-recall') : t('quality-target')}
   <select
     name="target"
-    value={project.target}
+    class={{ wide: project.margin !== null }}
+    value={project.margin ?? project.target}
     {onkeypress}
-    onchange={(event) =>
-      openProject.change({ type: 'setTarget', target: +event.currentTarget.value })}
+    onchange={(event) => choose(+event.currentTarget.value)}
   >
     {#each targets as target (target)}
       <option value={target}>{level(target)}</option>
+    {/each}
+    {#each margins as margin (margin)}
+      <option value={margin}>{t('quality-each-share-to', { points: 100 * margin })}</option>
     {/each}
   </select>
 </label>
@@ -42,5 +53,9 @@
     height: 28px;
     color: var(--text);
     font-size: 13px;
+  }
+
+  .wide {
+    width: auto;
   }
 </style>

@@ -2,28 +2,35 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
 
+  import { attempt } from '../../api';
+  import type { ClassEntry } from '../../api';
+  import { pastedClasses } from '../../components/codebook';
   import { t } from '../../i18n';
+  import { named } from './entries';
 
   interface Props {
     /** These are in the file already, so they cannot be changed or taken away. */
-    fixed: string[];
-    names: string[];
+    fixed: ClassEntry[];
+    entries: ClassEntry[];
     /** The keys that the classes will get, if there are enough. */
     keys: string[];
+    /** Takes a list or a table that was pasted. */
+    onpasted: (entries: ClassEntry[]) => void;
   }
 
-  let { fixed, names = $bindable(), keys }: Props = $props();
+  let { fixed, entries = $bindable(), keys, onpasted }: Props = $props();
   let list: HTMLElement;
 
   const lines = $derived(
-    Math.max(2 - fixed.length, names.findLastIndex((name) => name !== '') + 2),
+    Math.max(2 - fixed.length, entries.findLastIndex(({ name }) => name !== '') + 2),
   );
   const all = $derived([
     ...fixed,
-    ...Array.from({ length: lines }, (_, line) => names[line] ?? ''),
+    ...Array.from({ length: lines }, (_, line) => entries[line] ?? named('')),
   ]);
-  const named = (some: string[]): number => some.filter((name) => name.trim() !== '').length;
-  const keyed = $derived(named(all) <= keys.length);
+  const count = (some: ClassEntry[]): number =>
+    some.filter(({ name }) => name.trim() !== '').length;
+  const keyed = $derived(count(all) <= keys.length);
 
   onMount(() => {
     if (fixed.length === 0) void focus(0);
@@ -34,28 +41,24 @@
     list.querySelectorAll('input')[fixed.length + line]?.focus();
   }
 
-  function write(line: number, ...values: string[]): void {
-    names = all.slice(fixed.length).toSpliced(line, 1, ...values);
+  function write(line: number, ...values: ClassEntry[]): void {
+    entries = all.slice(fixed.length).toSpliced(line, 1, ...values);
   }
 
-  /** A list copied from a spreadsheet or a code book becomes a class a line. */
-  function paste(event: ClipboardEvent, line: number): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const pasted = text.split(/[\r\n\t]+/).filter((name) => name.trim() !== '');
-    if (pasted.length < 2) return;
-    event.preventDefault();
-    write(line, ...(names[line] ? [names[line]] : []), ...pasted);
-    void focus(lines - 1);
+  function paste(event: ClipboardEvent): void {
+    const pasted = pastedClasses(event);
+    if (pasted) void attempt(async () => onpasted(await pasted)).then(() => focus(lines - 1));
   }
 </script>
 
 <ol class="stack" bind:this={list}>
-  {#each all as name, index (index)}
+  {#each all as entry, index (index)}
+    {const name = $derived(entry.name)}
     {const line = $derived(index - fixed.length)}
     <li class="row">
       {#if keyed}
         <kbd class={{ unused: name.trim() === '' }}>
-          {name.trim() === '' ? '+' : keys[named(all.slice(0, index))]}
+          {name.trim() === '' ? '+' : keys[count(all.slice(0, index))]}
         </kbd>
       {/if}
       <input
@@ -66,10 +69,12 @@
           t('setup-add-another')}
         value={name}
         readonly={line < 0}
-        oninput={(event) => write(line, event.currentTarget.value)}
-        onpaste={(event) => line >= 0 && paste(event, line)}
+        oninput={(event) => write(line, { ...entry, name: event.currentTarget.value })}
+        title={entry.definition || undefined}
+        onpaste={paste}
         onkeydown={(event) => event.key === 'Enter' && !event.isComposing && focus(line + 1)}
       />
+      {#if entry.heading}<bdi class="small clip heading">{entry.heading}</bdi>{/if}
       <button
         class={['quiet muted', { hidden: line < 0 || name === '' }]}
         aria-label={t('setup-remove-class', { name })}
@@ -97,6 +102,11 @@
   input[readonly] {
     border-color: var(--line);
     background: var(--sunken);
+  }
+
+  .heading {
+    flex: none;
+    max-width: 25%;
   }
 
   .unused {

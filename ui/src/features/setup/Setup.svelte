@@ -1,7 +1,8 @@
 <!-- Naming a new project's classes, and choosing its task and its method. -->
 <script lang="ts">
-  import { Action, ask, query } from '../../api';
-  import type { Plan, Task } from '../../api';
+  import { Action, ask, attempt, query } from '../../api';
+  import type { ClassEntry, Plan, Task } from '../../api';
+  import { pickCodebook } from '../../components/codebook';
   import { fileName, pickDestination, PROJECT, stem } from '../../components/files';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
@@ -9,11 +10,14 @@
   import { home } from '../../state/home.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import type { Importing } from '../../state/navigation.svelte';
+  import { openProject } from '../../state/project.svelte';
   import { taskOf } from '../../state/task';
   import { downloadSize, fromRecipe, isOffered, sameModel } from '../method/method';
   import MethodPicker from '../method/MethodPicker.svelte';
   import AlsoPicker from './AlsoPicker.svelte';
   import ClassEditor from './ClassEditor.svelte';
+  import { describes, named } from './entries';
+  import SuggestDialog from './SuggestDialog.svelte';
   import TaskPicker from './TaskPicker.svelte';
   import Varied from './Varied.svelte';
 
@@ -23,7 +27,16 @@
   const [{ draft }, { choices, suggestion }] = [importing, first];
   let suggested = fromRecipe(choices, suggestion.recipe);
 
-  let names = $state(draft.classes);
+  // svelte-ignore state_referenced_locally
+  const isQuestion = importing.preview?.kind === 'project';
+  // svelte-ignore state_referenced_locally
+  const column = importing.roles.text.join(', ');
+  let name = $state(openProject.view?.questions.some((own) => own.name === column) ? '' : column);
+
+  /** Those that were typed or brought, and those of them that describe a class in the file. */
+  let entries = $state.raw(draft.classes.filter((entry) => !isInFile(entry, first)));
+  let details = $state.raw(draft.classes.filter((entry) => isInFile(entry, first)));
+  let lender = $state(draft.lender);
   let method = $state({
     ...(draft.method && isOffered(choices, draft.method) ? draft.method : suggested),
   });
@@ -54,7 +67,16 @@
   );
   const plan = $derived(replanned.reply ?? first);
 
-  const classes = $derived([...plan.classes, ...names].filter((name) => name.trim() !== ''));
+  const fixed = $derived(
+    plan.classes.map((own) => details.findLast((entry) => describes(entry, own)) ?? named(own)),
+  );
+  const classes = $derived(
+    [...plan.classes, ...entries.map(({ name }) => name)].filter((name) => name.trim() !== ''),
+  );
+  const lacking = $derived.by(() => {
+    if (classes.length < plan.fewestClasses) return t('setup-needs-classes');
+    return isQuestion && name.trim() === '' ? t('questions-needs-name') : null;
+  });
   const megabytes = $derived(downloadSize(plan.choices, method.representation));
 
   // Of classes such as "excluded" and "included", the one that is wanted comes last.
@@ -70,10 +92,33 @@
     return language && t('setup-other-language', { language });
   });
 
+  function isInFile(entry: ClassEntry, { classes }: Plan): boolean {
+    return classes.some((own) => describes(entry, own));
+  }
+
+  /** They follow what has been typed, and take the place of any with their names. */
+  function take(more: ClassEntry[]): void {
+    const stays = ({ name }: ClassEntry): boolean =>
+      name.trim() !== '' && !more.some((entry) => describes(entry, name));
+    details = [...details, ...more.filter((entry) => isInFile(entry, plan))];
+    entries = [...entries.filter(stays), ...more.filter((entry) => !isInFile(entry, plan))];
+  }
+
+  function importCodebook(): Promise<boolean> {
+    return attempt(async () => {
+      const found = await pickCodebook();
+      if (!found) return;
+      take(found.entries);
+      lender =
+        found.examples > 0 ? { path: found.path, examples: found.examples, isUsed: true } : null;
+      if (found.several && type === 'singleLabel') setTask('multiLabel');
+    });
+  }
+
   function setTask(wanted: Task['type']): void {
     if ([type, wanted].includes('search')) method.strategy = plan.choices.defaultStrategy;
     if (wanted === 'search' && classes.length === 0)
-      names = [t('setup-relevant'), t('setup-not-relevant')];
+      entries = [t('setup-relevant'), t('setup-not-relevant')].map(named);
     changed = wanted;
   }
 
@@ -82,7 +127,8 @@
     const isOwn = !sameModel(method, suggested) || method.strategy !== suggested.strategy;
     const kept = {
       task: type,
-      classes: names,
+      classes: [...details, ...entries],
+      lender,
       sought: chosen,
       keywords,
       also,
@@ -104,6 +150,9 @@
     const request = {
       roles: { ...importing.roles, also },
       classes,
+      entries: [...details, ...entries],
+      lender: lender?.isUsed && type !== 'search' ? lender.path : null,
+      name,
       task: taskOf(type, sought, keywords),
       method,
       path,
@@ -131,14 +180,22 @@
             {t('setup-so-far', { classes: classes.length })}
           </span>{/if}
       </h2>
-      {#if !sampling && plan.classes.length === 0}
-        <p>
-          <button class="link" onclick={() => (sampling = true)}>
-            {t('setup-read-sample')}
+      <p class="row ways">
+        {#if plan.classes.length === 0}
+          <button class="link" onclick={() => (navigation.dialog = 'suggest')}>
+            {t('themes-suggest')}
           </button>
-        </p>
+          <button class="link" onclick={() => (sampling = true)}>{t('setup-read-sample')}</button>
+        {/if}
+        <button class="link" onclick={importCodebook}>{t('classes-import')}</button>
+      </p>
+      <ClassEditor {fixed} keys={plan.keys} onpasted={take} bind:entries />
+      {#if lender && type !== 'search'}
+        <label class="row lender">
+          <input type="checkbox" name="lender" bind:checked={lender.isUsed} />
+          {t('setup-learn-from', { examples: lender.examples, file: fileName(lender.path) })}
+        </label>
       {/if}
-      <ClassEditor fixed={plan.classes} keys={plan.keys} bind:names />
       {#if plan.thin.length > 0 && type !== 'search'}
         <p class="caution thin">
           {t('setup-thin', {
@@ -173,28 +230,41 @@
     <button disabled={starting.busy} onclick={back}>
       {t('common-back')}
     </button>
-    <span class="grow row small">
-      <span class="clip" title={path}>{t('setup-saves-as', { file: fileName(path) })}</span>
-      <button class="link" disabled={starting.busy} onclick={move}>{t('common-change')}</button>
-    </span>
+    {#if isQuestion}
+      <label class="grow row question">
+        <strong>{t('questions-new-name')}</strong>
+        <input
+          type="text"
+          name="question"
+          dir="auto"
+          placeholder={t('questions-name-hint')}
+          bind:value={name}
+        />
+      </label>
+    {:else}
+      <span class="grow row small">
+        <span class="clip" title={path}>{t('setup-saves-as', { file: fileName(path) })}</span>
+        <button class="link" disabled={starting.busy} onclick={move}>{t('common-change')}</button>
+      </span>
+    {/if}
     {#if starting.busy}
       <Working doing={t('setup-importing')} />
     {:else}
-      {#if classes.length < plan.fewestClasses}
-        <span class="muted">{t('setup-needs-classes')}</span>
+      {#if lacking}
+        <span class="muted">{lacking}</span>
       {:else if megabytes !== null}
         <span class="small">{t('setup-download-note')}</span>
       {/if}
-      <button
-        class="primary"
-        disabled={classes.length < plan.fewestClasses || replanned.loading}
-        onclick={start}
-      >
+      <button class="primary" disabled={lacking !== null || replanned.loading} onclick={start}>
         {megabytes === null ? t('setup-start') : t('setup-start-and-download', { megabytes })}
       </button>
     {/if}
   {/snippet}
 </Page>
+
+{#if navigation.dialog === 'suggest'}
+  <SuggestDialog roles={importing.roles} {method} onuse={take} />
+{/if}
 
 <style>
   .columns {
@@ -212,6 +282,22 @@
     font-weight: 400;
   }
 
+  .ways {
+    flex-wrap: wrap;
+    gap: 0 14px;
+    font-size: 13px;
+  }
+
+  .question {
+    margin-left: 12px;
+    white-space: nowrap;
+  }
+
+  .question input {
+    max-width: 240px;
+  }
+
+  .lender,
   .thin {
     font-size: 13px;
   }

@@ -1,11 +1,14 @@
 <!-- The bar above every screen but the first: the project's tabs, or the steps of making one. -->
 <script lang="ts">
+  import type { ProjectScreen } from '../../api';
   import Logo from '../../components/Logo.svelte';
   import { inWords, number, t } from '../../i18n';
   import { home } from '../../state/home.svelte';
   import { navigation, TABS } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
   import { opening } from '../import/opening.svelte';
+  import Switcher from '../questions/Switcher.svelte';
+  import More from './More.svelte';
 
   const steps = [
     { name: 'import', title: t('shell-import') },
@@ -13,8 +16,12 @@
     { name: 'label', title: t('shell-tab-label') },
   ] as const;
 
+  const BEHIND_MORE: ProjectScreen[] = ['coders', 'compare'];
+
+  const project = $derived(navigation.isWorking ? openProject.view : null);
+  const behind = $derived(project?.screens.filter((name) => BEHIND_MORE.includes(name)) ?? []);
   const title = $derived(
-    'importing' in navigation.screen
+    'importing' in navigation.screen && opening.purpose !== 'question'
       ? inWords(navigation.screen.importing.preview?.name)
       : openProject.view?.name,
   );
@@ -27,20 +34,22 @@
       <span class="muted" aria-hidden="true">/</span>
       <strong class="clip" dir="auto" title={openProject.view?.path}>{title}</strong>
     {/if}
+    {#if project && project.questions.length > 1}<Switcher {project} />{/if}
   </div>
-  {#if navigation.isWorking}
+  {#if project}
     <nav aria-label={t('shell-screens')}>
-      {#each openProject.view?.screens ?? [] as name (name)}
+      {#each project.screens.filter((name) => !behind.includes(name)) as name (name)}
         <button
-          class="quiet"
+          class="quiet tab"
           aria-current={navigation.screen.name === name ? 'page' : undefined}
           onclick={() => navigation.go(name)}
         >
           {TABS[name]}
         </button>
       {/each}
+      {#if behind.length > 0}<More {project} screens={behind} />{/if}
     </nav>
-  {:else if opening.purpose === 'new'}
+  {:else if opening.isStarting}
     <ol class="row">
       {#each steps as { name, title }, index (name)}
         <li aria-current={navigation.screen.name === name ? 'step' : undefined}>
@@ -71,15 +80,15 @@
     background: var(--sunken);
   }
 
-  nav button {
+  nav :global(button.tab) {
     min-height: 28px;
     padding: 0 16px;
     border-radius: 7px;
     color: var(--muted);
   }
 
-  nav button[aria-current],
-  nav button[aria-current]:hover {
+  nav :global(button.tab[aria-current]),
+  nav :global(button.tab[aria-current]:hover) {
     background: var(--surface);
     box-shadow: var(--shadow);
     color: var(--text);

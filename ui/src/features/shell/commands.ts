@@ -69,6 +69,10 @@ export const MENUS: Record<Menu, Command[][]> = {
     [
       { title: t('shell-add-documents'), run: () => opening.choose('addRows') },
       { title: t('shell-add-labels'), run: () => opening.choose('addLabels') },
+      {
+        title: t('questions-add'),
+        run: () => openProject.view?.canAddQuestion && opening.addQuestion(),
+      },
       { title: t('shell-label-another-file'), run: () => opening.choose('apply') },
     ],
     [

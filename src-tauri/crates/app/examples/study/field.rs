@@ -27,8 +27,7 @@ pub fn study(prepared: &mut Prepared, runs: u64) -> Result<Vec<Vec<f64>>, Failur
             last = (ledger.clone(), round.predicted.clone(), round.assessment.held_out.clone());
         })?;
         let (ledger, predicted, held_out): (Ledger, Vec<_>, Vec<_>) = last;
-        let probabilities = learner(prepared, seed)?.probabilities(&ledger)?.ok_or("no model")?;
-        let matched = probabilities.with_counts_matched(&simulation.pool, &ledger);
+        let matched = learner(prepared, seed)?.with_counts_matched(&ledger)?.ok_or("no model")?;
         let usual = exported(simulation, &ledger, |document| predicted[document]);
         let matched = exported(simulation, &ledger, |document| matched[document].0);
 
@@ -52,7 +51,7 @@ fn exported(
     machine: impl Fn(DocumentId) -> Label,
 ) -> Vec<[Label; 2]> {
     let pair = |at: tagalong_learn::Occurrence| {
-        let given = ledger.own_label(at.row).or(ledger.label(at.document));
+        let given = ledger.label_of_row(at);
         Some([given.unwrap_or_else(|| machine(at.document)), answers[at.row]?])
     };
     pool.occurrences().filter_map(pair).collect()

@@ -13,6 +13,7 @@ mod field;
 mod forecast;
 mod screening;
 mod second_look;
+mod shares;
 mod slips;
 
 use std::path::PathBuf;
@@ -27,13 +28,18 @@ use tagalong_pipeline::simulate::{Experiment, Prepared, Protocol};
 use tagalong_study::import::{Import, Roles};
 use tagalong_study::{Task, Tuning, Unwatched};
 
-const USAGE: &str = "Usage: study estimate|every-label|field|forecast|slips|second-look|screening|added|check|bulk \
+const USAGE: &str = "Usage: study estimate|every-label|field|shares|forecast|slips|second-look|screening|added|check|bulk \
     RECIPE RUNS FILE...";
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// A row of figures for each run.
-type Study = fn(&mut Prepared, u64) -> Result<Vec<Vec<f64>>, Failure>;
+type Runs = Result<Vec<Vec<f64>>, Failure>;
+
+enum Study {
+    OfTexts(fn(&mut Prepared, u64) -> Runs),
+    OfTable(fn(&mut Prepared, u64, &Table) -> Runs),
+}
 
 fn main() -> Result<(), Failure> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -42,16 +48,19 @@ fn main() -> Result<(), Failure> {
     };
     let is_search = study == "screening";
     let (protocol, columns, study): (_, &[&str], Study) = match study.as_str() {
-        "field" => (Protocol::App, field::COLUMNS, field::study),
-        "forecast" => (Protocol::AppInTens, forecast::COLUMNS, forecast::study),
-        "second-look" => (Protocol::AppInTens, second_look::COLUMNS, second_look::study),
-        "estimate" => (Protocol::AppInTens, estimate::COLUMNS, estimate::study),
-        "every-label" => (Protocol::App, estimate::COLUMNS, estimate::study),
-        "slips" => (Protocol::AppInTens, slips::COLUMNS, slips::study),
-        "screening" => (Protocol::Screening, screening::COLUMNS, screening::study),
-        "added" => (Protocol::App, added::COLUMNS, added::study),
-        "check" => (Protocol::AppInTens, check::COLUMNS, check::study),
-        "bulk" => (Protocol::App, bulk::COLUMNS, bulk::study),
+        "field" => (Protocol::App, field::COLUMNS, Study::OfTexts(field::study)),
+        "shares" => (Protocol::App, shares::COLUMNS, Study::OfTable(shares::study)),
+        "forecast" => (Protocol::AppInTens, forecast::COLUMNS, Study::OfTexts(forecast::study)),
+        "second-look" => {
+            (Protocol::AppInTens, second_look::COLUMNS, Study::OfTexts(second_look::study))
+        }
+        "estimate" => (Protocol::AppInTens, estimate::COLUMNS, Study::OfTexts(estimate::study)),
+        "every-label" => (Protocol::App, estimate::COLUMNS, Study::OfTexts(estimate::study)),
+        "slips" => (Protocol::AppInTens, slips::COLUMNS, Study::OfTexts(slips::study)),
+        "screening" => (Protocol::Screening, screening::COLUMNS, Study::OfTexts(screening::study)),
+        "added" => (Protocol::App, added::COLUMNS, Study::OfTexts(added::study)),
+        "check" => (Protocol::AppInTens, check::COLUMNS, Study::OfTexts(check::study)),
+        "bulk" => (Protocol::App, bulk::COLUMNS, Study::OfTexts(bulk::study)),
         other => return Err(format!("There is no study “{other}”.").into()),
     };
     let tuning = recipe.ends_with("+light").then_some(Tuning::Light);
@@ -86,8 +95,11 @@ fn main() -> Result<(), Failure> {
         let (import, method) = (&import, &method);
         let experiment =
             Experiment { import, test: None, method, task, protocol, runs: 1, budget, seed: 0 };
-        let figures =
-            study(&mut experiment.prepare(&Home::default().machine(), &Unwatched)?, runs.parse()?)?;
+        let prepared = &mut experiment.prepare(&Home::default().machine(), &Unwatched)?;
+        let figures = match study {
+            Study::OfTexts(study) => study(prepared, runs.parse()?)?,
+            Study::OfTable(study) => study(prepared, runs.parse()?, &table)?,
+        };
         print_means(&file.file_stem().unwrap_or_default().to_string_lossy(), &figures);
         all.extend(figures);
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tagalong_corpus::Table;
 use tagalong_messages::Message;
 use tagalong_study::export::{inputs, protect};
-use tagalong_study::{Edit, Study};
+use tagalong_study::{Edit, Study, Which};
 use ts_rs::TS;
 
 use crate::projects::project_name;
@@ -48,7 +48,16 @@ pub(super) struct OpenProject {
 /// A file that has been read, and is not yet a project or a part of one.
 pub(super) struct OpenFile {
     pub table: Table,
-    pub is_sample: bool,
+    pub kind: Previewed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Previewed {
+    File,
+    Sample,
+    /// The open project's own rows, for another question.
+    Project,
 }
 
 pub(super) struct Window {
@@ -198,9 +207,18 @@ impl Call<'_> {
     }
 
     /// A file that does not open leaves the present project as it is.
-    pub fn open(&self, path: &Path, wanted: Wanted) -> Result<ProjectView, Error> {
-        let present =
-            self.project().ok().filter(|open| open.session.study().project().path() == path);
+    pub fn open(
+        &self,
+        path: &Path,
+        which: Which<'_>,
+        wanted: Wanted,
+    ) -> Result<ProjectView, Error> {
+        let is_wanted = |study: Study| {
+            let is_question = matches!(which, Which::Latest)
+                || which.among(study.questions()).is_ok_and(|id| id == study.question().id);
+            is_question && study.project().path() == path
+        };
+        let present = self.project().ok().filter(|open| is_wanted(open.session.study()));
         if present.is_none_or(|open| open.session.current().is_err()) {
             let emit = self.window.emit.clone();
             let on_change = Box::new(move |snapshot| {
@@ -211,7 +229,7 @@ impl Call<'_> {
                     .into_iter()
                     .for_each(&*emit);
             });
-            let session = Session::open_in_window(path, self.home(), wanted, on_change)?;
+            let session = Session::open_in_window(path, which, self.home(), wanted, on_change)?;
             self.home().remember(session.study().project().path());
             self.close();
             let (lists, comparing) = Default::default();

@@ -7,7 +7,7 @@ use tagalong_ids::{ClassId, RowId};
 use tagalong_messages::{Message, message};
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_study::coders::{self, Agreement, Returned, Sharing};
-use tagalong_study::{Study, labelling};
+use tagalong_study::{Study, Which, labelling};
 use ts_rs::TS;
 
 use super::call::Call;
@@ -61,7 +61,8 @@ struct Merge {
 }
 
 fn merge(call: &Call<'_>, Merge { path, colleague }: Merge) -> Result<Message, Error> {
-    let (session, theirs) = (&call.project()?.session, Study::open(&path, "")?);
+    let session = &call.project()?.session;
+    let theirs = Study::open(&path, Which::Preferably(session.study().question().id), "")?;
     let returned = Returned::read(&session.current()?, &theirs, colleague, call.job)?;
     let said = call.commit_and_say(|study| returned.merge_into(study))?;
     if session.snapshot().other_copy == Some(path) {

@@ -5,12 +5,16 @@ use tagalong_ids::{ClassId, RowId};
 use tagalong_learn::Scope;
 use tagalong_study::bulk::{self, BulkChange, GivenLabels, Selected};
 use tagalong_study::labelling;
+use tagalong_study::results::By;
 use ts_rs::TS;
 
 use super::call::Call;
 use super::routes::{AtRow, Routes};
 use crate::Error;
 use crate::views::{FullRow, ListedRow, ProjectView, Query, Selection};
+
+/// With this many, the page lets the person type one instead.
+const GROUPS_OFFERED: usize = 200;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.add("list", |call, WithQuery { query }| {
@@ -25,6 +29,15 @@ pub(super) fn routes(routes: &mut Routes) {
         let scope = copies.map(|too| if too { Scope::Document } else { Scope::Row });
         call.commit(|study| labelling::mark(study, row, label.as_deref(), scope))
     });
+    routes.add("star", |call, Star { row, starred }| {
+        call.change(|session| session.change(|study| Ok(study.set_star(row, starred)?)))
+    });
+    routes.add("groups", |call, Groups { by }| {
+        let grouping = call.project()?.session.grouping(&call.study()?, by, call.job)?;
+        Ok(Vec::from_iter(
+            grouping.names().iter().take(GROUPS_OFFERED).map(|(name, _)| name.clone()),
+        ))
+    });
     routes.add("selected", |call, WithSelection { selection }| {
         Ok(Selected::of(call.study()?.question(), &call.project()?.lists.selected(&selection)?)
             .reach())
@@ -35,6 +48,17 @@ pub(super) fn routes(routes: &mut Routes) {
 #[derive(Deserialize, TS)]
 struct WithQuery {
     query: Query,
+}
+
+#[derive(Deserialize, TS)]
+struct Star {
+    row: RowId,
+    starred: bool,
+}
+
+#[derive(Deserialize, TS)]
+struct Groups {
+    by: By,
 }
 
 #[derive(Deserialize, TS)]

@@ -5,13 +5,16 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use tagalong_corpus::Format;
 use tagalong_messages::{Message, message};
-use tagalong_study::export::{Column, Counts, DEFAULT_PREFIX, ExportOptions, added_columns};
-use tagalong_study::labels::{Labels, Tally};
+use tagalong_study::export::{
+    Column, Counts, DEFAULT_PREFIX, ExportOptions, Questions, added_columns, infix,
+};
+use tagalong_study::labels::Tally;
+use tagalong_study::locking;
 use tagalong_study::quality::{Trust, final_check};
 use ts_rs::TS;
 
 use super::call::Call;
-use super::routes::Routes;
+use super::routes::{NoFields, Routes};
 use crate::Error;
 
 pub(super) fn routes(routes: &mut Routes) {
@@ -19,6 +22,18 @@ pub(super) fn routes(routes: &mut Routes) {
     routes.add("export", |call, Export { path, options }| {
         call.project()?.session.export(&path, &options, call.job)
     });
+    routes.add("lock", |call, Lock { counts, questions }| {
+        call.as_shown(&call.study()?)?;
+        call.change(|session| session.lock(counts, questions, call.job))
+    });
+    routes.add("unlock", |call, NoFields {}| call.commit(|study| Ok(locking::unlock(study))));
+}
+
+/// As an export with these options has them.
+#[derive(Deserialize, TS)]
+struct Lock {
+    counts: Counts,
+    questions: Questions,
 }
 
 #[derive(Deserialize, TS)]
@@ -49,6 +64,8 @@ struct Summary {
     formats: Vec<&'static str>,
     usual_format: &'static str,
     default_prefix: &'static str,
+    /// What follows it, where several questions are written.
+    infix: String,
     columns: Vec<AddedColumn>,
 }
 
@@ -60,9 +77,9 @@ struct AddedColumn {
 }
 
 fn summary(call: &Call<'_>, Chosen { format, counts }: Chosen) -> Result<Summary, Error> {
-    let study = call.settled()?;
-    let matched = call.project()?.session.exported_round(&study, counts, call.job)?;
-    let (question, labels) = (study.question(), Labels::exported(&study)?.or_by(matched.as_ref()));
+    let exported = call.project()?.session.exported(counts, call.job)?;
+    let (study, matched, labels) = (&exported.study, &exported.matched, exported.labels()?);
+    let question = study.question();
     let (tally, stand_in) = (labels.tally(), labels.round.is_some_and(|r| r.provenance.stand_in));
     let classes = question.labelled_by_class().iter().filter(|&&labels| labels == 0).count();
     let cautions = [
@@ -76,7 +93,7 @@ fn summary(call: &Call<'_>, Chosen { format, counts }: Chosen) -> Result<Summary
     let usual = sources.first().map_or(Format::Csv, |source| Format::nearest(source, own));
     let format = formats.iter().copied().find(|own| format.as_deref() == Some(own.extension()));
     // The classes' columns are listed once for all.
-    let columns = added_columns(&study, format.unwrap_or(usual)).into_iter().filter_map(|column| {
+    let columns = added_columns(study, format.unwrap_or(usual)).into_iter().filter_map(|column| {
         let suffix = match column {
             Column::Is(0) => "is_…".into(),
             Column::Is(_) => return None,
@@ -92,6 +109,7 @@ fn summary(call: &Call<'_>, Chosen { format, counts }: Chosen) -> Result<Summary
         formats: formats.into_iter().map(Format::extension).collect(),
         usual_format: usual.extension(),
         default_prefix: DEFAULT_PREFIX,
+        infix: infix(study.question_name()),
         columns: columns.collect(),
     })
 }

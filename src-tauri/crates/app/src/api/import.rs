@@ -9,25 +9,28 @@ use tagalong_messages::{Message, message};
 use tagalong_project::Project;
 use tagalong_study::coders::is_related;
 use tagalong_study::export::{ExportOptions, Written};
-use tagalong_study::import::{self, FileLabels, Import, Roles, own_roles, reading_notes};
+use tagalong_study::import::{
+    self, FileLabels, Import, Roles, own_roles, own_table, reading_notes,
+};
 use tagalong_study::text::excerpt;
-use tagalong_study::{Study, Unwatched};
+use tagalong_study::{Study, Unwatched, Which};
 use ts_rs::TS;
 
-use super::call::{Call, OpenFile};
+use super::call::{Call, OpenFile, Previewed};
 use super::routes::{NoFields, Routes};
 use crate::Error;
 use crate::session::Wanted;
 use crate::views::ProjectView;
 
 const SAMPLE: &[u8] = include_bytes!("../../../../../assets/sample.csv");
-const SAMPLE_ANSWERS: &str = "topic";
+const SAMPLE_ANSWERS: &str = "theme";
 const PREVIEW_ROWS: usize = 30;
 const PREVIEW_CHARACTERS: usize = 200;
 
 pub(super) fn routes(routes: &mut Routes) {
     routes.add("open", open);
     routes.add("sample", sample);
+    routes.add("ownRows", own_rows);
     routes.add("commonest", commonest);
     routes.add("addRows", add_rows);
     routes.add("addLabels", add_labels);
@@ -66,14 +69,16 @@ fn open(call: &Call<'_>, request: Open) -> Result<Opened, Error> {
             return Ok(Opened::Returned);
         }
         [path] if is_project(path) => {
-            return Ok(Opened::Project(call.open(path, Wanted::ModelIfHere)?.into()));
+            return Ok(Opened::Project(
+                call.open(path, Which::Latest, Wanted::ModelIfHere)?.into(),
+            ));
         }
         _ => {}
     }
     let separator = separator.as_deref().and_then(Separator::from_id);
     let table = Table::read(&paths, &ReadOptions { encoding, header_row, separator, sheet })?;
     let roles = study.map(|study| own_roles(&study, &table)).unwrap_or_default();
-    Ok(Opened::Preview(preview(call, OpenFile { table, is_sample: false }, roles).into()))
+    Ok(Opened::Preview(preview(call, OpenFile { table, kind: Previewed::File }, roles).into()))
 }
 
 fn is_returned(path: &Path, study: &Study) -> bool {
@@ -91,7 +96,24 @@ fn sample(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
     let name = PathBuf::from(format!("{}.csv", message!("sample-name")));
     let table = Table::from_bytes(&name, SAMPLE, &ReadOptions::default())?;
     let roles = Roles { truth: Some(SAMPLE_ANSWERS.into()), ..Roles::default() };
-    Ok(preview(call, OpenFile { table, is_sample: true }, roles))
+    Ok(preview(call, OpenFile { table, kind: Previewed::Sample }, roles))
+}
+
+/// Previews the open project's rows, to ask another question of them. It suggests a column that none has.
+fn own_rows(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
+    let study = call.project()?.session.current()?;
+    let table = own_table(&study, call.job)?;
+    let is_prose =
+        |&column: &usize| table.rows().any(|row| row[column].split_whitespace().nth(6).is_some());
+    let mut other = table.guess_text(&study.question().text_columns);
+    other.retain(is_prose);
+    let text = if other.is_empty() {
+        study.text_columns()
+    } else {
+        other.iter().map(|&at| table.columns()[at].clone()).collect()
+    };
+    let roles = Roles { text, no_answer: own_roles(&study, &table).no_answer, ..Roles::default() };
+    Ok(preview(call, OpenFile { table, kind: Previewed::Project }, roles))
 }
 
 #[derive(Serialize, TS)]
@@ -117,7 +139,7 @@ struct Preview {
     usual_format: &'static str,
     /// Those to start with.
     roles: Roles,
-    is_sample: bool,
+    kind: Previewed,
 }
 
 /// Keeps the file for the requests that follow. If `roles` has no text columns, they are guessed.
@@ -150,7 +172,7 @@ fn preview(call: &Call<'_>, file: OpenFile, mut roles: Roles) -> Preview {
         notes: reading_notes(table),
         usual_format: Format::nearest(&first.path, table.columns()).extension(),
         roles,
-        is_sample: file.is_sample,
+        kind: file.kind,
     }
 }
 

@@ -2,15 +2,19 @@
 //! requests are in its own file, and `ui/src/api/types.ts` is generated from them.
 
 mod call;
+mod codebook;
 mod coders;
 mod compare;
 mod documents;
+mod drafting;
 mod export;
 mod finding;
 mod import;
 mod label;
 mod method;
 mod quality;
+mod questions;
+mod results;
 mod routes;
 mod settings;
 mod setup;
@@ -36,10 +40,14 @@ fn routes() -> Routes {
         welcome::routes,
         import::routes,
         setup::routes,
+        drafting::routes,
+        codebook::routes,
+        questions::routes,
         label::routes,
         method::routes,
         documents::routes,
         finding::routes,
+        results::routes,
         quality::routes,
         coders::routes,
         compare::routes,

@@ -19,6 +19,9 @@ pub(super) fn routes(routes: &mut Routes) {
     routes.add("setTarget", |call, Target { target }| {
         call.change(|session| session.change(|study| Ok(study.set_target(target)?)))
     });
+    routes.add("setMargin", |call, Margin { margin }| {
+        call.change(|session| session.change(|study| Ok(study.set_margin(Some(margin))?)))
+    });
     routes.add("beginCheck", |call, CheckRows { rows }| {
         call.settled()?;
         call.commit(|study| final_check::begin(study, Some(rows)))
@@ -32,6 +35,11 @@ pub(super) fn routes(routes: &mut Routes) {
 #[derive(Deserialize, TS)]
 struct Target {
     target: f64,
+}
+
+#[derive(Deserialize, TS)]
+struct Margin {
+    margin: f64,
 }
 
 #[derive(Deserialize, TS)]

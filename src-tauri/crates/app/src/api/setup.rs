@@ -7,14 +7,15 @@ use tagalong_encode::absent_words;
 use tagalong_learn::Start;
 use tagalong_pipeline::CorpusFeatures;
 use tagalong_pipeline::method::{self, MethodChoice};
-use tagalong_study::codebook::{Class, FEWEST_CLASSES};
-use tagalong_study::import::{AlsoOffer, Import, Roles, also_offers};
+use tagalong_study::codebook::{Class, ClassEntry, FEWEST_CLASSES};
+use tagalong_study::import::{AlsoOffer, Import, NewStudy, Roles, also_offers};
 use tagalong_study::quality::FEWEST_EXAMPLES;
 use tagalong_study::text::{Numbering, excerpt};
-use tagalong_study::{Task, Unwatched};
+use tagalong_study::{Task, Unwatched, Which};
 use ts_rs::TS;
 
-use super::call::Call;
+use super::call::{Call, Previewed};
+use super::codebook::lender;
 use super::routes::Routes;
 use crate::projects::{free_project, project_name};
 use crate::session::Wanted;
@@ -71,10 +72,10 @@ fn plan(call: &Call<'_>, Intent { roles, task }: Intent) -> Result<Plan, Error> 
     let (size, empty_rows) = import.measure()?;
     let (input, choices) =
         (&file.table.parts()[0].path, Choices::new(&task, size, &home.machine()));
-    let (beside, suggestion) = match file.is_sample {
+    let (beside, suggestion) = match file.kind {
         // The sample has to work with no network.
-        true => (home.documents.join(input), Suggestion::fixed("words")),
-        false => {
+        Previewed::Sample => (home.documents.join(input), Suggestion::fixed("words")),
+        Previewed::File | Previewed::Project => {
             let texts = import.sample(TEXTS_FOR_LANGUAGE);
             (input.clone(), Suggestion::new(&texts, &task, |recipe| choices.seconds(recipe)))
         }
@@ -141,6 +142,14 @@ fn absent_keywords(
 struct NewProject {
     roles: Roles,
     classes: Vec<String>,
+    /// Their codes, headings and definitions.
+    #[serde(default)]
+    entries: Vec<ClassEntry>,
+    /// A project whose labelled texts are to be learnt from.
+    lender: Option<PathBuf>,
+    /// That of a question which is added to the open project. `path` then plays no part.
+    #[serde(default)]
+    name: String,
     #[serde(default)]
     task: Task<String>,
     method: MethodChoice,
@@ -151,8 +160,20 @@ struct NewProject {
 
 fn start(call: &Call<'_>, new: NewProject) -> Result<ProjectView, Error> {
     let (file, method) = (call.file()?, &method::choose(&new.method)?);
-    let setup = Setup { classes: &new.classes, task: &new.task, method, seed: SEED };
+    let (lender, wanted) =
+        (new.lender.map(lender).transpose()?, Wanted::with_consent(new.download));
+    let (classes, entries, task) = (&new.classes, &new.entries, &new.task);
+    let setup = Setup { classes, entries, lender: lender.as_ref(), task, method, seed: SEED };
     let import = Import::new(&file.table, &new.roles, call.job)?;
-    create_project(&new.path, &import, setup, call.home(), call.job)?;
-    call.open(&new.path, Wanted::with_consent(new.download))
+    if file.kind != Previewed::Project {
+        create_project(&new.path, &import, setup, call.home(), call.job)?;
+        return call.open(&new.path, Which::First, wanted);
+    }
+    let (session, book) = (&call.project()?.session, &setup.codebook(&import, call.job)?);
+    let added = NewStudy { book, method, seed: SEED, coder: &call.home().coder() };
+    let question =
+        session.change(|study| Ok(added.add_to(study, &new.name, &import, call.job)?))?;
+    // Nothing else would have the question if the file were lost. Closing reports a failure.
+    session.back_up_anyway().ok();
+    call.open(session.current()?.project().path(), Which::Preferably(question), wanted)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use tagalong_messages::{Message, message};
 use tagalong_project::Project;
+use tagalong_study::Which;
 use ts_rs::TS;
 
 use super::call::Call;
@@ -80,5 +81,5 @@ fn restore(call: &Call<'_>, lost: &Path) -> Result<ProjectView, Error> {
     // First, or the open project would take the restored file for its own.
     call.close();
     backup.back_up(&path)?;
-    call.open(&path, Wanted::ModelIfHere)
+    call.open(&path, Which::Latest, Wanted::ModelIfHere)
 }

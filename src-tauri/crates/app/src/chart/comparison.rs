@@ -3,17 +3,11 @@
 use plotters::prelude::*;
 use tagalong_messages::message;
 use tagalong_pipeline::catalogue::words;
-use tagalong_pipeline::compare::{Comparison, MOST_METHODS, MethodRuns};
+use tagalong_pipeline::compare::{Comparison, MethodRuns};
 use tagalong_pipeline::method::model_name;
 
-use super::frame::{Drawn, Frame, svg};
+use super::frame::{Drawn, Frame, palette, svg};
 use crate::Error;
-
-/// The page's `--class-0` to `--class-9`, by which its table names the curves.
-const COLOURS: [u32; MOST_METHODS] = [
-    0x14998b, 0xe8863a, 0x4a7fe0, 0xdd62a4, 0x8fa327, 0x9568dd, 0xdd5650, 0x3fb0d9, 0xa87d55,
-    0x858e8c,
-];
 
 /// Only a figure that stands alone has a legend, and so any name that the person chose.
 pub(crate) fn draw_comparison(comparison: &Comparison, frame: &Frame) -> Result<String, Error> {
@@ -29,17 +23,13 @@ fn plot(comparison: &Comparison, frame: &Frame, svg: &mut String) -> Drawn<()> {
     let (area, below) = whole.split_vertically(whole.dim_in_pixel().1 - legend);
     let axes = [message!("axis-labels"), message!("axis-mean-accuracy")];
     let mut chart = frame.axes(&area, 0..comparison.labels as u32, floor..100.0, axes, "%")?;
-    let colour = |index: usize| {
-        let [_, red, green, blue] = COLOURS[index].to_be_bytes();
-        RGBColor(red, green, blue)
-    };
     for (index, means) in means.iter().enumerate().filter(|(_, means)| !means.is_empty()) {
         let edge = |side: f64| {
             means.iter().map(move |&(x, mean, sd)| (x, (mean + side * sd).clamp(floor, 100.0)))
         };
         let outline = Vec::from_iter(edge(1.0).chain(edge(-1.0).rev()));
-        chart.draw_series([Polygon::new(outline, colour(index).mix(0.13))])?;
-        chart.draw_series(LineSeries::new(edge(0.0), colour(index).stroke_width(2)))?;
+        chart.draw_series([Polygon::new(outline, palette(index).mix(0.13))])?;
+        chart.draw_series(LineSeries::new(edge(0.0), palette(index).stroke_width(2)))?;
     }
     for (index, MethodRuns { method, .. }) in
         comparison.entries.iter().enumerate().filter(|_| frame.alone)
@@ -53,7 +43,7 @@ fn plot(comparison: &Comparison, frame: &Frame, svg: &mut String) -> Drawn<()> {
             ),
         );
         below
-            .draw(&PathElement::new([(86, y + 6), (112, y + 6)], colour(index).stroke_width(3)))?;
+            .draw(&PathElement::new([(86, y + 6), (112, y + 6)], palette(index).stroke_width(3)))?;
         below.draw(&Text::new(name.to_string(), (122, y), frame.font()))?;
     }
     whole.present()

@@ -28,7 +28,7 @@ pub struct Frame {
 }
 
 pub(super) type Drawn<T> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Axes<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordu32, RangedCoordf64>>;
 
 pub(super) fn svg(plot: impl FnOnce(&mut String) -> Drawn<()>) -> Result<String, Error> {
@@ -38,6 +38,17 @@ pub(super) fn svg(plot: impl FnOnce(&mut String) -> Drawn<()>) -> Result<String,
 }
 
 pub(super) fn colour([red, green, blue]: [u8; 3]) -> RGBColor {
+    RGBColor(red, green, blue)
+}
+
+/// The page's `--class-0` to `--class-9`, by which it names the lines of a chart.
+pub(crate) const COLOURS: [u32; 10] = [
+    0x14998b, 0xe8863a, 0x4a7fe0, 0xdd62a4, 0x8fa327, 0x9568dd, 0xdd5650, 0x3fb0d9, 0xa87d55,
+    0x858e8c,
+];
+
+pub(super) fn palette(index: usize) -> RGBColor {
+    let [_, red, green, blue] = COLOURS[index % COLOURS.len()].to_be_bytes();
     RGBColor(red, green, blue)
 }
 
@@ -54,7 +65,10 @@ impl Frame {
 
     /// With room for this much `more` below.
     pub(super) fn area<'a>(&self, svg: &'a mut String, more: u32) -> Drawn<Area<'a>> {
-        let size = (self.width.clamp(120, 4000), self.height.clamp(90, 4000) + more);
+        self.area_of(svg, (self.width.clamp(120, 4000), self.height.clamp(90, 4000) + more))
+    }
+
+    pub(super) fn area_of<'a>(&self, svg: &'a mut String, size: (u32, u32)) -> Drawn<Area<'a>> {
         let area = SVGBackend::with_string(svg, size).into_drawing_area();
         if self.alone {
             area.fill(&WHITE)?;
@@ -77,6 +91,19 @@ impl Frame {
         up: Range<f64>,
         names: [Message; 2],
         unit: &str,
+    ) -> Drawn<Axes<'a, 'b>> {
+        self.axes_named(area, across, up, names, unit, &|&labels| self.number(labels))
+    }
+
+    /// `tick` names each place across.
+    pub(super) fn axes_named<'a, 'b>(
+        &self,
+        area: &'a Area<'b>,
+        across: Range<u32>,
+        up: Range<f64>,
+        names: [Message; 2],
+        unit: &str,
+        tick: &dyn Fn(&u32) -> String,
     ) -> Drawn<Axes<'a, 'b>> {
         let (margin, room) = if self.alone { (20, 26) } else { (0, 0) };
         let [across_name, up_name] =
@@ -101,7 +128,7 @@ impl Frame {
             .label_style(self.font())
             .x_labels(6)
             .y_labels(6)
-            .x_label_formatter(&|&labels| self.number(labels))
+            .x_label_formatter(tick)
             .y_label_formatter(&|value| self.number(value.round() as u32) + unit)
             .draw()?;
         Ok(chart)

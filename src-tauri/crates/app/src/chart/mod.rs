@@ -4,7 +4,9 @@
 mod comparison;
 mod curve;
 mod frame;
+mod results;
 
 pub(crate) use comparison::draw_comparison;
 pub(crate) use curve::{Measure, Series};
-pub(crate) use frame::Frame;
+pub(crate) use frame::{COLOURS, Frame};
+pub(crate) use results::{MOST_PANELS, draw_results, largest_groups, title, usual_lines};

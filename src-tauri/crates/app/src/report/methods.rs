@@ -4,6 +4,7 @@ use tagalong_messages::{Message, message};
 use tagalong_study::Task;
 use tagalong_study::coders::Agreement;
 use tagalong_study::history::Origin;
+use tagalong_study::locking::NewRows;
 use tagalong_study::quality::{Quality, Search};
 
 use super::facts::Facts;
@@ -43,8 +44,23 @@ pub(super) fn paragraph(facts: &Facts<'_>) -> Message {
             .chain(method(facts))
             .chain(sources)
             .chain(coders(&facts.agreement))
-            .chain(outcome),
+            .chain(outcome)
+            .chain(new_rows(facts)),
     )
+}
+
+/// Where rows were added later.
+pub(super) fn new_rows(facts: &Facts<'_>) -> Option<Message> {
+    match NewRows::of(facts.question)? {
+        NewRows::Alone { .. } if matches!(facts.quality, Quality::Measured { .. }) => None,
+        NewRows::Alone { rows } => Some(message!("methods-new-rows-alone", rows)),
+        NewRows::Among { rows, estimate } => Some(message!(
+            "methods-new-rows",
+            rows,
+            value = percent(estimate?.value),
+            range = range(estimate?)
+        )),
+    }
 }
 
 /// Only what played a part.

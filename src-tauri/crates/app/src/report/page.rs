@@ -12,7 +12,7 @@ use super::methods;
 use crate::chart::Measure;
 use crate::projects::project_name;
 
-fn say(message: Message) -> String {
+pub(super) fn say(message: Message) -> String {
     message.in_words(Digits::Grouped)
 }
 
@@ -20,7 +20,7 @@ fn heading_row(headings: impl IntoIterator<Item = Message>) -> Markup {
     html! { thead { tr { @for heading in headings { th { (say(heading)) } } } } }
 }
 
-pub(super) fn of(facts: &Facts<'_>) -> Markup {
+pub(super) fn of(facts: &Facts<'_>, results: &Markup) -> Markup {
     let (name, [first, last]) = (project_name(facts.study.project().path()), &facts.dates);
     let dates = if first == last {
         Message::verbatim(first)
@@ -39,9 +39,11 @@ pub(super) fn of(facts: &Facts<'_>) -> Markup {
             }
             body {
                 h1 { bdi { (name) } }
+                @if facts.study.questions().len() > 1 { p { bdi { (facts.study.question_name()) } } }
                 p.note { (say(message!("report-dates", dates))) }
                 @let [lead, rest] = lead(facts);
-                p.lead { strong { (say(lead)) } (say(rest)) }
+                p.lead { strong { (say(lead)) } (say(rest)) @if let Some(scope) = methods::new_rows(facts) { " " (say(scope)) } }
+                (results)
                 h2 { (say(message!("report-methods"))) }
                 blockquote { (say(methods::paragraph(facts))) }
                 h2 { (say(message!("report-corpus"))) }

@@ -6,7 +6,7 @@ use std::path::Path;
 use tagalong_messages::message;
 use tagalong_project::Error::{Overtaken, ProjectGone, ProjectReplaced};
 use tagalong_project::Project;
-use tagalong_study::Study;
+use tagalong_study::{Study, Which};
 
 use super::shared::Shared;
 use crate::Error;
@@ -51,7 +51,11 @@ impl Shared {
         let Err(error) = study.catch_up().map_err(Error::from) else { return Ok(Found::Same) };
         match error.of_project() {
             Some(ProjectReplaced { .. }) => {
-                let other = open_study(study.project().path(), &self.home)?;
+                let other = open_study(
+                    study.project().path(),
+                    Which::Preferably(study.question().id),
+                    &self.home,
+                )?;
                 if study.has_more_than(other.project()) {
                     self.keep_beside(&other, |path| {
                         Ok(study.rescue(&self.backups.opened(), path)?)

@@ -2,7 +2,9 @@
 //! due, and [`work`] does it.
 
 mod comparing;
+mod exporting;
 mod following;
+mod results;
 mod shared;
 mod state;
 mod work;
@@ -12,14 +14,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::MutexGuard;
-use tagalong_messages::message;
 use tagalong_pipeline::{CorpusFeatures, FeatureSpec, Fitter, method};
-use tagalong_study::export::{
-    Application, Counts, Export, ExportOptions, Written, inputs, protect,
-};
-use tagalong_study::import::Import;
-use tagalong_study::labels::Labels;
-use tagalong_study::{Capability, Edit, Method, Round, Stage, Study};
+use tagalong_study::{Capability, Edit, Method, Stage, Study, Which};
 
 pub(crate) use comparing::Comparing;
 use shared::{Front, Shared};
@@ -29,7 +25,7 @@ pub(crate) use state::{Preparation, Wanted};
 
 use crate::backups::{Backups, Occasion};
 use crate::projects::open_study;
-use crate::{Error, Home, Job, report};
+use crate::{Error, Home, Job};
 
 /// On closing, this much patience lets the saved predictions take in the last label.
 const LAST_ROUND: Duration = Duration::from_secs(2);
@@ -38,17 +34,18 @@ pub struct Session(Arc<Shared>);
 
 impl Session {
     /// For the command line. It does no work until a call needs the result.
-    pub fn open(path: &Path, home: &Home) -> Result<Self, Error> {
-        Self::serving(Front::CommandLine, path, home)
+    pub fn open(path: &Path, which: Which<'_>, home: &Home) -> Result<Self, Error> {
+        Self::serving(Front::CommandLine, path, which, home)
     }
 
     pub(crate) fn open_in_window(
         path: &Path,
+        which: Which<'_>,
         home: &Home,
         wanted: Wanted,
         on_change: OnChange,
     ) -> Result<Self, Error> {
-        let session = Self::serving(Front::Window(on_change), path, home)?;
+        let session = Self::serving(Front::Window(on_change), path, which, home)?;
         // The backup stays if this fails, and the next opening tries again.
         session.0.compare_with_backup(&session.study()).ok();
         session.0.change(|_| Ok(()), |state, _| state.prepare(wanted))?;
@@ -56,13 +53,21 @@ impl Session {
         Ok(session)
     }
 
-    fn serving(front: Front, path: &Path, home: &Home) -> Result<Self, Error> {
-        let study = open_study(path, home)?;
+    fn serving(front: Front, path: &Path, which: Which<'_>, home: &Home) -> Result<Self, Error> {
+        let study = open_study(path, which, home)?;
         let (rows, labels) = (study.dataset().rows(), study.question().labelled());
         tracing::info!(rows, labels, classes = study.question().book().count(), "opened a project");
         let (backups, state) = (Backups::of(study.project(), home), State::new(study).into());
-        let (changed, turn) = Default::default();
-        Ok(Self(Arc::new(Shared { state, changed, turn, front, home: home.clone(), backups })))
+        let (changed, turn, kept) = Default::default();
+        Ok(Self(Arc::new(Shared {
+            state,
+            changed,
+            turn,
+            kept,
+            front,
+            home: home.clone(),
+            backups,
+        })))
     }
 
     /// As it stands. It stays so, however long it is kept and whatever is labelled meanwhile.
@@ -184,9 +189,16 @@ impl Session {
         let mut state = self.0.state.lock();
         match self.0.front {
             Front::Window(_) => self.0.changed.wait_while(&mut state, |state| !is_done(state)),
-            Front::CommandLine => {
-                state.prepare(wanted);
-                state.fine_tuning.wanted = true;
+            Front::CommandLine | Front::BesideWindow => {
+                let is_beside = matches!(self.0.front, Front::BesideWindow);
+                if !matches!(state.preparation, Preparation::Ready) {
+                    state.prepare(if is_beside && wanted == Wanted::Model {
+                        Wanted::ModelIfHere
+                    } else {
+                        wanted
+                    });
+                }
+                state.fine_tuning.wanted = !is_beside;
                 MutexGuard::unlocked(&mut state, || self.0.run_due(kinds, job))?;
             }
         }
@@ -200,27 +212,16 @@ impl Session {
         state.features.clone().ok_or_else(|| no_round(&state))
     }
 
-    /// For what a round does not keep. It works on the caller's thread.
-    pub(crate) fn fitter(&self, study: &Study, job: &Job) -> Result<Fitter, Error> {
-        Ok(Fitter::new(self.features(job)?, study.question())?)
+    /// The same, unless the rows have changed since this study was taken.
+    fn features_of(&self, study: &Study, job: &Job) -> Result<Arc<CorpusFeatures>, Error> {
+        let features = self.features(job)?;
+        let is_same = Arc::ptr_eq(&study.question().schedule, &self.study().question().schedule);
+        if is_same { Ok(features) } else { Err(Error::OutdatedView) }
     }
 
-    /// The round that takes the place of the last in an export, if one does.
-    pub(crate) fn exported_round(
-        &self,
-        study: &Study,
-        counts: Counts,
-        job: &Job,
-    ) -> Result<Option<Round>, Error> {
-        let question = study.question();
-        if counts == Counts::Unmatched {
-            return Ok(None);
-        }
-        question.task().require(Capability::Classifying)?;
-        if !question.can_predict() || question.ledger().labels() == question.pool().documents() {
-            return Ok(None);
-        }
-        Ok(Some(self.fitter(study, job)?.with_counts_matched(question)?))
+    /// For what a round does not keep. It works on the caller's thread.
+    pub(crate) fn fitter(&self, study: &Study, job: &Job) -> Result<Fitter, Error> {
+        Ok(Fitter::new(self.features_of(study, job)?, study.question())?)
     }
 
     /// The study, once its last round takes in every label and has `picks` picks if the pool has.
@@ -245,44 +246,6 @@ impl Session {
             .settled_round()
             .map(|_| state.study.clone())
             .ok_or_else(|| no_round(&state))
-    }
-
-    pub fn export(
-        &self,
-        path: &Path,
-        options: &ExportOptions,
-        job: &Job,
-    ) -> Result<Written, Error> {
-        let export = Export::new(&self.current()?, path, options)?;
-        let study = self.settled(0, job)?;
-        let matched = self.exported_round(&study, options.counts, job)?;
-        Ok(export.write(&study, &Labels::exported(&study)?.or_by(matched.as_ref()), job)?)
-    }
-
-    pub fn report(&self, path: &Path, job: &Job) -> Result<(), Error> {
-        protect(path, &inputs(&self.study())?)?;
-        Ok(tagalong_corpus::write_bytes(path, report::html(&self.settled(0, job)?)?.as_bytes())?)
-    }
-
-    /// Writes another file's rows with this project's model's labels.
-    pub fn apply(
-        &self,
-        import: &Import<'_>,
-        path: &Path,
-        options: &ExportOptions,
-        job: &Job,
-    ) -> Result<Written, Error> {
-        let study = self.current()?;
-        let (question, application) = (study.question(), Application::new(&study, import, path)?);
-        let features = self.features(job)?;
-        let labels = Fitter::new(features.clone(), question)?.classify(
-            question,
-            &application.distinct,
-            job,
-        )?;
-        let mut written = application.write(&labels, question.book(), options, job)?;
-        written.warnings.extend(features.stand_in.then(|| message!("labels-from-word-counts")));
-        Ok(written)
     }
 
     /// For a command that has changed the project: makes a backup if one is due.
@@ -317,6 +280,11 @@ impl Session {
 
     pub(crate) fn backups(&self) -> &Backups {
         &self.0.backups
+    }
+
+    /// Makes a backup now.
+    pub(crate) fn back_up_anyway(&self) -> Result<(), Error> {
+        self.0.backups.keep_up(&self.study(), Occasion::Replacement)
     }
 
     /// Makes a backup if anything has changed since the last.

@@ -25,6 +25,8 @@ pub(super) enum Front {
     Window(OnChange),
     /// Work runs when a command needs its result, on that command's thread.
     CommandLine,
+    /// The same, for another question than the window has open. It downloads and trains nothing.
+    BesideWindow,
 }
 
 /// A session at one moment.
@@ -64,6 +66,7 @@ pub(super) struct Shared {
     pub state: Mutex<State>,
     pub changed: Condvar,
     pub turn: Mutex<()>,
+    pub kept: super::results::Kept,
     pub front: Front,
     pub home: Home,
     pub backups: Backups,

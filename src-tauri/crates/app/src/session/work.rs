@@ -112,6 +112,7 @@ impl Shared {
         // Labelling in the window never waits for a model, nor stops for want of one.
         let (how, meanwhile): (_, &dyn Fn()) = match self.front {
             Front::Window(_) => (Encoding::Background(&stand_in), &stand_in),
+            Front::BesideWindow => (Encoding::Foreground, &stand_in),
             Front::CommandLine => (Encoding::Foreground, &|| ()),
         };
         let with_model = || {

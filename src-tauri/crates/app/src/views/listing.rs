@@ -60,7 +60,17 @@ impl Lists {
         let (labels, pool) = (Labels::shown(&study)?, study.question().pool());
         let has_words =
             |row| found.as_ref().is_none_or(|found| pool.document(row).is_some_and(|d| found[d]));
-        let is_kept = |&row: &RowId| has_words(row) && query.keeps(row, &labels, &study);
+        let within = query
+            .within
+            .as_ref()
+            .map(|(by, name)| session.grouping(&study, *by, job).map(|all| (all, name)))
+            .transpose()?;
+        let within = within.as_ref().map(|(grouping, name)| grouping.filter(name));
+        let is_kept = |&row: &RowId| {
+            has_words(row)
+                && within.as_ref().is_none_or(|has| has(row))
+                && query.keeps(row, &labels, &study)
+        };
         let (withheld, mut rows): (Vec<_>, Vec<_>) = pool
             .row_ids()
             .filter(is_kept)

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tagalong_ids::ClassId;
+use tagalong_ids::{ClassId, QuestionId};
 use tagalong_messages::Message;
 use tagalong_study::codebook::Class;
+use tagalong_study::locking::{self, NewRows};
 use tagalong_study::quality::{Advice, Next, Quality, final_check, is_thin};
-use tagalong_study::{Capability, Method, Pile, Question, Task, finding};
+use tagalong_study::results::Tables;
+use tagalong_study::{Capability, Method, Pile, Question, QuestionName, Task, finding};
 use ts_rs::TS;
 
 use super::document::DocumentView;
@@ -26,6 +28,9 @@ pub struct ProjectView {
     commits: u32,
     path: PathBuf,
     name: String,
+    /// The one that is open, among all that the project has.
+    question: QuestionId,
+    questions: Vec<QuestionName>,
     task: Task,
     screens: Vec<Screen>,
     /// Whether its rows came with right answers.
@@ -45,6 +50,12 @@ pub struct ProjectView {
     copies: usize,
     bulk: usize,
     parked: usize,
+    starred: usize,
+    /// The first so many rows keep the labels that they were handed in with.
+    locked: usize,
+    can_lock: bool,
+    can_add_question: bool,
+    new_rows: Option<NewRows>,
     classes: Vec<ClassView>,
     can_remove_class: bool,
     columns: Vec<String>,
@@ -67,6 +78,9 @@ pub struct ProjectView {
 
     /// Of accuracy+, or in a search of recall.
     target: f64,
+    /// In its place, how closely the shares are to be known.
+    margin: Option<f64>,
+    tables: Tables,
     quality: Quality,
     advice: Message,
     next: Next,
@@ -97,10 +111,11 @@ pub struct ProjectView {
 pub enum Screen {
     Label,
     Documents,
+    Results,
     Quality,
+    Export,
     Coders,
     Compare,
-    Export,
 }
 
 impl Screen {
@@ -108,11 +123,12 @@ impl Screen {
     fn all(question: &Question) -> Vec<Self> {
         let mut screens = vec![Self::Label, Self::Documents];
         if !question.is_blind() {
-            screens.extend([Self::Quality, Self::Coders]);
+            screens
+                .extend(question.task().allows(Capability::Classifying).then_some(Self::Results));
+            screens.extend([Self::Quality, Self::Export, Self::Coders]);
             screens.extend(
                 question.task().allows(Capability::ChoiceOfClassifier).then_some(Self::Compare),
             );
-            screens.push(Self::Export);
         }
         screens
     }
@@ -125,6 +141,8 @@ pub struct ClassView {
     key: String,
     colour: u8,
     definition: String,
+    code: u32,
+    heading: String,
     labels: usize,
     /// Whether those are too few to trust the machine with it.
     thin: bool,
@@ -136,8 +154,18 @@ impl ProjectView {
         let (question, path) = (study.question(), study.project().path());
         let (history, book, quality) = (question.history(), question.book(), Quality::of(question));
         let class = |(class, &labels): (&Class, &usize)| {
-            let Class { id, name, key, colour, definition } = class.clone();
-            ClassView { id, name, key, colour, definition, labels, thin: is_thin(labels) }
+            let Class { id, name, key, colour, definition, heading, .. } = class.clone();
+            ClassView {
+                id,
+                name,
+                key,
+                colour,
+                definition,
+                code: class.code(),
+                heading,
+                labels,
+                thin: is_thin(labels),
+            }
         };
         let [last, undone] = [history.undoable(), history.redoable()]
             .map(|step| step.map(|step| Step::of(step, study)).transpose());
@@ -147,6 +175,8 @@ impl ProjectView {
             commits: study.commits(),
             path: path.into(),
             name: project_name(path),
+            question: question.id,
+            questions: study.questions().into(),
             task: question.task().clone(),
             screens: Screen::all(question),
             has_answers: question.answers().is_some(),
@@ -159,6 +189,11 @@ impl ProjectView {
             copies: history.counts().copies,
             bulk: history.counts().bulk,
             parked: Pile::Parked.rows(question).len(),
+            starred: study.stars().count(),
+            locked: question.ledger().locked_rows(),
+            can_lock: locking::can_lock(question).is_ok(),
+            can_add_question: question.assignment.is_none(),
+            new_rows: NewRows::of(question),
             classes: book.classes().iter().zip(question.labelled_by_class()).map(class).collect(),
             can_remove_class: book.can_lose_a_class(),
             columns: study.dataset().columns().into(),
@@ -176,6 +211,8 @@ impl ProjectView {
             last: last?,
             undone: undone?,
             target: question.target,
+            margin: question.margin,
+            tables: study.tables(),
             quality,
             advice,
             next,

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 
 use serde::Deserialize;
+use tagalong_corpus::fold;
 use tagalong_ids::{ClassId, RowId};
 use tagalong_study::Study;
 use tagalong_study::labels::{Labelled, Labels, Source};
+use tagalong_study::results::By;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
@@ -13,6 +15,10 @@ use ts_rs::TS;
 pub struct Query {
     pub(crate) words: String,
     class: Option<ClassId>,
+    /// Keeps the rows that have any class under it.
+    heading: Option<String>,
+    /// Keeps the rows of one group.
+    pub(crate) within: Option<(By, String)>,
     kind: RowKind,
     /// Keeps the machine's labels from this confidence up to, but not including, that.
     confidence: Option<(f32, f32)>,
@@ -29,6 +35,7 @@ pub enum RowKind {
     Unlabelled,
     Parked,
     Noted,
+    Starred,
     #[serde(untagged)]
     From(Source),
 }
@@ -47,10 +54,10 @@ pub enum RowOrder {
 impl Query {
     /// Whether being in its list would tell what a row's label is.
     pub(crate) fn tells_label(&self) -> bool {
-        self.class.is_some() || self.confidence.is_some()
+        self.class.is_some() || self.heading.is_some() || self.confidence.is_some()
     }
 
-    /// Whether a row passes every filter but the words.
+    /// Whether a row passes every filter but the words and the group.
     pub(crate) fn keeps(&self, row: RowId, labels: &Labels<'_>, study: &Study) -> bool {
         let has = |is_so: &dyn Fn(Labelled) -> bool| labels.despite_checks(row).is_some_and(is_so);
         let classes = labels.question.book().classes();
@@ -59,12 +66,16 @@ impl Query {
             RowKind::Unlabelled => labels.despite_checks(row).is_none(),
             RowKind::Parked => labels.question.ledger().is_parked(row),
             RowKind::Noted => study.notes(row).is_some(),
+            RowKind::Starred => study.is_starred(row),
             RowKind::From(source) => has(&|own| own.source == source),
         };
         is_kind
             && self
                 .class
                 .is_none_or(|class| has(&|own| own.label.classes().any(|c| classes[c].id == class)))
+            && self.heading.as_deref().map(fold).is_none_or(|heading| {
+                has(&|own| own.label.classes().any(|c| fold(&classes[c].heading) == heading))
+            })
             && self.confidence.is_none_or(|(least, most)| {
                 has(&|own| own.confidence.is_some_and(|sure| (least..most).contains(&sure)))
             })

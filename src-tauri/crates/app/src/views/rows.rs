@@ -28,6 +28,8 @@ pub struct ListedRow {
     withheld: bool,
     parked: bool,
     noted: bool,
+    starred: bool,
+    locked: bool,
 }
 
 impl ListedRow {
@@ -47,6 +49,8 @@ impl ListedRow {
                 withheld: labels.is_withheld(row),
                 parked: study.question().ledger().is_parked(row),
                 noted: study.notes(row).is_some(),
+                starred: study.is_starred(row),
+                locked: study.question().is_locked(row),
             })
         };
         rows.into_iter().take(MOST_LISTED).map(listed).collect()

@@ -60,6 +60,8 @@ impl Step {
                 label(one).unwrap_or_else(|| message!("step-put-aside"))
             }
             (Change::Classes(edit), _) => ClassChange::describe(edit),
+            (Change::Lock(_), _) => message!("step-locked"),
+            (Change::Unlock, _) => message!("step-unlocked"),
             (Change::BeginCheck(_), _) => message!("step-began-check"),
             _ => message!("step-ended-check"),
         };

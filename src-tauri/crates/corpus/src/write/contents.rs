@@ -53,6 +53,8 @@ pub enum Values {
     Whole,
     /// [`Value::Whole`], 1 for yes and 0 for no.
     Indicator,
+    /// [`Value::Whole`], one of these codes, each with its name.
+    Coded(Vec<(u32, String)>),
     /// [`Value::Chosen`], with one of these names.
     OneOf(Vec<String>),
     /// [`Value::Chosen`], with any number of them.

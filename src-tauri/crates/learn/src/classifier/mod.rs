@@ -15,7 +15,7 @@ pub use hinge::LinearSvm;
 pub use ridge::Ridge;
 pub use svm::Svm;
 
-use crate::{Error, Features, Label, Matrix};
+use crate::{Error, Features, Hints, Label, Matrix};
 
 const FOLDS: usize = 5;
 
@@ -43,13 +43,13 @@ pub trait Classifier: Send {
     /// and is always given the same features.
     fn fit(&mut self, features: &Features, examples: &Examples) -> Result<Box<dyn Model>, Error>;
 
-    /// The same, given the classes' names as rows of features, for a classifier that can use them.
+    /// The same, given the classes' names and any examples from elsewhere, for a classifier that can use them.
     /// The last class may have none.
     fn fit_named(
         &mut self,
         features: &Features,
         examples: &Examples,
-        _names: &Features,
+        _hints: &Hints,
     ) -> Result<Box<dyn Model>, Error> {
         self.fit(features, examples)
     }

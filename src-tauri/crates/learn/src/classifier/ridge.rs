@@ -3,7 +3,8 @@
 //! With `K = X·Xᵀ + 1` (the 1 is a constant feature) and `Y` the indicators minus 1/classes, the
 //! coefficients are `A = (K + λI)⁻¹ Y` and the weights `Xᵀ·A`.
 //!
-//! Class names give a first guess `W₀`: the same regression with the names as its only examples.
+//! Class names give a first guess `W₀`: the same regression with the names as its examples, beside
+//! any from another project.
 //! Then `A = (K + λI)⁻¹ (Y − β·X·W₀)` and the weights are `Xᵀ·A + β·W₀`. The labels choose `β`,
 //! so names that mean nothing, or mislead, come to count for nothing.
 
@@ -14,7 +15,7 @@ use faer::{Mat, Par, Side};
 use super::linear::{self, Linear};
 use super::{Classifier, Examples, Model, by_folds};
 use crate::matrix::add_scaled;
-use crate::{Error, Features, Label, Matrix};
+use crate::{Error, Features, Hints, Label, Matrix};
 
 const LAMBDA: f32 = 1.0;
 /// Above this many labels the kernel matrix is never formed.
@@ -30,11 +31,13 @@ const MOST_ROWS_ADDED: usize = 16;
 pub struct Ridge {
     documents: Vec<usize>,
     kernel: Mat<f64>,
+    /// `W₀`, since a learner's hints never change.
+    guess: Option<Matrix>,
 }
 
 impl Default for Ridge {
     fn default() -> Self {
-        Self { documents: Vec::new(), kernel: Mat::new() }
+        Self { documents: Vec::new(), kernel: Mat::new(), guess: None }
     }
 }
 
@@ -47,9 +50,13 @@ impl Classifier for Ridge {
         &mut self,
         features: &Features,
         examples: &Examples,
-        names: &Features,
+        hints: &Hints,
     ) -> Result<Box<dyn Model>, Error> {
-        self.solve(features, examples, Some(names))
+        let known = self.guess.take().filter(|guess| guess.columns() == examples.class_count);
+        let guess = known.map_or_else(|| first_guess(hints, examples.class_count), Ok)?;
+        let model = self.solve(features, examples, Some(&guess));
+        self.guess = Some(guess);
+        model
     }
 
     fn reads_names(&self) -> bool {
@@ -66,12 +73,12 @@ impl Ridge {
         &mut self,
         features: &Features,
         examples: &Examples,
-        names: Option<&Features>,
+        guess: Option<&Matrix>,
     ) -> Result<Box<dyn Model>, Error> {
         let train = features.select(&examples.documents);
         let direct = examples.documents.len() <= DIRECT_LIMIT;
         let kernel = direct.then(|| self.kernel(&train, &examples.documents));
-        Ok(Box::new(Fitted::new(train, examples, kernel, names)?))
+        Ok(Box::new(Fitted::new(train, examples, kernel, guess)?))
     }
 
     fn kernel(&mut self, train: &Features, documents: &[usize]) -> &Mat<f64> {
@@ -108,12 +115,12 @@ struct Fitted {
 }
 
 impl Fitted {
-    /// Without a `kernel` it is solved iteratively, and has too many labels to need `names`.
+    /// Without a `kernel` it is solved iteratively, and has too many labels to need a first guess.
     fn new(
         train: Features,
         examples: &Examples,
         kernel: Option<&Mat<f64>>,
-        names: Option<&Features>,
+        first_guess: Option<&Matrix>,
     ) -> Result<Self, Error> {
         let (count, width) = (train.rows(), examples.class_count);
         let targets = centred_indicators(&examples.targets, width);
@@ -125,9 +132,8 @@ impl Fitted {
         let factor = factorise(kernel)?;
         let mut coefficients = solve(&factor, &targets);
         let mut guess = None;
-        if let Some(names) = names {
-            let weights = first_guess(names, width)?;
-            let guessed = train.times(&weights);
+        if let Some(weights) = first_guess {
+            let guessed = train.times(weights);
             let explained = solve(&factor, &guessed);
             // The posterior mean of β, with a prior of N(1, 1) and the noise that the labels show.
             let noise = (dot(&targets, &coefficients) / (count * (width - 1)) as f32).max(1e-9);
@@ -150,11 +156,10 @@ fn centred_indicators(labels: &[Label], width: usize) -> Matrix {
     })
 }
 
-fn first_guess(names: &Features, width: usize) -> Result<Matrix, Error> {
-    let (mut kernel, classes) = (names.gram(), Vec::from_iter(0..names.rows()));
-    classes.iter().for_each(|&class| kernel[(class, class)] += f64::from(LAMBDA));
-    let targets = centred_indicators(&Vec::from_iter(classes.into_iter().map(Label::of)), width);
-    Ok(names.transposed_times(&solve(&factorise(&kernel)?, &targets)))
+fn first_guess(hints: &Hints, width: usize) -> Result<Matrix, Error> {
+    let (mut kernel, targets) = (hints.features.gram(), centred_indicators(&hints.labels(), width));
+    (0..targets.rows()).for_each(|row| kernel[(row, row)] += f64::from(LAMBDA));
+    Ok(hints.features.transposed_times(&solve(&factorise(&kernel)?, &targets)))
 }
 
 fn factorise(kernel: &Mat<f64>) -> Result<Llt<f64>, Error> {
@@ -237,8 +242,12 @@ mod tests {
         let (apt, _) = blobs(12, 12, 0.0, 0);
         let examples = examples(0..24, &classes);
         let right = |names: Option<&Features>| {
-            let scores =
-                Ridge::default().solve(&features, &examples, names).unwrap().scores(&features);
+            let guess =
+                names.map(|names| first_guess(&Hints::of_names(names.clone()), 12).unwrap());
+            let scores = Ridge::default()
+                .solve(&features, &examples, guess.as_ref())
+                .unwrap()
+                .scores(&features);
             (0..600).filter(|&row| verdict(scores.row(row)).best == classes[row]).count()
         };
         let swapped = apt.select(&Vec::from_iter((0..12).map(|class| (class + 1) % 12)));

@@ -79,7 +79,10 @@ pub struct Ledger {
     /// Labels given to whole selections, unread. They stay when a document is read later, so that
     /// a check can score them. Shared, since it can be large and a ledger is often copied.
     bulk: Arc<HashMap<DocumentId, Label>>,
+    /// The labels that the first so many rows were handed in with, which only a label of their own changes.
+    locked: Arc<[Option<Label>]>,
     added: Vec<usize>,
+    splits: Vec<usize>,
     turns: usize,
     checks: usize,
     labels: usize,
@@ -211,6 +214,29 @@ impl Ledger {
         for entry in self.entries.iter_mut().filter(|entry| entry.label.is_some()) {
             entry.unoffered.end = self.added.len();
         }
+    }
+
+    /// Notes that a class was made out of a part of another, whose labels so far may now be its.
+    pub fn split_class(&mut self, from: usize, class: usize) {
+        let unaffected = |entry: &Entry| {
+            entry.unoffered.is_empty() && !entry.label.is_some_and(|l| l.contains(from))
+        };
+        let unaffected = Vec::from_iter(self.entries.iter().map(unaffected));
+        self.add_class(class);
+        self.splits.push(class);
+        for (entry, _) in self.entries.iter_mut().zip(unaffected).filter(|(_, is)| *is) {
+            entry.unoffered.start = entry.unoffered.end;
+        }
+    }
+
+    /// Whether a class was made in that way.
+    pub(crate) fn was_split_off(&self, class: usize) -> bool {
+        self.splits.contains(&class)
+    }
+
+    /// Takes a label for each of the first rows, or none to unlock them.
+    pub fn lock(&mut self, labels: Vec<Option<Label>>) {
+        self.locked = labels.into();
     }
 
     /// Begins the checks and the stopping test afresh, since the pool has grown.

@@ -74,14 +74,36 @@ impl Ledger {
         })
     }
 
-    /// The rows with text that have none.
+    /// Those of them that have text in this pool.
+    pub(crate) fn own_labels_in(&self, pool: &Pool) -> impl Iterator<Item = Occurrence> {
+        self.own_labels().map(|(at, _)| at).filter(|at| pool.document(at.row).is_some())
+    }
+
+    /// The label that a row has whatever the machine now says.
+    pub fn label_of_row(&self, Occurrence { row, document }: Occurrence) -> Option<Label> {
+        self.own_label(row)
+            .or(self.locked_label(row))
+            .or(self.label(document))
+            .or(self.bulk_label(document))
+    }
+
+    pub fn locked_label(&self, row: RowId) -> Option<Label> {
+        *self.locked.get(row.index())?
+    }
+
+    /// They are the first so many.
+    pub fn locked_rows(&self) -> usize {
+        self.locked.len()
+    }
+
+    /// The rows with text that have no label of their own.
     pub fn unread_rows(&self, pool: &Pool) -> usize {
-        pool.rows_with_text() - self.own_labels().count()
+        pool.rows_with_text() - self.own_labels_in(pool).count()
     }
 
     /// Those of them that take their document's label.
     pub fn unread_copies(&self, pool: &Pool) -> usize {
-        let read = self.own_labels().filter(|(at, _)| self.label(at.document).is_some());
+        let read = self.own_labels_in(pool).filter(|at| self.label(at.document).is_some());
         self.labelled().map(|(document, _)| pool.copies(document)).sum::<usize>() - read.count()
     }
 

@@ -26,7 +26,12 @@ CREATE TABLE records (row INTEGER PRIMARY KEY REFERENCES rows, text TEXT NOT NUL
 
 -- THE QUESTIONS
 
-CREATE TABLE questions (id INTEGER PRIMARY KEY, name TEXT NOT NULL DEFAULT '') STRICT;
+-- One that is removed keeps its events, and gets no more rows.
+CREATE TABLE questions (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL DEFAULT '',
+    removed INTEGER NOT NULL DEFAULT 0
+) STRICT;
 INSERT INTO questions (id) VALUES (1);
 
 -- Values are JSON; settings.rs lists the keys. `settings` keeps 'id', 'seed' and 'assignment'.
@@ -97,13 +102,26 @@ ALTER TABLE rows DROP answers;
 ALTER TABLE classes ADD question INTEGER REFERENCES questions;
 UPDATE classes SET question = 1;
 
+-- Without a code of its own, a class has its id for one.
+ALTER TABLE classes ADD code INTEGER;
+ALTER TABLE classes ADD heading TEXT NOT NULL DEFAULT '';
+
+-- The rows that are to be quoted. Like notes, they are outside the log.
+CREATE TABLE stars (
+    question INTEGER NOT NULL REFERENCES questions,
+    row INTEGER NOT NULL REFERENCES rows,
+    PRIMARY KEY (question, row)
+) STRICT, WITHOUT ROWID;
+
 -- THE LOG
 
--- One log orders every question's events. `question` is NULL for an event of the whole dataset.
+-- One log orders every question's events. `question` is NULL for an event of the whole dataset:
+-- an import, or the undoing or redoing of one.
 -- `model` only describes, for people; `strategy` is the id of the one that chose the document.
 ALTER TABLE events ADD question INTEGER REFERENCES questions;
 ALTER TABLE events ADD strategy TEXT;
 UPDATE events SET question = 1 WHERE kind != 'import';
+CREATE INDEX events_of_question ON events (question);
 UPDATE events SET strategy = substr(model, length(rtrim(model, replace(model, ' ', ''))) + 1);
 
 -- A 'merge' holds the classes and notes that came with it, so that one undo takes back all of it.
@@ -135,7 +153,8 @@ CREATE TABLE regroupings (
     PRIMARY KEY (event, row, passage)
 ) STRICT, WITHOUT ROWID;
 
--- The labels of an event's question as they stood when they were handed in, in the export's terms.
+-- The labels of a 'lock' event's question as they stood when they were handed in. Its `detail` is
+-- the number of rows that there were, and an 'unlock' ends it.
 CREATE TABLE deliveries (
     event INTEGER NOT NULL REFERENCES events,
     row INTEGER NOT NULL REFERENCES rows,

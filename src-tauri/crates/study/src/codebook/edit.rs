@@ -1,4 +1,4 @@
-//! Adding, changing, merging and deleting classes.
+//! Adding, changing, splitting, merging and deleting classes.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use tagalong_messages::{Message, message};
 use tagalong_project::{Class, ClassEdit};
 use ts_rs::TS;
 
-use super::{Codebook, FEWEST_CLASSES, MOST_CLASSES, normalised};
+use super::{ClassEntry, Codebook, FEWEST_CLASSES, MOST_CLASSES, normalised};
 use crate::{Error, Task};
 
 /// Up to this many classes, a new one gets a key that is a single press.
@@ -18,11 +18,38 @@ const MOST_PRESSED: usize = 15;
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum ClassChange {
-    Add { name: String, definition: String },
-    Change { class: ClassId, name: String, key: String, colour: u8, definition: String },
-    Merge { from: ClassId, into: ClassId },
-    Delete { class: ClassId },
-    Keywords { keywords: String },
+    Add {
+        name: String,
+        definition: String,
+    },
+    /// With no `code` or no `heading`, that stays as it is.
+    Change {
+        class: ClassId,
+        name: String,
+        key: String,
+        colour: u8,
+        definition: String,
+        code: Option<u32>,
+        heading: Option<String>,
+    },
+    Split {
+        class: ClassId,
+        name: String,
+        definition: String,
+    },
+    Table {
+        entries: Vec<ClassEntry>,
+    },
+    Merge {
+        from: ClassId,
+        into: ClassId,
+    },
+    Delete {
+        class: ClassId,
+    },
+    Keywords {
+        keywords: String,
+    },
 }
 
 impl ClassChange {
@@ -31,6 +58,8 @@ impl ClassChange {
         match edit {
             ClassEdit::Add(class) => message!("step-added-class", name = class.name),
             ClassEdit::Change(class) => message!("step-changed-class", name = class.name),
+            ClassEdit::Split { new, .. } => message!("step-split-class", name = new.name),
+            ClassEdit::Table(edits) => message!("step-took-codebook", classes = edits.len()),
             ClassEdit::Merge { .. } => message!("step-merged-classes"),
             ClassEdit::Delete(_) => message!("step-deleted-class"),
             ClassEdit::Keywords(_) => message!("step-changed-keywords"),
@@ -45,12 +74,40 @@ impl Codebook {
             ClassChange::Add { ref name, ref definition } => {
                 ClassEdit::Add(self.new_class(free_id, name, definition))
             }
-            ClassChange::Change { class: id, ref name, ref key, colour, ref definition } => {
+            ClassChange::Change {
+                class: id,
+                ref name,
+                ref key,
+                colour,
+                ref definition,
+                code,
+                ref heading,
+            } => {
+                let old = self.classes.iter().find(|class| class.id == id);
+                let heading = heading
+                    .as_ref()
+                    .or(old.map(|old| &old.heading))
+                    .map_or("", |text| text.trim())
+                    .into();
+                let code = code
+                    .filter(|&code| old.is_none_or(|old| old.code() != code))
+                    .or(old.and_then(|old| old.code));
                 let [name, key, definition] =
                     [name, key, definition].map(|text| text.trim().into());
-                let changed = Some(Class { id, name, key, colour, definition });
-                ClassEdit::Change(changed.filter(|class| !self.classes.contains(class))?)
+                let changed = Some(Class { id, name, key, colour, definition, code, heading });
+                ClassEdit::Change(changed.filter(|class| old != Some(class))?)
             }
+            ClassChange::Split { class: from, ref name, ref definition } => {
+                let heading =
+                    self.index(from).map(|at| self.classes[at].heading.clone()).unwrap_or_default();
+                ClassEdit::Split {
+                    from,
+                    new: Class { heading, ..self.new_class(free_id, name, definition) },
+                }
+            }
+            ClassChange::Table { ref entries } => ClassEdit::Table(
+                Some(self.edits_for(entries, free_id)).filter(|edits| !edits.is_empty())?,
+            ),
             ClassChange::Merge { from, into } => ClassEdit::Merge { from, into },
             ClassChange::Delete { class } => ClassEdit::Delete(class),
             ClassChange::Keywords { ref keywords } => match &self.task {
@@ -62,10 +119,19 @@ impl Codebook {
         })
     }
 
-    /// The codebook after an edit, or why the edit cannot be made.
-    pub(crate) fn edited(&self, edit: &ClassEdit) -> Result<Self, Error> {
+    /// The codebook after some edits, or why they cannot be made.
+    pub(crate) fn edited(&self, edits: &[ClassEdit]) -> Result<Self, Error> {
+        let book = edits.iter().try_fold(self.clone(), |book, edit| book.after(edit))?;
+        book.check().map(|()| book)
+    }
+
+    fn after(&self, edit: &ClassEdit) -> Result<Self, Error> {
         let mut book = self.clone();
         match *edit {
+            ClassEdit::Table(ref edits) => return self.edited(edits),
+            ClassEdit::Split { from, ref new } => {
+                return self.index(from).and_then(|_| self.after(&ClassEdit::Add(new.clone())));
+            }
             ClassEdit::Add(ref class) => {
                 book.indices.insert(class.id, book.classes.len());
                 book.classes.push(class.clone());
@@ -96,7 +162,7 @@ impl Codebook {
             }
         }
         book.names.extend(book.classes.iter().map(|class| (normalised(&class.name), class.id)));
-        book.check().map(|()| book)
+        Ok(book)
     }
 
     /// Whether there are classes enough for one to be merged away or deleted.
@@ -130,6 +196,12 @@ impl Codebook {
             key: presses.chain(numbers).find(|key| !taken.contains(key)).unwrap_or_default(),
             colour: colour.unwrap_or(self.classes.len() as u8),
             definition: definition.trim().into(),
+            code: self.has_codes().then(|| self.free_code()),
+            heading: String::new(),
         }
+    }
+
+    pub(super) fn free_code(&self) -> u32 {
+        self.classes.iter().map(Class::code).max().unwrap_or(0).saturating_add(1)
     }
 }

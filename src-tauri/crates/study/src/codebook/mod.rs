@@ -4,8 +4,10 @@
 //! index in a [`Label`], by which the loop does. Merging or deleting a class changes the others'
 //! indices, and never their ids.
 
+mod borrowed;
 mod cells;
 mod edit;
+mod table;
 
 use std::collections::{HashMap, HashSet};
 
@@ -15,8 +17,10 @@ use tagalong_learn::Label;
 pub use tagalong_project::Class;
 use unicode_normalization::UnicodeNormalization;
 
+pub use borrowed::to_lend;
 pub(crate) use cells::classes_in;
 pub use edit::ClassChange;
+pub use table::{ClassEntry, in_file, pasted};
 
 use crate::task::Cardinality;
 use crate::{Error, Task};
@@ -35,6 +39,7 @@ pub struct Codebook {
     indices: HashMap<ClassId, usize>,
     /// Each deleted class, with itself or the class that it had joined.
     deleted: HashMap<ClassId, ClassId>,
+    pub(crate) borrowed: borrowed::Borrowed,
 }
 
 fn normalised(name: &str) -> String {
@@ -56,6 +61,7 @@ impl Codebook {
             names: classes.iter().map(|class| (normalised(&class.name), class.id)).collect(),
             indices: classes.iter().map(|class| class.id).zip(0..).collect(),
             deleted: HashMap::new(),
+            borrowed: Default::default(),
             classes,
             task,
         };
@@ -70,8 +76,8 @@ impl Codebook {
             }
             _ => {}
         }
-        let (mut names, mut keys) = (HashSet::new(), HashMap::new());
-        for Class { name, key, .. } in &self.classes {
+        let (mut names, mut keys, mut codes) = (HashSet::new(), HashMap::new(), HashMap::new());
+        for class @ Class { name, key, .. } in &self.classes {
             if name.trim().is_empty() {
                 return Err(Error::NamelessClass);
             } else if !names.insert(normalised(name)) {
@@ -85,6 +91,10 @@ impl Codebook {
             } else if let Some(owner) = keys.insert(key.to_lowercase(), name) {
                 let [key, first, second] = [key, owner, name].map(Clone::clone);
                 return Err(Error::RepeatedKey { key, first, second });
+            } else if let Some(owner) = codes.insert(class.code(), name) {
+                let (code, [first, second]) =
+                    (class.code().to_string(), [owner, name].map(Clone::clone));
+                return Err(Error::RepeatedCode { code, first, second });
             }
         }
         self.task.with_class(|&sought| self.index(sought)).map(drop)
@@ -103,14 +113,20 @@ impl Codebook {
         }
     }
 
-    /// Texts that tell the machine something before any label does.
+    /// Texts that tell the machine something before any label does: the classes' names and then
+    /// the [examples](Self::examples), or a search's keywords.
     pub fn hints(&self) -> Vec<String> {
         let hint = |Class { name, definition, .. }: &Class| match name.replace('_', " ") {
             name if definition.is_empty() => name,
             name => format!("{name}: {definition}"),
         };
         match &self.task {
-            Task::SingleLabel | Task::MultiLabel => self.classes.iter().map(hint).collect(),
+            Task::SingleLabel | Task::MultiLabel => self
+                .classes
+                .iter()
+                .map(hint)
+                .chain(self.examples().map(|(text, _)| text.into()))
+                .collect(),
             Task::Search { keywords, .. } if keywords.is_empty() => Vec::new(),
             Task::Search { keywords, .. } => vec![keywords.clone()],
         }
@@ -118,6 +134,25 @@ impl Codebook {
 
     pub fn classes(&self) -> &[Class] {
         &self.classes
+    }
+
+    /// Each with its classes, and as it is first spelled.
+    pub fn headings(&self) -> Vec<(&str, Label)> {
+        let mut found: Vec<(&str, Label)> = Vec::new();
+        for (index, Class { heading, .. }) in
+            self.classes.iter().enumerate().filter(|(_, one)| !one.heading.is_empty())
+        {
+            match found.iter_mut().find(|(known, _)| normalised(known) == normalised(heading)) {
+                Some((_, classes)) => *classes = Label::union([*classes, Label::of(index)]),
+                None => found.push((heading, Label::of(index))),
+            }
+        }
+        found
+    }
+
+    /// Whether anyone has numbered a class.
+    pub(crate) fn has_codes(&self) -> bool {
+        self.classes.iter().any(|class| class.code.is_some())
     }
 
     pub fn count(&self) -> usize {
@@ -168,9 +203,14 @@ impl Codebook {
         label.classes().map(|index| self.classes[index].id).collect()
     }
 
-    /// Regardless of case and surplus space. A name that a class used to have still finds it.
+    /// Regardless of case and surplus space. A name that a class used to have still finds it, and so
+    /// does a code that it was given.
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
-        self.indices.get(self.names.get(&normalised(name))?).copied()
+        let by_code = || {
+            let code = Some(name.trim().parse().ok()?);
+            self.classes.iter().position(|class| class.code == code)
+        };
+        self.names.get(&normalised(name)).map_or_else(by_code, |id| self.indices.get(id).copied())
     }
 
     pub fn named(&self, name: &str) -> Result<usize, Error> {
@@ -195,9 +235,29 @@ impl Codebook {
         self.names.get(&normalised(&class.name)).or_else(earliest).copied()
     }
 
+    /// A new project's, with ids from `first` on and the codes that it had.
+    pub(crate) fn numbered_from(&self, first: ClassId) -> Result<Self, Error> {
+        let moved = |id: &ClassId| ClassId(id.0 - 1 + first.0);
+        let classes = self.classes.iter().map(|class| Class {
+            id: moved(&class.id),
+            code: Some(class.code()),
+            ..class.clone()
+        });
+        let borrowed =
+            self.borrowed.iter().map(|(text, ids)| (text.clone(), ids.iter().map(moved).collect()));
+        Ok(Self {
+            borrowed: borrowed.collect(),
+            ..Self::new(classes.collect(), self.task.with_class(|id| Ok(moved(id)))?)?
+        })
+    }
+
     /// The same classes as a new project would number them, for this task.
     pub(crate) fn renumbered(&self, task: &Task) -> Result<Self, Error> {
-        let nth = |(index, class): (_, &Class)| Class { id: ClassId::nth(index), ..class.clone() };
+        let nth = |(index, class): (_, &Class)| Class {
+            id: ClassId::nth(index),
+            code: self.has_codes().then(|| class.code()),
+            ..class.clone()
+        };
         let task = task.with_class(|&sought| self.index(sought).map(ClassId::nth))?;
         Self::new(self.classes.iter().enumerate().map(nth).collect(), task)
     }

@@ -136,7 +136,13 @@ pub fn share(
         also_columns: among_kept(&question.also_columns),
         target: question.target,
         aids: Aids { context: among_kept(&shown), ..question.aids.clone() },
-        assignment: Some(Assignment { colleague: colleague.into(), blind, from, halves }),
+        assignment: Some(Assignment {
+            colleague: colleague.into(),
+            blind,
+            from,
+            question: Some(question.id),
+            halves,
+        }),
     };
     let columns = Vec::from_iter(kept.iter().map(|&column| dataset.columns()[column].clone()));
     let sources =
@@ -150,6 +156,7 @@ pub fn share(
                 kinds: "",
                 record: None,
                 document,
+                elsewhere: &[],
                 answer: None,
                 label,
             })?)

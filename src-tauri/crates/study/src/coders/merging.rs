@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use tagalong_ids::{ClassId, DocumentId, EventId, RowId};
+use tagalong_ids::{ClassId, DocumentId, EventId, QuestionId, RowId};
 use tagalong_learn::{Label, Occurrence};
 use tagalong_messages::{Message, message};
 use tagalong_project::{Change, Class, ClassEdit, Decision, Merge, Project, Reason, Scope};
@@ -68,6 +68,17 @@ impl Returned {
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
         let (question, shared) = (theirs.question(), ours.project().last_shared(theirs.project())?);
+        if let Some(assignment) =
+            question.assignment.as_ref().filter(|one| one.from == Some(ours.project().id()))
+        {
+            let meant = assignment.question.unwrap_or(QuestionId::FIRST);
+            if meant != ours.question().id {
+                return Err(Error::ForOtherQuestion { question: ours.name_of(meant)?.into() });
+            }
+        } else if theirs.project().id() == ours.project().id() && question.id != ours.question().id
+        {
+            return Err(Error::NothingToMerge);
+        }
         let named = colleague.or(question.assignment.as_ref().map(|one| one.colleague.clone()));
         let coder = match named.map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()) {
             _ if theirs.project().id() == ours.project().id()
@@ -202,7 +213,7 @@ impl Returned {
                     &class.name,
                     &class.definition,
                 );
-                book = book.edited(&ClassEdit::Add(new.clone()))?;
+                book = book.edited(&[ClassEdit::Add(new.clone())])?;
                 added.push(new);
             }
         }

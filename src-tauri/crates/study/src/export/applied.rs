@@ -10,7 +10,7 @@ use tagalong_messages::Message;
 use super::columns::{Column, Results};
 use super::destination::{inputs, protect};
 use super::options::{ExportOptions, Written};
-use super::output::Output;
+use super::output::{Output, Part};
 use crate::import::{Import, missing_columns};
 use crate::labels::{Labelled, Source};
 use crate::text::{Documents, Numbering};
@@ -67,7 +67,12 @@ impl<'a> Application<'a> {
     ) -> Result<Written, Error> {
         let (table, rows) = (self.import.table, self.documents.len());
         let added = Column::of_task(book, Format::of(self.path)?);
-        let mut output = Output::create(self.path, table.contents(), added, book, options)?;
+        let mut output = Output::create(
+            self.path,
+            table.contents(),
+            vec![Part::new(book, added, None)],
+            options,
+        )?;
         for TypedRow { cells, kinds, origin } in table.typed_rows() {
             watcher.at_row(Stage::Exporting, origin.row, rows)?;
             let labelled = self.documents[origin.row].map(|document| {
@@ -78,7 +83,7 @@ impl<'a> Application<'a> {
                 origin,
                 &cells,
                 kinds.into_iter(),
-                Results { labelled, ..Results::default() },
+                &[Results { labelled, ..Results::default() }],
             )?;
         }
         let unlabelled = self.documents.iter().filter(|document| document.is_none()).count();

@@ -1,6 +1,7 @@
 //! The columns that an export adds after the person's own. Their names and values are a contract.
 
 use tagalong_corpus::{Added, Format, Value, Values};
+use tagalong_learn::Label;
 use tagalong_messages::{Message, message};
 
 use crate::labels::{Labelled, Source};
@@ -8,7 +9,7 @@ use crate::{Codebook, Task};
 
 pub const DEFAULT_PREFIX: &str = "tagalong";
 /// A search's label for a row that nobody has read.
-pub(super) const NOT_SCREENED: &str = "not screened";
+const NOT_SCREENED: &str = "not screened";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Column {
@@ -16,6 +17,8 @@ pub enum Column {
     Source,
     Confidence,
     Rank,
+    Code,
+    Heading,
     /// Whether the label has the class of this index.
     Is(usize),
     Note,
@@ -29,6 +32,30 @@ pub(super) struct Results<'a> {
     pub note: Option<&'a str>,
 }
 
+/// A label as the columns have it.
+pub(super) struct Spelled {
+    names: String,
+    classes: Vec<usize>,
+    codes: String,
+    headings: String,
+}
+
+impl Spelled {
+    pub fn of(label: Label, book: &Codebook) -> Self {
+        let codes = label.classes().map(|class| book.classes()[class].code().to_string());
+        let headings = book
+            .headings()
+            .into_iter()
+            .filter(|(_, own)| label.classes().any(|class| own.contains(class)));
+        Self {
+            names: book.write(label),
+            classes: label.classes().collect(),
+            codes: Vec::from_iter(codes).join("; "),
+            headings: Vec::from_iter(headings.map(|(name, _)| name)).join("; "),
+        }
+    }
+}
+
 impl Column {
     /// Those that every export of this task has, in order. SPSS counts by 0/1 variables.
     pub(super) fn of_task(book: &Codebook, format: Format) -> Vec<Self> {
@@ -36,6 +63,8 @@ impl Column {
         if let Task::Search { .. } = book.task() {
             columns.push(Self::Rank);
         }
+        columns.extend(book.has_codes().then_some(Self::Code));
+        columns.extend((!book.headings().is_empty()).then_some(Self::Heading));
         if *book.task() == Task::MultiLabel || format == Format::Spss {
             columns.extend((0..book.count()).map(Self::Is));
         }
@@ -49,6 +78,8 @@ impl Column {
             Self::Source => "source".into(),
             Self::Confidence => "confidence".into(),
             Self::Rank => "rank".into(),
+            Self::Code => "code".into(),
+            Self::Heading => "heading".into(),
             Self::Is(class) => format!("is_{}", book.classes()[class].name),
             Self::Note => "note".into(),
         }
@@ -65,6 +96,8 @@ impl Column {
             (Self::Confidence, Task::Search { .. }) => message!("column-no-confidence"),
             (Self::Confidence, _) => message!("column-confidence"),
             (Self::Rank, _) => message!("column-rank"),
+            (Self::Code, _) => message!("column-code"),
+            (Self::Heading, _) => message!("column-heading"),
             (Self::Is(_), _) => message!("column-is"),
             (Self::Note, _) => message!("column-note"),
         }
@@ -75,7 +108,12 @@ impl Column {
         let values = match (self, book.task()) {
             (Self::Label, Task::MultiLabel) => Values::AnyOf(classes()),
             (Self::Label, _) => Values::OneOf(classes()),
-            (Self::Source | Self::Note, _) => Values::Text,
+            (Self::Source | Self::Note | Self::Heading, _) | (Self::Code, Task::MultiLabel) => {
+                Values::Text
+            }
+            (Self::Code, _) => Values::Coded(
+                book.classes().iter().map(|one| (one.code(), one.name.clone())).collect(),
+            ),
             (Self::Confidence, _) => Values::Number,
             (Self::Rank, _) => Values::Whole,
             (Self::Is(_), _) => Values::Indicator,
@@ -90,12 +128,19 @@ impl Column {
 
     pub(super) fn value<'a>(
         self,
-        label: Option<Value<'a>>,
+        spelled: Option<&'a Spelled>,
         results: Results<'a>,
+        task: &Task,
     ) -> Option<Value<'a>> {
         let Results { labelled, rank, note } = results;
         Some(match self {
-            Self::Label => label?,
+            Self::Label => match (spelled, task) {
+                (None, Task::Search { .. }) => Value::Chosen(NOT_SCREENED, &[]),
+                _ => Value::Chosen(&spelled?.names, &spelled?.classes),
+            },
+            Self::Code if *task == Task::MultiLabel => Value::Text(&spelled?.codes),
+            Self::Code => Value::Whole(spelled?.codes.parse().ok()?),
+            Self::Heading => Value::Text(&spelled?.headings),
             Self::Source => Value::Text(match labelled.map(|own| own.source) {
                 Some(Source::Human | Source::Colleague) => "human",
                 Some(Source::Duplicate) => "duplicate",

@@ -10,5 +10,6 @@ mod rows;
 pub use applied::Application;
 pub use columns::{Column, DEFAULT_PREFIX};
 pub use destination::{inputs, protect};
-pub use options::{Counts, ExportOptions, Only, Written};
+pub use options::{Counts, ExportOptions, Only, Questions, Written};
+pub use output::infix;
 pub use rows::{Export, added_columns};

@@ -16,6 +16,20 @@ pub struct ExportOptions {
     pub only: Only,
     #[serde(default)]
     pub counts: Counts,
+    #[serde(default)]
+    pub questions: Questions,
+}
+
+/// Whose labels are written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ExportedQuestions")]
+pub enum Questions {
+    /// The one that is open.
+    #[default]
+    One,
+    /// Side by side. The open one says which rows.
+    All,
 }
 
 /// How the machine's labels are chosen.

@@ -6,10 +6,10 @@ use tagalong_corpus::{Format, Kind, Origin};
 
 use super::columns::{Column, Results, rounded};
 use super::destination::{inputs, protect};
-use super::options::{ExportOptions, Only, Written};
-use super::output::Output;
+use super::options::{Counts, ExportOptions, Only, Written};
+use super::output::{Output, Part};
 use crate::labels::{Labelled, Labels};
-use crate::{Error, Stage, Study, Watcher};
+use crate::{Capability, Error, Stage, Study, Watcher};
 
 pub fn added_columns(study: &Study, format: Format) -> Vec<Column> {
     let mut columns = Column::of_task(study.question().book(), format);
@@ -28,16 +28,20 @@ impl<'a> Export<'a> {
     pub fn new(study: &Study, path: &'a Path, options: &'a ExportOptions) -> Result<Self, Error> {
         protect(path, &inputs(study)?)?;
         options.only.class.map(|id| study.question().book().index(id)).transpose()?;
+        if options.counts == Counts::Matched {
+            study.question().task().require(Capability::Classifying)?;
+        }
         if options.only.confidence.is_some_and(|least| !(0.0..=1.0).contains(&least)) {
             return Err(Error::BadConfidence);
         }
         Ok(Self { path, format: Format::of(path)?, options })
     }
 
+    /// `all` has each question that is to be written, and among them the one that is open.
     pub fn write(
         self,
-        study: &Study,
-        labels: &Labels<'_>,
+        (study, labels): &(&Study, Labels<'_>),
+        all: &[(&Study, Labels<'_>)],
         watcher: &dyn Watcher,
     ) -> Result<Written, Error> {
         let (dataset, book) = (study.dataset(), study.question().book());
@@ -51,9 +55,22 @@ impl<'a> Export<'a> {
             }
             Some(_) => true,
         };
-        let (added, ranks) = (added_columns(study, self.format), ranks(labels));
-        let mut output =
-            Output::create(self.path, dataset.contents(self.format)?, added, book, self.options)?;
+        let parts = all.iter().map(|(one, _)| {
+            let name = (all.len() > 1).then(|| one.question_name());
+            let mut added = added_columns(one, self.format);
+            // Notes are the rows' own, and are written once.
+            added.retain(|&column| {
+                column != Column::Note || one.question().id == study.question().id
+            });
+            Part::new(one.question().book(), added, name)
+        });
+        let mut output = Output::create(
+            self.path,
+            dataset.contents(self.format)?,
+            parts.collect(),
+            self.options,
+        )?;
+        let ranks = Vec::from_iter(all.iter().map(|(_, labels)| ranks(labels)));
         let (mut rows, mut unlabelled) = (0, 0);
         dataset.each_row(|row, cells| {
             watcher.at_row(Stage::Exporting, row.index(), dataset.rows())?;
@@ -62,9 +79,12 @@ impl<'a> Export<'a> {
                 return Ok(());
             }
             (rows, unlabelled) = (rows + 1, unlabelled + usize::from(labelled.is_none()));
-            let rank = study.question().pool().document(row).and_then(|d| *ranks.get(d.index())?);
             let note = study.notes(row);
-            let results = Results { labelled, rank, note: note.as_deref() };
+            let results = &Vec::from_iter(all.iter().zip(&ranks).map(|((_, labels), ranks)| {
+                let rank =
+                    labels.question.pool().document(row).and_then(|d| *ranks.get(d.index())?);
+                Results { labelled: labels.of(row), rank, note: note.as_deref() }
+            }));
             let record =
                 if self.format == Format::Ris { study.project().record(row)? } else { None };
             let origin = Origin { row: row.index(), record: record.as_deref() };

@@ -92,7 +92,10 @@ impl Checks {
                     self.end();
                 }
             }
-            (Change::Classes(ClassEdit::Change(_)) | Change::Share(_), _) => {}
+            (Change::Share(_) | Change::Lock(_), _) => {}
+            (Change::Classes(_), _)
+                if change.class_edits().iter().all(|edit| matches!(edit, ClassEdit::Change(_))) => {
+            }
             (Change::Merge(merge), _) if merge.classes.is_empty() => {}
             _ => self.end(),
         }

@@ -1,14 +1,18 @@
 //! What the steps of the log add up to, for each row and each document.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use tagalong_ids::{ClassId, DocumentId, EventId, RowId};
 use tagalong_learn::{Half, Label, Ledger, Occurrence, Pool};
-use tagalong_project::{Change, ClassEdit, Decision, Event, Merge, Reason, Scope, Share, Work};
+use tagalong_project::{
+    Change, ClassEdit, Decision, Delivery, Event, Merge, Reason, Scope, Share, Work,
+};
 
 use super::opinions::Opinions;
 use super::saved::{learn_reason, learn_scope};
 use crate::Codebook;
+use crate::labels::{Labelled, Source};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -35,6 +39,10 @@ pub struct Effect {
     pub remarks: BTreeMap<RowId, BTreeMap<String, String>>,
     /// The colleagues who have a part of the documents, each with the seed of their half.
     pub divided: Vec<(String, u64)>,
+    /// For each locked row.
+    pub(crate) delivered: Arc<[Option<Labelled>]>,
+    /// Whether rows have been added while others were locked.
+    has_closed_rows: bool,
     /// Rows whose label has gone with a class, each with the class whose deletion took it.
     unlabelled_by_deletion: Vec<(ClassId, Occurrence)>,
 }
@@ -78,6 +86,12 @@ impl Effect {
                 ClassEdit::Add(added) => {
                     book.index(added.id).into_iter().for_each(|class| self.ledger.add_class(class))
                 }
+                ClassEdit::Split { from, new } => match (book.label(&[from]), book.index(new.id)) {
+                    (Some(from), Ok(new)) => {
+                        from.classes().for_each(|from| self.ledger.split_class(from, new))
+                    }
+                    _ => continue,
+                },
                 ClassEdit::Delete(class) => self.forget_bulk_after(class),
                 _ => {}
             }
@@ -95,15 +109,36 @@ impl Effect {
                 self.ledger
                     .divide([self.ledger.halves(), &[Half { seed: *seed, heads: false }]].concat());
             }
+            Change::Lock(delivery) => self.lock(delivery, context),
+            Change::Unlock => {
+                self.lock(&Delivery { rows: 0, labels: Vec::new() }, context);
+                if std::mem::take(&mut self.has_closed_rows) {
+                    self.ledger.add_rows();
+                }
+            }
             Change::Merge(merge) => return self.merge(merge, context),
             _ => {}
         }
         false
     }
 
+    fn lock(&mut self, delivery: &Delivery, Context { book, pool, .. }: Context<'_>) {
+        let rows = delivery.rows.min(pool.rows());
+        let (mut labels, mut delivered) = (vec![None; rows], vec![None; rows]);
+        for one in delivery.labels.iter().filter(|one| one.row.index() < rows) {
+            labels[one.row] = book.label(&one.classes);
+            let (source, confidence) = (Source::from_saved(&one.source), one.confidence);
+            delivered[one.row] =
+                labels[one.row].map(|label| Labelled { label, source, confidence });
+        }
+        self.ledger.lock(labels);
+        self.delivered = delivered.into();
+    }
+
     /// A row that arrives with a label keeps it, but gives none to a document that has one.
     fn import(&mut self, labels: &[Decision], context: Context<'_>) {
         self.ledger.add_rows();
+        self.has_closed_rows = self.ledger.locked_rows() > 0;
         let has_label =
             |row| context.pool.document(row).is_some_and(|d| self.ledger.label(d).is_some());
         let scopes =

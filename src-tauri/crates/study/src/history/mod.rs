@@ -9,8 +9,8 @@ mod saved;
 use std::sync::Arc;
 
 use tagalong_ids::{DocumentId, EventId};
-use tagalong_learn::{Half, Label, Ledger, Pool};
-use tagalong_project::{Change, Event};
+use tagalong_learn::{Additions, Half, Label, Ledger, Pool};
+use tagalong_project::{Change, Delivery, Event};
 
 pub use checks::Attempt;
 use checks::Checks;
@@ -41,9 +41,9 @@ pub struct History {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Imports {
     pub last: EventId,
-    pub count: usize,
     /// In all of them.
     pub rows: usize,
+    pub additions: Additions,
 }
 
 impl History {
@@ -146,12 +146,25 @@ impl History {
     }
 
     pub fn imports(&self) -> Imports {
-        self.steps().fold(Imports::default(), |earlier, step| match step.change {
-            Change::Import { rows, .. } => {
-                Imports { last: step.id, count: earlier.count + 1, rows }
+        let (mut imports, mut locked) = (Imports::default(), 0);
+        for step in self.steps() {
+            let Additions { restarts, older, closed } = imports.additions;
+            match step.change {
+                Change::Import { rows, .. } => {
+                    let restarts = restarts + usize::from(imports.rows > 0);
+                    let additions = Additions { restarts, older: imports.rows, closed: locked };
+                    imports = Imports { last: step.id, rows, additions };
+                }
+                Change::Lock(Delivery { rows, .. }) => locked = rows,
+                Change::Unlock => {
+                    // Checks that were drawn from some of the rows say nothing of the others.
+                    let restarts = restarts + usize::from(closed > 0);
+                    (imports.additions, locked) = (Additions { restarts, older, closed: 0 }, 0);
+                }
+                _ => {}
             }
-            _ => earlier,
-        })
+        }
+        imports
     }
 
     pub fn counts(&self) -> &Counts {
@@ -221,8 +234,8 @@ impl History {
 
 fn edited(book: Arc<Codebook>, step: &Arc<Event>) -> Arc<Codebook> {
     // In a log of an earlier format, two windows may each have made an edit that rules out the other's.
-    step.change
-        .class_edits()
-        .iter()
-        .fold(book, |book, edit| book.edited(edit).map_or(book, Arc::new))
+    match &step.change.class_edits()[..] {
+        [] => book,
+        edits => book.edited(edits).map_or(book, Arc::new),
+    }
 }

@@ -9,7 +9,7 @@ use tagalong_messages::{Message, message};
 use tagalong_project::{NewRow, Setting};
 
 use super::repeats::Repeats;
-use super::table::{Import, KeptRoles, Roles, quoted};
+use super::table::{Import, KeptRoles, Roles, has_answer, quoted};
 use crate::text::Numbering;
 use crate::{Error, Queue, Stage, Study, Watcher};
 
@@ -48,6 +48,14 @@ pub fn add_rows(
         (Numbering::of(&study.documents(watcher)?), import.sources());
     repeats.leave_out_of(&mut sources);
 
+    let mut others = Vec::new();
+    for one in study.other_questions() {
+        let other = study.sibling(one.id)?;
+        let KeptRoles { no_answer, .. } = other.kept(Setting::Roles).unwrap_or_default();
+        let no_answer = Vec::from_iter(no_answer.iter().map(|text| fold(text)));
+        others.push((Numbering::of(&other.documents(watcher)?), no_answer, other));
+    }
+
     let last = question.history().imports().last;
     study.project().add_rows(study.author(), last, &new_columns, &sources, |rows| {
         let mut has_text = false;
@@ -63,7 +71,15 @@ pub fn add_rows(
             let document = (!is_blank).then(|| question.document_of(&cells));
             has_text |= !is_blank;
             let label = |column| import.label_in(RowId::at(index), &own, column, book);
+            let elsewhere =
+                &Vec::from_iter(others.iter_mut().map(|(numbering, no_answer, other)| {
+                    let question = other.question();
+                    let document = has_answer(&cells, &question.text_columns, no_answer)
+                        .then(|| question.document_of(&cells));
+                    (question.id, document.and_then(|one| Some(numbering.number(&one)?.0)))
+                }));
             rows.add(NewRow {
+                elsewhere,
                 cells: &cells,
                 kinds: &String::from_iter(kinds),
                 record,

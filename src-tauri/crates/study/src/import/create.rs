@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tagalong_corpus::{Origin, TypedRow};
 use tagalong_ids::RowId;
-use tagalong_project::{Assignment, NewProject, NewRow, Rows, Setting, Source};
+use tagalong_project::{Assignment, NewProject, NewQuestion, NewRow, Rows, Setting, Source};
 
 use super::table::{Import, KeptRoles};
 use crate::text::Numbering;
@@ -29,6 +29,21 @@ pub(crate) struct Extras {
     pub assignment: Option<Assignment>,
 }
 
+impl Extras {
+    pub(super) fn of(import: &Import<'_>, book: &Codebook) -> Self {
+        let also_columns = Vec::from_iter(import.also.iter().flatten().copied());
+        Self {
+            text_columns: import.text.clone(),
+            roles: import.kept_roles(),
+            target: book.task().usual_target(),
+            // The person sees whatever the machine does.
+            aids: Aids { context: also_columns.clone(), ..Aids::default() },
+            also_columns,
+            assignment: None,
+        }
+    }
+}
+
 impl NewStudy<'_> {
     pub fn import(
         &self,
@@ -37,17 +52,7 @@ impl NewStudy<'_> {
         watcher: &dyn Watcher,
     ) -> Result<(), Error> {
         let (table, book) = (import.table, self.book);
-        let also_columns = Vec::from_iter(import.also.iter().flatten().copied());
-        let extras = Extras {
-            text_columns: import.text.clone(),
-            roles: import.kept_roles(),
-            target: book.task().usual_target(),
-            // The person sees whatever the machine does.
-            aids: Aids { context: also_columns.clone(), ..Aids::default() },
-            also_columns,
-            assignment: None,
-        };
-        self.create(path, &extras, table.columns(), &import.sources(), |rows| {
+        self.create(path, &Extras::of(import, book), table.columns(), &import.sources(), |rows| {
             let mut numbering = Numbering::default();
             import.keep_originals(rows, &Vec::from_iter(0..table.columns().len()), |_| true)?;
             for TypedRow { cells, kinds, origin: Origin { row: index, record } } in
@@ -60,6 +65,7 @@ impl NewStudy<'_> {
                     kinds: &String::from_iter(kinds.iter().map(|kind| kind.letter())),
                     record,
                     document: numbering.number(&import.document_in(&cells)).map(|(id, _)| id),
+                    elsewhere: &[],
                     answer: label(import.truth)?.map(|label| book.ids(label)),
                     label: label(import.labels)?.map(|label| book.ids(label)),
                 })?;
@@ -76,7 +82,15 @@ impl NewStudy<'_> {
         sources: &[Source],
         fill: impl FnOnce(&mut Rows<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let settings = &[
+        let question =
+            NewQuestion { classes: self.book.classes(), settings: &self.settings(extras) };
+        let (coder, seed, assignment) = (self.coder, self.seed, extras.assignment.as_ref());
+        NewProject { coder, seed, assignment, columns, sources, question }.create(path, fill)
+    }
+
+    pub(super) fn settings(&self, extras: &Extras) -> Vec<(Setting, Value)> {
+        vec![
+            (Setting::Borrowed, json!(*self.book.borrowed)),
             (Setting::Text, json!(extras.text_columns)),
             (Setting::Also, json!(extras.also_columns)),
             (Setting::Roles, json!(extras.roles)),
@@ -84,10 +98,6 @@ impl NewStudy<'_> {
             (Setting::Target, json!(extras.target)),
             (Setting::Method, json!(self.method)),
             (Setting::Aids, json!(extras.aids)),
-        ];
-        let (coder, seed, classes) = (self.coder, self.seed, self.book.classes());
-        let assignment = extras.assignment.as_ref();
-        NewProject { coder, seed, assignment, columns, sources, classes, settings }
-            .create(path, fill)
+        ]
     }
 }

@@ -132,12 +132,11 @@ impl<'a> Import<'a> {
 
     /// Empty if every text column is blank or no answer.
     pub fn text_in(&self, row: &Row<'_>) -> String {
-        let is_answer = |&column: &usize| {
-            let cell = row[column].trim();
-            !cell.is_empty()
-                && (self.no_answer.1.is_empty() || !self.no_answer.1.contains(&fold(cell)))
-        };
-        if self.text.iter().any(is_answer) { text_of(row, &self.text) } else { String::new() }
+        if has_answer(row, &self.text, &self.no_answer.1) {
+            text_of(row, &self.text)
+        } else {
+            String::new()
+        }
     }
 
     pub fn document_in(&self, row: &Row<'_>) -> Document {
@@ -233,6 +232,12 @@ impl<'a> Import<'a> {
             documents => Ok((CorpusSize { documents, bytes }, empty)),
         }
     }
+}
+
+/// Whether any of these columns is neither blank nor one of the folded texts that mean `no_answer`.
+pub(super) fn has_answer(row: &Row<'_>, columns: &[usize], no_answer: &[String]) -> bool {
+    let mut cells = columns.iter().map(|&column| row[column].trim());
+    cells.any(|cell| !cell.is_empty() && (no_answer.is_empty() || !no_answer.contains(&fold(cell))))
 }
 
 pub(super) fn quoted(names: Vec<String>) -> Message {

@@ -35,12 +35,14 @@ pub struct Advice {
 impl Advice {
     pub fn of(question: &Question, quality: &Quality) -> Self {
         let next = match quality {
+            _ if question.is_all_locked() || question.margin.is_some() => Next::GoOn,
             Quality::Estimated { .. } | Quality::Measured { .. } => next(question),
             _ => Next::GoOn,
         };
         let target = question.target;
         let message = match *quality {
             Quality::Search(search) => searching(question, search),
+            _ if question.is_all_locked() => message!("all-is-locked"),
             Quality::Checking { .. } => message!("advice-checking"),
             Quality::Undecided { .. } => message!("advice-undecided"),
             Quality::Checked { met: true, .. } => message!("advice-met", target),
@@ -49,6 +51,26 @@ impl Advice {
             _ => labelling(question, quality, next),
         };
         Self { message, next }
+    }
+}
+
+/// Where the target is to know the shares. `margin` is half the width of the widest interval, if there is any.
+pub fn about_margin(question: &Question, margin: Option<f64>) -> Message {
+    let points = |share: f64| (1000.0 * share).ceil() / 10.0;
+    let Some((margin, wanted)) = margin.zip(question.margin) else {
+        return message!("results-too-early");
+    };
+    // The variance falls with the labels, and with the square of the rows that are left.
+    let (given, unread) = (question.labelled() as f64, question.unread() as f64);
+    let is_enough = |&more: &usize| {
+        margin * (1.0 - more as f64 / unread) * (given / (given + more as f64)).sqrt() <= wanted
+    };
+    let labels = (50..question.unread()).step_by(50).find(is_enough).unwrap_or(question.unread());
+    let (now, target) = (points(margin), points(wanted));
+    if margin <= wanted {
+        message!("advice-margin-met", target)
+    } else {
+        message!("advice-margin", now, target, labels)
     }
 }
 
@@ -95,7 +117,8 @@ fn out_of_reach(question: &Question, quality: &Quality) -> Option<Message> {
     let (given, target) = (question.labelled(), question.target);
     let round = question.latest_round().filter(|round| !round.provenance.stand_in)?;
     let confidence = &round.classified()?.confidence;
-    let forecast = Forecast::new(quality.value()?, confidence, question.pool(), question.ledger())?;
+    let forecast =
+        Forecast::new(quality.value()?, confidence, question.schedule.open(), question.ledger())?;
     let (needed, (fewest, a_class)) = (forecast.labels_to(target), FORECAST_FROM);
     let is_settled = given >= fewest.max(a_class * question.book().count());
     let [labels, more] = [needed, given].map(|labels| labels / 100 * 100);

@@ -27,7 +27,8 @@ pub fn begin(study: &Study, size: Option<usize>) -> Result<Edit, Error> {
     };
     let (book, draw) =
         (question.book(), (question.schedule.seed(), question.history().next_check(), size));
-    let design = Design::draw(question.pool(), question.ledger(), predicted, book.count(), draw);
+    let design =
+        Design::draw(question.schedule.open(), question.ledger(), predicted, book.count(), draw);
     Ok(Edit::new(Change::BeginCheck(saved_design(&design, book)), Queue::default()))
 }
 
@@ -44,7 +45,9 @@ pub fn can_begin(question: &Question) -> Result<(), Error> {
     let history = question.history();
     Err(Error::from(if history.is_checking() {
         NoCheck::CheckIsUnderWay
-    } else if question.unread() == 0 {
+    } else if question.is_all_locked() {
+        NoCheck::AllIsLocked
+    } else if question.open_unread() == 0 {
         NoCheck::EveryRowIsRead
     } else if !question.can_predict() {
         NoCheck::NeedsTwoClasses
@@ -65,8 +68,8 @@ pub fn is_outdated(question: &Question) -> bool {
 pub(super) fn prospect(question: &Question) -> Option<Prospect> {
     let [value, low, high] = question.latest_point()?.estimate?;
     Some(Prospect {
-        rows: question.pool().rows_with_text(),
-        unread: question.unread(),
+        rows: question.schedule.open().rows_with_text(),
+        unread: question.open_unread(),
         number: question.history().next_check(),
         expected: Estimate { value, low, high }.cautious(),
     })
@@ -104,7 +107,7 @@ impl Offer {
         if let Err(error) = can_begin(question) {
             return Self::Closed { reason: Message::of(&error) };
         }
-        let (unread, prospect) = (question.unread(), prospect(question));
+        let (unread, prospect) = (question.open_unread(), prospect(question));
         let needed = prospect.and_then(|prospect| prospect.size_for(question.target, LARGEST));
         let mut rows = Vec::from_iter(SIZES.into_iter().chain(needed).map(|rows| rows.min(unread)));
         rows.sort_unstable();

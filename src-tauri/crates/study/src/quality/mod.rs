@@ -7,7 +7,7 @@ pub mod final_check;
 mod headline;
 mod search;
 
-pub use advice::{Advice, Next};
+pub use advice::{Advice, Next, about_margin};
 pub use classes::{FEWEST_EXAMPLES, MixUp, is_thin};
 pub use confusion::{ClassScore, Confusion, Evidence};
 pub use headline::{Interval, Quality, Trust};

@@ -48,8 +48,9 @@ impl Column {
             Values::Text | Values::AnyOf(_) => Some(string(1)),
             Values::Number => Some(numeric(Form::Number.format(1, 3), SCALE)),
             Values::Whole => Some(numeric(Form::Number.format(1, 0), SCALE)),
-            Values::Indicator => Some(categories(0, answers)),
-            Values::OneOf(names) => Some(categories(1, names)),
+            Values::Indicator => Some(categories((0..).zip(answers))),
+            Values::OneOf(names) => Some(categories((1..).zip(names))),
+            Values::Coded(names) => Some(categories(names)),
         };
         let own = Self::own(name, Variable { label: about, spss, parquet: None });
         Self { values: HashMap::new(), ..own }
@@ -102,7 +103,7 @@ impl Column {
                 self.variable = numeric(form.format(digits, decimals), SCALE);
             }
             State::Truths => {
-                self.variable = categories(0, ["FALSE", "TRUE"].map(String::from));
+                self.variable = categories((0..).zip(["FALSE", "TRUE"].map(String::from)));
                 self.values = [("FALSE".into(), "0".into()), ("TRUE".into(), "1".into())].into();
             }
             State::Blank | State::Strings => {
@@ -148,8 +149,8 @@ fn numeric(format: i32, measure: i32) -> SpssVariable {
     SpssVariable { formats: [format; 2], display, ..SpssVariable::default() }
 }
 
-fn categories(first: u64, names: impl IntoIterator<Item = String>) -> SpssVariable {
-    let labels = (first..).zip(names).map(|(code, name)| labelled(code, name)).collect();
+fn categories(names: impl IntoIterator<Item = (u32, String)>) -> SpssVariable {
+    let labels = names.into_iter().map(|(code, name)| labelled(code.into(), name)).collect();
     SpssVariable { labels, ..numeric(Form::Number.format(1, 0), NOMINAL) }
 }
 

@@ -57,7 +57,9 @@ impl Column {
         let (scalar, shape, classes) = match values {
             Values::Text => (Scalar::Text, Shape::Single, Vec::new()),
             Values::Number => (Scalar::Double, Shape::Single, Vec::new()),
-            Values::Whole | Values::Indicator => (Scalar::Signed(64), Shape::Single, Vec::new()),
+            Values::Whole | Values::Indicator | Values::Coded(_) => {
+                (Scalar::Signed(64), Shape::Single, Vec::new())
+            }
             Values::OneOf(names) => (Scalar::Signed(64), Shape::Single, names),
             Values::AnyOf(names) => (Scalar::Signed(64), Shape::List, names),
         };

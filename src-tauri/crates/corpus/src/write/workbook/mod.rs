@@ -106,7 +106,7 @@ fn width(added: &Added) -> usize {
     let values = match &added.values {
         Values::OneOf(names) => names.iter().map(letters).max().unwrap_or(0),
         Values::AnyOf(_) | Values::Text => 26,
-        Values::Number | Values::Whole | Values::Indicator => 8,
+        Values::Number | Values::Whole | Values::Indicator | Values::Coded(_) => 8,
     };
     (values.max(letters(&added.name)) + 5).min(50)
 }
