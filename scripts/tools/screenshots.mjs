@@ -1,14 +1,21 @@
-// The sample, without its right answers, through each screen with the recommended model.
+// The shop's messages, the sample survey and two made-up files, through each screen.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import {
   labelRightly,
+  labelSurvey,
   REAL_MODELS,
   SAMPLE,
   scratch,
   setUp,
+  start,
+  SURVEY,
+  THEMES,
   TOPICS,
+  writeCsv,
   writeMessages,
+  writeSurvey,
 } from '../../tests/window/corpus.mjs';
 import { KEYS } from '../../tests/window/driver.mjs';
 
@@ -18,6 +25,37 @@ const DEFINITIONS = [
   'The goods themselves: quality, size and use',
   'Logging in, personal details and privacy',
 ];
+
+const TURNS = [
+  ['How do you usually get to work?', 'By bus, when it comes. I gave up the car two years ago.'],
+  [
+    'And how has that been?',
+    'The first year was fine. Since the timetable changed I have been late about once a week, so now I catch the one before and sit in the canteen.',
+  ],
+  ['Has anything got better?', 'The drivers are friendlier than they were, I will say that.'],
+];
+
+/** Imaginary papers, of which each search finds two thirds. */
+function writeSearch(name, missed) {
+  const methods = ['Straw mulch', 'Drip irrigation', 'Copper tape', 'Shade netting', 'Compost'];
+  const outcomes = ['water use', 'yield', 'slug damage', 'germination'];
+  const crops = ['lettuce', 'runner beans', 'leeks', 'courgettes', 'strawberries', 'kale'];
+  const papers = methods.flatMap((method) =>
+    outcomes.flatMap((outcome) => crops.map((crop) => [method, outcome, crop])),
+  );
+  const rows = papers.map(([method, outcome, crop], at) => [
+    `${method} and the ${outcome} of ${crop}: a field trial`,
+    `Growers often ask whether ${method.toLowerCase()} repays its cost. We divided ${12 + at} plots of ${crop} at random into a treated and an untreated group, and recorded ${outcome} each week for two seasons. The groups differed by ${5 + (at % 20)}% on average, and by more in the drier summer.`,
+    'Allotment Trials Group',
+    2005 + (at % 20),
+    'Kitchen Garden Research',
+    1 + (at % 20),
+    `${10 * at + 1}-${10 * at + 9}`,
+    `10.5555/garden.${at}`,
+  ]);
+  const head = ['title', 'abstract', 'authors', 'year', 'journal', 'volume', 'pages', 'doi'];
+  return writeCsv(join(home, name), [head, ...rows.filter((_, at) => at % 3 !== missed)]);
+}
 
 let clearUp;
 const { home, open: openAny } = scratch({ after: (step) => (clearUp = step) });
@@ -98,6 +136,52 @@ try {
     await window.settled();
   }
   await window.screenshot('docs/images/search.png');
+  await window.kill();
+
+  window = await open({ files: [writeSurvey(home, 'Passengers', SURVEY)], env: REAL_MODELS });
+  await start(window, THEMES, 'Recommended');
+  await window.has('[data-model="ready"]', 600);
+  await labelSurvey(window, 200);
+  await window.click('Results');
+  await window.select('[name="by"]', '0');
+  await window.has('table[data-groups="4"]');
+  await window.screenshot('docs/images/results.png');
+  await window.kill();
+
+  window = await open({
+    files: [writeSearch('Mulch.csv', 0), writeSearch('Second search.csv', 1)],
+  });
+  await setUp(window, [], 'Word counts');
+  await window.click('Criteria');
+  await window.press('Trials of mulch on vegetables, with an untreated group.');
+  await window.click('Start');
+  await window.click('Start reading');
+  for (let read = 0; read < 90; read++) {
+    await window.row();
+    if (read === 20) await window.screenshot('docs/images/screening.png');
+    const text = await window.text('article');
+    await window.decide(text.includes('mulch') ? (text.includes('berries') ? '2' : '1') : '3');
+    await window.settled();
+  }
+  await window.click('Results');
+  await window.click('Assess full texts');
+  for (const key of '111211511131111511113111') {
+    await window.row();
+    await window.decide(key);
+  }
+  await window.click('Results');
+  await window.screenshot('docs/images/prisma.png');
+  await window.kill();
+
+  const interview = join(home, 'Interview 1.txt');
+  const turns = TURNS.map(([asked, said]) => `Interviewer: ${asked}\nParticipant: ${said}\n`);
+  writeFileSync(interview, turns.join(''));
+  window = await open({ files: [interview] });
+  await window.select('[name="split"]', 'turn');
+  await window.click('Interviewer 3×');
+  await start(window, ['Reliability', 'Staff', 'Background']);
+  while ((await window.row()) !== 4) await window.decide((await window.row()) === 2 ? '3' : '2');
+  await window.screenshot('docs/images/passage.png');
   await window.kill();
 
   window = await open({ env: REAL_MODELS });

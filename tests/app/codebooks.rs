@@ -26,10 +26,7 @@ fn themes_are_drafted_from_words_while_the_model_is_not_here() {
         .iter()
         .find(|theme| theme["name"].as_str().unwrap().to_lowercase().contains("driver"))
         .unwrap();
-    assert!(
-        drivers["examples"][0].as_str().unwrap().to_lowercase().contains("driver"),
-        "{drivers}"
-    );
+    assert!(drivers["share"].as_f64().unwrap() > 0.05 && drivers["examples"][2].is_string());
 }
 
 #[test]

@@ -131,12 +131,23 @@ impl Desk {
     pub fn start(&self, csv: &str, settings: Value) -> Result<Value, Problem> {
         std::fs::write(self.path("input.csv"), csv).unwrap();
         self.open(&self.path("input.csv"))?;
+        self.start_previewed(settings)
+    }
+
+    /// The same, of whatever file has been opened.
+    pub fn start_previewed(&self, settings: Value) -> Result<Value, Problem> {
         let mut request = json!({
             "type": "start", "roles": { "text": [] }, "classes": ["yes", "no"],
             "method": { "recipe": "words" }, "path": self.project(), "download": false,
         });
         request.as_object_mut().unwrap().extend(settings.as_object().unwrap().clone());
         self.try_ask(request)
+    }
+
+    /// Writes a file and gives its path.
+    pub fn write(&self, name: &str, contents: &str) -> PathBuf {
+        std::fs::write(self.path(name), contents).unwrap();
+        self.path(name)
     }
 
     pub fn start_sample(&self, method: Value, download: bool) {

@@ -17,7 +17,8 @@ fn a_damaged_project_offers_its_latest_backup_and_is_left_alone() {
     }
     desk.ask(json!({ "type": "welcome" }));
     let kept = std::fs::read_dir(&desk.home.backups).unwrap().map(|entry| entry.unwrap().path());
-    assert_eq!(kept.flat_map(std::fs::read_dir).flatten().count(), 3);
+    let kept = kept.flat_map(std::fs::read_dir).flatten().map(|entry| entry.unwrap().path());
+    assert_eq!(kept.filter(|path| path.extension().unwrap() == "tagalong").count(), 3);
 
     let whole = std::fs::read(desk.project()).unwrap();
     for damaged in [&whole[..whole.len() / 2], &[0; 4096]] {

@@ -53,16 +53,18 @@ fn the_samples_finding_is_made_and_a_matched_export_agrees_with_it() {
     assert!(holds(&late["overall"], 0.22) && holds(&late["cells"][1]["share"], 0.352), "{late}");
     assert_eq!(late["cells"][1]["difference"], "higher");
     let trend = line(&table(&desk, quarter()), LATE)["cells"].clone();
-    assert!(trend[3]["share"]["low"].as_f64() > trend[0]["share"]["high"].as_f64(), "{trend}");
+    assert_eq!([&trend[1]["difference"], &trend[2]["difference"]], ["lower", "higher"], "{trend}");
+    assert!(holds(&trend[0]["share"], 0.129) && holds(&trend[3]["share"], 0.306), "{trend}");
 
     let tally =
         desk.ask(json!({ "type": "summary", "counts": "matched" }))["tally"]["byClass"].clone();
+    // Copies keep one label, and the commonest answer has twelve.
     for own in by_area["lines"].as_array().unwrap() {
         let rows = tally.as_array().unwrap().iter().find(|one| one[0] == own["class"]).unwrap()[1]
             .as_f64()
             .unwrap();
         assert!(
-            (rows - 1000.0 * own["overall"]["value"].as_f64().unwrap()).abs() <= 2.0,
+            (rows - 1000.0 * own["overall"]["value"].as_f64().unwrap()).abs() <= 12.0,
             "{rows} {own}"
         );
     }
@@ -184,4 +186,18 @@ fn an_undone_label_changes_the_shares_back() {
     desk.ask(json!({ "type": "undo" }));
     let share = |table: &Value| line(table, LATE)["overall"]["value"].as_f64().unwrap();
     assert!((share(&table(&desk, quarter())) - share(&before)).abs() < 1e-5);
+}
+
+#[test]
+fn a_trend_leaves_a_first_month_of_a_few_rows_to_the_table() {
+    let desk = Desk::new();
+    let month = |n: usize| if n < 3 { 1 } else { 2 + n % 2 };
+    let row = |n| format!("text {n},2025-0{}-10,{}\n", month(n), ["a", "b", "b"][n % 3]);
+    let csv = format!("text,date,code\n{}", String::from_iter((0..70).map(row)));
+    let roles = json!({ "text": ["text"], "labels": "code" });
+    desk.start(&csv, json!({ "roles": roles, "classes": [] })).unwrap();
+    let by = json!({ "type": "period", "column": 1, "period": "month" });
+    assert_eq!(table(&desk, by.clone())["groups"][0]["name"], "2025-01");
+    let svg = desk.ask(json!({ "type": "resultsChart", "by": by })).to_string();
+    assert!(svg.contains("2025-02") && !svg.contains("2025-01"));
 }

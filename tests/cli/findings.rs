@@ -48,12 +48,8 @@ fn a_draft_puts_each_row_with_text_in_one_named_theme() {
     )
     .unwrap();
     let themes = shell.json("draft in.csv --text text -n 2 --recipe words");
-    let parcels = themes
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|theme| theme["name"].as_str().unwrap().contains("arcel"))
-        .unwrap();
+    let parcels =
+        themes.as_array().unwrap().iter().find(|theme| theme["name"] == "Came late").unwrap();
     let mut rows =
         Vec::from_iter(parcels["rows"].as_array().unwrap().iter().map(|row| row.as_u64().unwrap()));
     rows.sort_unstable();

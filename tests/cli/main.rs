@@ -6,5 +6,6 @@ mod damage;
 #[cfg(unix)]
 mod faults;
 mod findings;
+mod intake;
 mod networks;
 mod shell;

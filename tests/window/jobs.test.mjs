@@ -88,6 +88,7 @@ test('survey answers from a workbook, with a second coder, by keyboard alone', a
 
   window = await theirs.open({ files: [sample], mouse: false });
   await window.shows('The soup, the bread');
+  await window.has('article dl');
   assert.match(await window.text('article dl'), /^branch\s*(North|South)\s*$/);
   await window.audit();
   await window.press('n', KEYS.control);
@@ -100,7 +101,7 @@ test('survey answers from a workbook, with a second coder, by keyboard alone', a
 
   window = await open({ files: [join(home, 'survey.tagalong')], mouse: false });
   await window.row();
-  await window.press('4', KEYS.control);
+  await window.press('6', KEYS.control);
   await window.click('Take their labels');
   await window.answerDialog('Open the file that your colleague', sample);
   await window.shows('1 disagreement to settle');
@@ -129,7 +130,7 @@ test('screening references, with next month’s added', async (t) => {
     writeCsv(join(home, name), [['title', 'abstract', 'year'], ...rows]);
   const window = await open({ files: [write('found.csv', references.slice(0, 150))] });
   await setUp(window, [], 'Word counts');
-  await window.click('I am looking for');
+  // A file of references is taken for a search.
   await window.click('Words that they');
   await window.press('charged, refund, invoice, card');
   await window.click('Start');
@@ -146,15 +147,15 @@ test('screening references, with next month’s added', async (t) => {
   assert.match(await window.text('article dl'), /^year\s*20\d\d/);
   const isRelevant = async () => SAMPLE[(await window.row()) - 1].topic === 'Payment';
   const slip = await window.row();
-  await window.decide((await isRelevant()) ? '2' : '1');
-  for (let read = 0; read < 3; read++) await window.decide((await isRelevant()) ? '1' : '2');
+  await window.decide((await isRelevant()) ? '3' : '1');
+  for (let read = 0; read < 3; read++) await window.decide((await isRelevant()) ? '1' : '3');
 
   await window.click('History');
   await window.has('[data-rows="4"]');
   await window.press(KEYS.down + KEYS.end);
   await window.has(`[data-detail="${slip}"]`);
   await window.audit();
-  await window.press(SAMPLE[slip - 1].topic === 'Payment' ? '1' : '2');
+  await window.press(SAMPLE[slip - 1].topic === 'Payment' ? '1' : '3');
   await window.click('Label');
   await window.select('[name="target"]', '0.8');
   for (
@@ -162,7 +163,7 @@ test('screening references, with next month’s added', async (t) => {
     !(await window.text()).includes('You can stop');
     await window.settled()
   ) {
-    await window.decide((await isRelevant()) ? '1' : '2');
+    await window.decide((await isRelevant()) ? '1' : '3');
   }
   const read = Number(await window.text('[data-labelled]'));
   assert.ok(read < 140, `${read} read`);
@@ -189,7 +190,7 @@ test('screening references, with next month’s added', async (t) => {
     .filter(([row]) => row.tagalong_source === 'human');
   assert.equal(screened.length, read);
   assert.ok(
-    screened.every(([row, topic]) => (row.tagalong_label === 'Relevant') === (topic === 'Payment')),
+    screened.every(([row, topic]) => (row.tagalong_label === 'Include') === (topic === 'Payment')),
   );
 });
 

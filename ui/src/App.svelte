@@ -13,6 +13,7 @@
   import Label from './features/label/Label.svelte';
   import Quality from './features/quality/Quality.svelte';
   import Results from './features/results/Results.svelte';
+  import Review from './features/review/Review.svelte';
   import Setup from './features/setup/Setup.svelte';
   import { menuBar, onShortcut } from './features/shell/commands';
   import Confirm from './features/shell/Confirm.svelte';
@@ -82,6 +83,8 @@
       <Label project={openProject.view} />
     {:else if navigation.screen.name === 'documents'}
       <Documents project={openProject.view} />
+    {:else if navigation.screen.name === 'results' && openProject.view.review}
+      <Review project={openProject.view} />
     {:else if navigation.screen.name === 'results'}
       <Results project={openProject.view} />
     {:else if navigation.screen.name === 'coders'}

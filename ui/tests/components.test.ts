@@ -44,10 +44,10 @@ test('a selection is split and extended by ticking', () => {
 
 test('a file that is read again keeps the roles whose columns it still has', () => {
   const reading = (...columns: string[]) =>
-    ({ columns, roles: { ...rolesFor(null), text: columns.slice(0, 1) } }) as Preview;
+    ({ columns, intake: {}, roles: { ...rolesFor(null), text: columns.slice(0, 1) } }) as Preview;
   const chosen = {
+    ...rolesFor(null),
     text: ['why', 'more'],
-    also: [],
     labels: 'code',
     truth: 'gold',
     noAnswer: ['n/a'],

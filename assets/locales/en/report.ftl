@@ -261,3 +261,31 @@ methods-untested =
 methods-test-passed = By { -stopping-test }, a recall below { LEVEL($target) } was rejected at p < .05.
 methods-test-not-passed = By { -stopping-test }, recall is at least { $recall } with 95% confidence; the target of { LEVEL($target) } was not shown.
 methods-no-find = With no find among those read in ranked order, recall cannot be estimated.
+
+## The flow diagram of a review
+
+report-flow = Flow of records (PRISMA 2020)
+report-flow-open = These counts may still change: { $doubts } possible duplicates are unjudged, and { $conflicts } disagreements are unsettled.
+methods-flow = The searches gave { $identified } records, of which { $duplicates } were removed as duplicates. { $screened } were screened by title and abstract, and { $sought } were sought in full text.
+methods-flow-full-text = { $assessed } full texts were assessed, and { $included } were included.
+prisma-identification = Identification
+prisma-screening = Screening
+prisma-inclusion = Included
+prisma-identified = Records identified from databases (n = { $n })
+prisma-part = { $name } (n = { $n })
+prisma-others = { $others } others (n = { $n })
+prisma-removed = Records removed before screening:
+prisma-duplicates = Duplicate records removed (n = { $n })
+prisma-excluded-unread = Marked as ineligible, unread (n = { $n })
+prisma-erased = Erased (n = { $n })
+prisma-to-screen = Records available for screening (n = { $n })
+prisma-unscreened = Records not screened (n = { $n })
+prisma-screened = Records screened (n = { $n })
+prisma-excluded = Records excluded (n = { $n })
+prisma-sought = Reports sought for retrieval (n = { $n })
+prisma-not-retrieved = Reports not retrieved (n = { $n })
+prisma-awaiting = Reports awaiting assessment (n = { $n })
+prisma-assessed = Reports assessed for eligibility (n = { $n })
+prisma-reports-excluded = Reports excluded (n = { $n })
+prisma-included = Reports of included studies (n = { $n })
+methods-sampled = { $drawn } of the texts that were read were drawn at random from those then unread, and were tested as a random sample.

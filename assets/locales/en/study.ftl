@@ -242,3 +242,43 @@ question-from-word-counts = The labels of “{ $question }” come from word cou
 all-is-locked = These labels are locked. Add the next file, or unlock them on Export.
 step-locked = Locked the labels
 step-unlocked = Unlocked the labels
+
+## Reviews, passages and erased rows
+
+row-is-duplicate = Row { $row } is a duplicate of row { $kept }, which stands for it.
+row-is-erased = Row { $row } has been erased.
+row-is-screened-out = Row { $row } was not kept at screening, so it has no full text to assess.
+nothing-to-match-by = References are matched by their titles, and no column is called “title”.
+other-split = This file is not split into passages in the way that the project’s were. Choose it again with Add documents.
+no-such-speaker = Nobody in the file speaks as “{ $name }”.
+not-passages = Only a project whose documents were split into passages has totals for each document.
+not-a-review = Only a search among references has a flow diagram and a full-text stage.
+duplicates-are-judged-first = Duplicates are merged and parted in the question “{ $question }”. Go to that one first.
+pair-has-changed = Those records have been merged or parted meanwhile.
+nothing-included = No record has been included yet, so there is no full text to read.
+rows-merged =
+    { $duplicates ->
+        [0] None of them is a duplicate.
+        [one] One of them is a duplicate, which leaves { $new } to screen.
+       *[other] { $duplicates } of them are duplicates, which leaves { $new } to screen.
+    }
+full-text-question = Full text
+full-text-include = Include
+full-text-not-retrieved = Not retrieved
+full-text-not-retrieved-about = The full text could not be had
+full-text-exclude = Exclude
+full-text-population = Wrong population
+full-text-intervention = Wrong intervention
+full-text-outcome = Wrong outcome
+full-text-design = Wrong study design
+advice-full-text = Read the full text of each record. None is left to the machine.
+advice-sampling = These are drawn at random from the unread, until they show the target. At most { $missed } can still be missing.
+column-duplicate-of = For a duplicate, the row of the record that was kept
+column-own-vote = Your own label, given without sight of a colleague’s
+column-vote = A colleague’s label
+column-passages = The document’s passages that have text
+column-total = Its passages of this class
+column-before = before
+column-after = after
+coder-person = Coder
+coder-machine = Tagalong (unread)

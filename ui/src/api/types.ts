@@ -8,12 +8,17 @@ export type Request =
   | ({ type: "cancel" })
   | ({ type: "open" } & { paths: Array<string>, encoding: string | null, headerRow: number | null, separator: string | null, sheet: string | null,
 /**
+ * With none, it is the open project’s if the file is meant for that.
+ */
+intake: Intake | null,
+/**
  * Whether the file is meant for the open project, and so has its text where that has.
  */
 forProject: boolean, })
   | ({ type: "sample" })
   | ({ type: "ownRows" })
   | ({ type: "commonest" } & { text: Array<string>, })
+  | ({ type: "offers" } & { text: Array<string>, })
   | ({ type: "addRows" } & { roles: Roles, })
   | ({ type: "addLabels" } & { roles: Roles, })
   | ({ type: "apply" } & { roles: Roles, path: string, })
@@ -36,7 +41,11 @@ lender: string | null,
 /**
  * That of a question which is added to the open project. `path` then plays no part.
  */
-name: string, task: Task<string>, method: MethodChoice, path: string,
+name: string, task: Task<string>,
+/**
+ * What a review includes and excludes.
+ */
+criteria: string, method: MethodChoice, path: string,
 /**
  * The person's consent to fetch a model.
  */
@@ -80,7 +89,11 @@ pile: Pile | null, })
 /**
  * Columns, counted from 0.
  */
-context: Array<number>, highlight: Array<string>, })
+context: Array<number>, highlight: Array<string>,
+/**
+ * What to include and exclude, in a review.
+ */
+criteria: string, })
   | ({ type: "guess" } & { row: RowId, })
   | ({ type: "chart" } & {
 /**
@@ -138,6 +151,22 @@ frame: Frame | null, })
  */
 weight: number | null, })
   | ({ type: "saveWorkbook" } & { path: string, })
+  | ({ type: "flow" })
+  | ({ type: "duplicates" } & { which: WhichRecords, })
+  | ({ type: "mergeRecords" } & { row: RowId, other: RowId, })
+  | ({ type: "partRecords" } & { row: RowId, other: RowId, })
+  | ({ type: "openFullText" })
+  | ({ type: "openDoi" } & { row: RowId, })
+  | ({ type: "setSampling" } & { sampling: boolean, })
+  | ({ type: "masking" })
+  | ({ type: "setMasking" } & {
+/**
+ * The names are kept while it is off.
+ */
+on: boolean, names: Array<string>, })
+  | ({ type: "erasure" } & { selection: RowSelection, })
+  | ({ type: "erase" } & { selection: RowSelection, })
+  | ({ type: "deleteProject" })
   | ({ type: "quality" })
   | ({ type: "setTarget" } & { target: number, })
   | ({ type: "setMargin" } & { margin: number, })
@@ -177,6 +206,7 @@ format?: string | null, counts: ClassCounts, })
   | ({ type: "copyModel" } & { model: string, folder: string, })
   | ({ type: "adoptModel" } & { model: string, folder: string, })
   | ({ type: "clearCache" })
+  | ({ type: "deleteBackups" } & { id: string, })
   | ({ type: "useGpu" } & { wanted: boolean, });
 
 export type Replies = {
@@ -189,6 +219,7 @@ export type Replies = {
   sample: Preview,
   ownRows: Preview,
   commonest: Array<[string, number]>,
+  offers: ImportOffers,
   addRows: Message,
   addLabels: Message,
   apply: Written,
@@ -237,6 +268,18 @@ export type Replies = {
   precision: Message,
   setTables: ProjectView,
   saveWorkbook: null,
+  flow: FlowView,
+  duplicates: DuplicatesView,
+  mergeRecords: ProjectView,
+  partRecords: ProjectView,
+  openFullText: ProjectView,
+  openDoi: null,
+  setSampling: ProjectView,
+  masking: Masking,
+  setMasking: null,
+  erasure: Erasure,
+  erase: ProjectView,
+  deleteProject: null,
   quality: QualityView,
   setTarget: ProjectView,
   setMargin: ProjectView,
@@ -264,6 +307,7 @@ export type Replies = {
   copyModel: Settings,
   adoptModel: Settings,
   clearCache: Settings,
+  deleteBackups: Settings,
   useGpu: Settings,
 };
 
@@ -318,6 +362,8 @@ examples: Array<string>, values: number, };
 export type Among = { "type": "unfitting" } | { "type": "newest" } | { "type": "class", class: ClassId, };
 
 export type AppEvent = { "type": "project" } & ProjectView | { "type": "progress", share: number, } | { "type": "problem" } & Problem;
+
+export type Assessed = { awaiting: number, notRetrieved: number, excluded: Array<[string, number]>, included: number, };
 
 export type BulkChange = { "type": "add", class: ClassId, } | { "type": "remove", class: ClassId, } | { "type": "clear" };
 
@@ -375,6 +421,8 @@ fixedLearner: boolean,
  */
 plainClassifier: string, defaultStrategy: string, };
 
+export type Citation = { title: string, abstract: string, authors: string, year: string, journal: string, volume: string, issue: string, pages: string, doi: string, };
+
 export type ClassChange = { "type": "add", name: string, definition: string, } | { "type": "change", class: ClassId, name: string, key: string, colour: number, definition: string, code: number | null, heading: string | null, } | { "type": "split", class: ClassId, name: string, definition: string, } | { "type": "table", entries: Array<ClassEntry>, } | { "type": "merge", from: ClassId, into: ClassId, } | { "type": "delete", class: ClassId, } | { "type": "keywords", keywords: string, };
 
 export type ClassCounts = "unmatched" | "matched";
@@ -404,6 +452,8 @@ about: Message,
  * What the literature calls it.
  */
 term: Message, };
+
+export type Cleaning = "asWritten" | "cleaned";
 
 export type CoderPair = { coders: [number, number], documents: number, agreed: number, kappa: number | null, };
 
@@ -494,7 +544,7 @@ note: string | null,
 /**
  * Colleagues' notes.
  */
-remarks: Array<string>, };
+remarks: Array<string>, reference: ShownReference | null, passage: Surroundings | null, };
 
 export type Doubt = { row: RowId, text: string, given: Array<ClassId>, suggested: Array<ClassId>, };
 
@@ -508,6 +558,22 @@ count: number,
  */
 standIn: boolean, megabytes: number | null, };
 
+export type DuplicatesView = {
+/**
+ * The pairs in doubt, and the papers that have duplicates.
+ */
+doubtful: number, merged: number,
+/**
+ * The place in one of those lists of these records.
+ */
+at: number, records: Array<ReferenceRecord>, };
+
+export type Erasure = { rows: number,
+/**
+ * Other rows that have one of their texts, and keep it.
+ */
+copies: number, };
+
 export type Evidence = "finalCheck" | "randomChecks" | "allLabels";
 
 export type ExportOptions = {
@@ -518,11 +584,43 @@ prefix: string | null,
 /**
  * No byte-order mark, and no guard on cells that a spreadsheet would run.
  */
-exact: boolean, only: Only, counts: ClassCounts, questions: ExportedQuestions, };
+exact: boolean, only: Only, counts: ClassCounts, questions: ExportedQuestions, shape: ExportShape, };
+
+export type ExportShape = "rows" | "totals";
 
 export type ExportedQuestions = "one" | "all";
 
 export type Family = "blend" | "transformer" | "vectors" | "counts";
+
+export type Flow = {
+/**
+ * Each file, with its records.
+ */
+identified: Array<[string, number]>, duplicates: number, erased: number,
+/**
+ * Excluded in bulk, and so without being read.
+ */
+excludedUnread: number, unscreened: number,
+/**
+ * By reason, the commonest first.
+ */
+excluded: Array<[string, number]>, sought: number,
+/**
+ * `None` until the full-text stage has been begun.
+ */
+fullText: Assessed | null,
+/**
+ * What could still change the counts: pairs that may be duplicates, and reviewers' disagreements.
+ */
+doubts: number, conflicts: number, };
+
+export type FlowDiagram = { svg: string,
+/**
+ * Every line of it, for someone who cannot see it.
+ */
+words: string, };
+
+export type FlowView = { flow: Flow, diagram: FlowDiagram, };
 
 export type FoundCodebook = { entries: Array<ClassEntry>,
 /**
@@ -564,7 +662,7 @@ note: string | null,
 /**
  * Colleagues' notes.
  */
-remarks: Array<string>, };
+remarks: Array<string>, reference: ShownReference | null, passage: Surroundings | null, };
 
 export type Guess = { label: Array<ClassId>,
 /**
@@ -575,6 +673,26 @@ confidence: number | null,
  * The labelled documents most like this one, among those that share a class with the guess.
  */
 neighbours: Array<ListedRow>, };
+
+export type ImportOffers = {
+/**
+ * In a list of references: the extra records, and the pairs that are in doubt.
+ */
+duplicates: [number, number] | null, canSplit: boolean,
+/**
+ * The share of the texts that cleaning changes, and the first rows as it leaves them.
+ */
+shareCleaned: number, cleanedRows: Array<Array<string>>,
+/**
+ * Each with their number of rows, the most first.
+ */
+speakers: Array<[string, number]>, };
+
+export type Intake = {
+/**
+ * The names of the columns that are left out.
+ */
+drop: Array<string>, split: Split | null, };
 
 export type Interval = { value: number, low: number, high: number, };
 
@@ -608,7 +726,7 @@ note: string | null,
 /**
  * Colleagues' notes.
  */
-remarks: Array<string>, };
+remarks: Array<string>, reference: ShownReference | null, passage: Surroundings | null, };
 
 export type List = { list: number, rows: number,
 /**
@@ -628,6 +746,12 @@ export type Log = {
  */
 path: string, text: string, };
 
+export type Masking = {
+/**
+ * The names are kept while it is off.
+ */
+on: boolean, names: Array<string>, };
+
 export type Material = { ownLabels: boolean, documents: number,
 /**
  * The fewest that would do.
@@ -639,6 +763,8 @@ needed: number, enough: boolean,
 budgets: Array<number>, mostMethods: number, };
 
 export type Measure = "accuracyPlus" | "estimate" | "shareLabelled" | "finds";
+
+export type Merging = "none" | "references";
 
 export type Message = { id: string, args: Record<string, string | number | Message | (string | Message)[]>, };
 
@@ -663,6 +789,8 @@ gain: number | null, };
 
 export type ModelState = { "type": "loading" } | { "type": "needsDownload", model: Message, megabytes: number | null, } | { "type": "downloading", share: number, secondsLeft: number | null, } | { "type": "encoding", share: number, secondsLeft: number | null, } | { "type": "paused" } | { "type": "failed", message: Message, } | { "type": "ready" };
 
+export type Neighbour = { speaker: string, text: string, };
+
 export type NewRows = { "type": "alone", rows: number, } | { "type": "among", rows: number, estimate: Interval | null, };
 
 export type Next = { "type": "goOn" } | { "type": "flat" } | { "type": "check", rows: number, };
@@ -684,6 +812,18 @@ given: boolean, class: ClassId | null,
 confidence: number | null, };
 
 export type Opened = { "type": "preview" } & Preview | { "type": "project" } & ProjectView | { "type": "returned" };
+
+export type Outlook = {
+/**
+ * For each of the usual targets of recall and the project's own, rising.
+ */
+toRead: Array<[number, number]>,
+/**
+ * The size of a random sample that would show the project's, if that is clearly less.
+ */
+sample: number | null, };
+
+export type PassageUnit = "paragraph" | "sentence" | "turn";
 
 export type Period = "week" | "month" | "quarter" | "year";
 
@@ -730,6 +870,14 @@ commits?: number,
 endsCheck?: boolean, };
 
 export type Preview = { name: Message, columns: Array<string>,
+/**
+ * The file’s own, before any were left out or added, and what was done to it.
+ */
+columnsRead: Array<string>, intake: Intake,
+/**
+ * Whether it is a list of references, and whether its rows are passages with speakers.
+ */
+hasReferences: boolean, speakerColumn: string | null,
 /**
  * For each column, the question or label that the file gives it, or nothing.
  */
@@ -791,7 +939,19 @@ blind: boolean | null,
 /**
  * Where work is kept that the file lost when another copy took its place.
  */
-otherCopy: string | null, rows: number, labelled: number,
+otherCopy: string | null, rows: number,
+/**
+ * Those that the question is asked of, and those that are gone for good.
+ */
+covered: number, erased: number,
+/**
+ * If it is a stage of a literature review.
+ */
+review: ReviewStage | null,
+/**
+ * Pairs of references that may be duplicates.
+ */
+doubts: number, hasPassages: boolean, isSampling: boolean, criteria: string, labelled: number,
 /**
  * Unread rows that take the label of one with the same text, and those that take a selection's.
  */
@@ -863,7 +1023,11 @@ settled: boolean, failure: Message | null, };
 
 export type Quality = { "type": "pending", shareLabelled: number, documentsToGo: number, } | { "type": "estimated", value: number, low: number, high: number, checks: number, } | { "type": "measured", value: number | null, answered: number, texts: number, } | { "type": "checking", seen: number, rows: number, } | { "type": "undecided", rows: number, } | { "type": "checked", value: number, low: number, high: number, confidence: number, rows: number, met: boolean, } | { "type": "search" } & Search;
 
-export type QualityView = { checks: Array<TriedCheck>, offer: Offer, confusions: Array<Confusion>, mixUps: Array<MixUp>,
+export type QualityView = { checks: Array<TriedCheck>, offer: Offer,
+/**
+ * In a search.
+ */
+outlook: Outlook | null, confusions: Array<Confusion>, mixUps: Array<MixUp>,
 /**
  * Below which a class is thin.
  */
@@ -936,6 +1100,12 @@ about: Message,
  * What the literature calls it.
  */
 term: Message, };
+
+export type ReferenceRecord = { row: RowId, file: string, citation: Citation,
+/**
+ * Only a kept record has one.
+ */
+label: Array<ClassId> | null, };
 
 export type RepresentationChoice = { family: Family,
 /**
@@ -1013,6 +1183,8 @@ usualLines: Array<number>,
  */
 basis: Message, cautions: Array<Message>, };
 
+export type ReviewStage = "screening" | "fullText";
+
 export type Roles = { text: Array<string>,
 /**
  * Other columns that the machine learns from, such as the question asked or the speaker.
@@ -1029,7 +1201,11 @@ truth: string | null,
 /**
  * Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
  */
-noAnswer: Array<string>, };
+noAnswer: Array<string>,
+/**
+ * Speakers whose rows are kept, and shown beside the others, but never labelled.
+ */
+leftOut: Array<string>, cleaning: Cleaning, merging: Merging, };
 
 export type RowId = number;
 
@@ -1071,7 +1247,7 @@ recallAtLeast: number | null, mostMissed: number | null,
  */
 stop: boolean, };
 
-export type Settings = { models: Array<StoredModel>, modelFolder: string, cacheBytes: number, cacheFolder: string,
+export type Settings = { models: Array<StoredModel>, modelFolder: string, cacheBytes: number, cacheFolder: string, strayBackups: Array<StrayBackups>,
 /**
  * `None` unless this build can use a GPU that this machine has.
  */
@@ -1084,6 +1260,26 @@ export type Sharing = { colleague: string,
  * Those besides the ones that the machine learns from, counted from 0.
  */
 columns: Array<number>, rows: SharedRows, };
+
+export type ShownReference = {
+/**
+ * Without its abstract, which is in the text.
+ */
+citation: Citation,
+/**
+ * The file of each record of this paper.
+ */
+files: Array<string>, };
+
+export type Split = { unit: PassageUnit,
+/**
+ * The one that has the text.
+ */
+column: string,
+/**
+ * It comes first, since a quoted reply is not known for one once it is in pieces.
+ */
+cleaning: Cleaning, };
 
 export type Step = { id: number, what: Message,
 /**
@@ -1115,6 +1311,20 @@ about: Message,
  */
 term: Message, };
 
+export type StrayBackups = {
+/**
+ * The name of their folder.
+ */
+id: string,
+/**
+ * Both are unknown for a project that has not been opened since an earlier version backed it up.
+ */
+path: string | null, name: string | null, labels: number, bytes: number,
+/**
+ * Whether the project could be put back where it was.
+ */
+canRestore: boolean, };
+
 export type Suggestion = { recipe: string,
 /**
  * The commonest language besides English, if there is much that is not English.
@@ -1139,6 +1349,12 @@ formats: Array<string>, usualFormat: string, defaultPrefix: string,
  */
 infix: string, columns: Array<AddedColumn>, };
 
+export type Surroundings = { document: string, place: string, speaker: string,
+/**
+ * In order. They include those of speakers who are left out.
+ */
+before: Array<Neighbour>, after: Array<Neighbour>, };
+
 export type Tables = { breakdowns: Array<By>,
 /**
  * The column of weights.
@@ -1147,11 +1363,19 @@ weight: number | null, };
 
 export type Tally = { human: number, duplicate: number, imported: number, bulk: number, machine: number, none: number,
 /**
+ * References that are duplicates of another. No other figure counts them, so each paper counts once.
+ */
+merged: number,
+/**
  * Rows in each class, from any source.
  */
 byClass: Array<[ClassId, number]>, };
 
-export type Task<Class = ClassId> = { "type": "singleLabel" } | { "type": "multiLabel" } | { "type": "search", class: Class, keywords: string, };
+export type Task<Class = ClassId> = { "type": "singleLabel" } | { "type": "multiLabel" } | { "type": "search", class: Class, keywords: string,
+/**
+ * The class for those that may be of it, which count as finds too.
+ */
+maybe?: Class, };
 
 export type Theme = "system" | "light" | "dark";
 
@@ -1214,6 +1438,8 @@ export type Welcome = {
  * Each is its id, then its plain name.
  */
 encodings: Array<[string, Message]>, preferences: Preferences, };
+
+export type WhichRecords = { "type": "doubtful", at: number, } | { "type": "merged", at: number, } | { "type": "of", row: RowId, };
 
 export type Why = "start" | "strategy" | "check" | "final" | "again" | "revisit";
 

@@ -5,6 +5,7 @@ import type {
   By,
   ClassEntry,
   ClassId,
+  Intake,
   Message,
   Method,
   Plan,
@@ -13,6 +14,7 @@ import type {
   Query,
   Roles,
   Task,
+  WhichRecords,
 } from '../api';
 import { t } from '../i18n';
 import { openProject } from './project.svelte';
@@ -24,6 +26,8 @@ export interface Source {
   headerRow: number | null;
   separator: string | null;
   sheet: string | null;
+  /** `null` follows the open project, if the file is meant for that. */
+  intake: Intake | null;
 }
 
 /** What was chosen on Set-up, kept in case the person steps back. `null` follows the suggestion. */
@@ -34,6 +38,7 @@ export interface Draft {
   lender: { path: string; examples: number; isUsed: boolean } | null;
   sought: string | null;
   keywords: string;
+  criteria: string;
   also: string[];
   method: Method | null;
   path: string | null;
@@ -79,6 +84,7 @@ type Dialog =
   | 'shortcuts'
   /** Set-up shows this one. */
   | 'suggest'
+  | { duplicates: WhichRecords }
   | { findMore: ClassId }
   | { missing: Among }
   /** A colleague's file that does not say whose it is. */

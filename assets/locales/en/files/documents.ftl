@@ -10,3 +10,6 @@ page-has-no-text = it is a web page with no text of its own. Open it in a browse
 
 limit-depth = 1,000 levels of nesting
 limit-page = 2,000,000 drawing instructions on one page
+file-kind-subtitles = subtitles
+text-is-dropped = The column that has the text cannot be left out.
+no-speakers = No speakers were found, so the text cannot be split into turns. A turn starts a line with a name and a colon, as in “Interviewer: How did it go?”. Split it into paragraphs instead.

@@ -94,3 +94,4 @@ common-change = Change…
 common-model-folder-title = Choose the folder that holds the model
 common-absent-keywords = No document has { $words }. Check the spelling.
 common-quoted = “{ $word }”
+common-passage = { $document }, passage { $place }

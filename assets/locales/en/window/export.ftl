@@ -43,6 +43,7 @@ export-which-class = Which class
 export-labelled-by-hand = labelled by hand
 export-already-labelled = already labelled
 export-copies = copies of those
+export-merged = duplicates, marked as such
 export-labelled-in-bulk = labelled in bulk
 export-labelled-by-machine = labelled by the machine
 export-not-screened = not screened
@@ -68,7 +69,11 @@ export-no-machine = No label comes from the machine.
 export-rows-in-each-class = Rows in each class
 export-match-counts = I will count the rows in each class
 export-match-counts-about = Gives each class the number of rows that it is expected to have.
-export-side-by-side = All { $questions } questions, side by side
+export-side-by-side =
+    { $questions ->
+        [2] Both questions, side by side
+       *[other] All { $questions } questions, side by side
+    }
 
 export-lock = Lock these labels
 export-lock-new = Lock the new ones
@@ -77,3 +82,8 @@ export-locked = The first { $rows } rows are locked. Only your own corrections c
 export-unlock = Unlock
 export-unlock-title = Unlock the labels?
 export-unlock-about = The machine labels those rows afresh, so some may differ from what you handed in.
+
+export-refi = REFI-QDA
+export-refi-about = For NVivo, MAXQDA and ATLAS.ti.
+export-totals = Totals for each document
+export-totals-about = A row for each document, with its passages in each class.

@@ -69,3 +69,24 @@ import-encoding = Encoding
 import-open-title = Open a file or project
 import-known-files = Files that Tagalong reads
 import-all-files = All files
+
+import-merge = Merge duplicates
+import-merge-about =
+    { $duplicates ->
+        [one] 1 record repeats another.
+       *[other] { $duplicates } records repeat another.
+    } { $doubts ->
+        [0] {""}
+        [one] 1 doubtful pair is left for you to judge.
+       *[other] { $doubts } doubtful pairs are left for you to judge.
+    }
+import-label-each = Give a label to
+import-whole-documents = Each whole document
+import-paragraphs-each = Each paragraph
+import-sentences = Each sentence
+import-turns = Each speaker’s turn
+import-clean = Leave out markup, quoted replies and signatures
+import-clean-about = The preview shows what is left to read.
+import-drop = Leave columns out…
+import-columns-left-out = Columns to leave out of the project
+import-leave-speakers-out = Speakers to show but not label

@@ -156,7 +156,7 @@ quality-labelled-unread = Labelled as copies or in bulk
 quality-still-unfound-at-most = Still unfound, at most
 quality-least-recall = Recall, at least
 quality-needs-find = needs a find
-quality-stopping-about = The longer you read without a find, the fewer can be left. The last two figures hold with { LEVEL(0.95) } confidence. They are cautious, most of all when there are few to find.
+quality-stopping-about = The longer you read without a find, the fewer can be left. The recall and the number unfound hold with { LEVEL(0.95) } confidence. They are cautious, most of all when there are few to find.
 quality-stopping-source = The hypergeometric test of Callaghan and Müller-Hansen (2020). Documents that you already knew are no part of it.
 
 quality-target-recall = Target recall
@@ -185,3 +185,10 @@ quality-each-share-to =
 quality-new-rows-alone = The estimate is for the { $rows } new rows alone. The others are locked.
 quality-new-rows = Of the { $rows } new rows, about { PERCENT($value) } are right ({ PERCENT($low) } to { PERCENT($high) }).
 quality-new-rows-unchecked = The { $rows } new rows have no figure of their own yet.
+
+quality-left-to-read = Left to read, if you find no more
+quality-for-recall = For { $recall } recall
+quality-assured = Assured
+quality-sample-is-sooner = A random sample of { $documents } would end the search sooner, because it counts all your finds.
+quality-read-sample = Read a random sample
+quality-back-to-likeliest = Go back to the likeliest first

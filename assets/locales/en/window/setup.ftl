@@ -60,3 +60,8 @@ setup-thin =
         [one] “{ $name }” and 1 other class have fewer than { $fewest } examples in your file, too few to trust the machine with them.
        *[other] “{ $name }” and { $others } other classes have fewer than { $fewest } examples in your file, too few to trust the machine with them.
     }
+
+setup-include = Include
+setup-maybe = Maybe
+setup-exclude = Exclude
+setup-reasons = To record why you exclude, add a class for each reason. “Maybe” goes on to the full text, as “Include” does.

@@ -27,6 +27,8 @@ pub enum Error {
     NoComparisonBegun,
     ResultsTooEarly,
     NotAWorkbookName { path: ShownPath },
+    NotDeleted { path: ShownPath, cause: Message },
+    NoBrowser { link: String },
     ModelInUse,
     CacheInUse,
     NothingOpen,

@@ -5,6 +5,7 @@
 mod api;
 mod backups;
 mod chart;
+mod erasing;
 mod error;
 mod home;
 mod job;
@@ -15,6 +16,7 @@ mod session;
 mod views;
 
 pub use api::{App, Event};
+pub use erasing::erase_rows;
 pub use error::{Error, Problem, ProblemCode};
 pub use home::Home;
 pub use job::{Job, Progress, Report};

@@ -13,6 +13,8 @@ use tagalong_pipeline::method::MethodChoice;
 use tagalong_study::import::Roles;
 use tagalong_study::{Task, Watcher, Which};
 
+use crate::intake::Intake;
+
 /// Label a whole text corpus by labelling a small part of it.
 #[derive(Parser)]
 #[command(name = "tagalong-cli", version)]
@@ -70,6 +72,15 @@ pub enum Command {
     },
     /// Write every row with its label
     Export(Export),
+    /// Erase rows for good, from the project, its backups and the cache
+    Erase {
+        project: PathBuf,
+        #[arg(required = true, value_name = "ROW")]
+        rows: Vec<NonZeroUsize>,
+        /// Says that you know that this cannot be undone
+        #[arg(long, required = true)]
+        yes: bool,
+    },
     /// Give each class's share, corrected for the machine's errors
     Results(Results),
     /// Suggest classes for a file
@@ -167,6 +178,8 @@ pub struct New {
     #[arg(long, value_name = "COLUMN")]
     pub truth: Option<String>,
     #[command(flatten)]
+    pub intake: Intake,
+    #[command(flatten)]
     pub method: Method,
 }
 
@@ -174,7 +187,7 @@ pub struct New {
 pub struct Export {
     #[command(flatten)]
     pub project: Question,
-    /// An .xlsx, .csv, .tsv, .jsonl, .ris, .sav or .parquet file
+    /// An .xlsx, .csv, .tsv, .jsonl, .ris, .sav or .parquet file, or a REFI-QDA project (.qdpx)
     pub out: PathBuf,
     /// Write no byte-order mark, and leave cells that look like formulas unguarded
     #[arg(long)]
@@ -197,6 +210,15 @@ pub struct Export {
     /// Write the labels of every question, side by side
     #[arg(long)]
     pub all_questions: bool,
+    /// Write a row for each document that was split, with its passages in each class
+    #[arg(long, conflicts_with = "all_questions")]
+    pub totals: bool,
+    /// Mask e-mail addresses and telephone numbers, and the names that the project lists
+    #[arg(long)]
+    pub mask: bool,
+    /// The same, and this name too; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub mask_name: Vec<String>,
 }
 
 #[derive(Args)]
@@ -299,6 +321,9 @@ pub struct Method {
     /// Words that documents of that class are likely to hold
     #[arg(long, value_name = "TEXT", requires = "find")]
     keywords: Option<String>,
+    /// A class for those that may be of it, which count as finds too
+    #[arg(long, value_name = "CLASS", requires = "find")]
+    maybe: Option<String>,
     /// Let a document have any number of classes, which a cell lists as "A; B"
     #[arg(long, conflicts_with = "find")]
     several: bool,
@@ -399,7 +424,11 @@ impl Method {
                 "--find ranks with a classifier of its own, so --classifier has no effect.";
             watcher.notice(Message::verbatim(unused));
         }
-        Task::Search { class, keywords: self.keywords.clone().unwrap_or_default() }
+        Task::Search {
+            class,
+            keywords: self.keywords.clone().unwrap_or_default(),
+            maybe: self.maybe.clone(),
+        }
     }
 
     pub fn choice(&self) -> MethodChoice {

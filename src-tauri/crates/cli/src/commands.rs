@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use tagalong_app::{Error, Home, Job, Session, Setup, create_project};
-use tagalong_corpus::{ReadOptions, Separator, Table};
+use tagalong_app::{Error, Home, Job, Session, Setup, create_project, erase_rows};
+use tagalong_corpus::{Intake, ReadOptions, Separator, Table};
 use tagalong_encode::absent_words;
 use tagalong_ids::RowId;
 use tagalong_messages::Message;
 use tagalong_pipeline::Encoding;
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_pipeline::simulate::{Experiment, Protocol, Report};
-use tagalong_study::export::{Counts, ExportOptions, Only, Questions, Written};
-use tagalong_study::import::{Import, Roles, own_roles};
+use tagalong_study::export::{Counts, ExportOptions, Only, Questions, Shape, Written};
+use tagalong_study::import::{Import, Merging, Roles, own_intake, own_roles};
 use tagalong_study::quality::final_check;
-use tagalong_study::{Capability, Queue, Task, Watcher, labelling};
+use tagalong_study::{Capability, Queue, Task, Watcher, Which, labelling};
 
 use crate::answer::Answer;
 use crate::arguments::{self, Apply, Command, Embed, Export, New, Simulate};
@@ -35,6 +35,12 @@ pub fn run(command: Command, home: &Home, job: &Job) -> Result<Answer, Error> {
         }
         Command::Status { project } => status(&project.open(home)?.settled(0, job)?),
         Command::Export(arguments) => export(arguments, home, job),
+        Command::Erase { project, rows, .. } => erase(
+            &project,
+            &Vec::from_iter(rows.into_iter().map(|row| RowId::from_number(row.get()))),
+            home,
+            job,
+        ),
         Command::Results(arguments) => results(arguments, home, job),
         Command::Draft(arguments) => draft(arguments, home, job),
         Command::Apply(apply) => label_another(apply, home, job),
@@ -54,7 +60,9 @@ fn create(new: New, home: &Home, job: &Job) -> Result<Answer, Error> {
     let (method, table) = (&method::choose(&new.method.choice())?, read(&new.input, &new.options)?);
     let also = new.method.also.clone();
     let roles = Roles { also, labels: new.labels, truth: new.truth, ..new.options.roles() };
+    let (table, roles) = new.intake.apply(table, roles)?;
     let import = Import::new(&table, &roles, job)?;
+    import.require_speakers()?;
     let (task, seed) = (&new.method.task(job), new.method.seed);
     create_project(
         &new.project,
@@ -69,10 +77,27 @@ fn create(new: New, home: &Home, job: &Job) -> Result<Answer, Error> {
         }
     }
     let rows = table.row_count();
-    Ok(Answer {
-        plain: format!("Made {} with {rows} rows.", new.project.display()),
-        json: json!({ "documents": rows }),
-    })
+    let mut plain = format!("Made {} with {rows} rows.", new.project.display());
+    let mut json = json!({ "documents": rows });
+    if roles.merging == Merging::References {
+        let (merged, doubts) = (table.duplicates().merged.len(), table.duplicates().doubts.len());
+        plain += &format!(
+            "\nDuplicates merged: {merged}. Doubtful pairs, which the window shows: {doubts}."
+        );
+        (json["duplicates"], json["doubtful"]) = (merged.into(), doubts.into());
+    }
+    Ok(Answer { plain, json })
+}
+
+fn erase(project: &Path, rows: &[RowId], home: &Home, job: &Job) -> Result<Answer, Error> {
+    let study = Session::open(project, Which::First, home)?.study();
+    for &row in rows {
+        study.dataset().row(row)?;
+        study.question().coverage().require(row)?;
+    }
+    drop(study);
+    let erased = erase_rows(project, Which::First, rows, home, job)?;
+    Ok(Answer { plain: format!("Erased {erased} rows."), json: json!({ "erased": erased }) })
 }
 
 fn next(session: &Session, count: usize, job: &Job) -> Result<Answer, Error> {
@@ -128,8 +153,12 @@ fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
     let only = Only { given: export.only_given, class, confidence: export.min_confidence };
     let counts = if export.match_counts { Counts::Matched } else { Counts::Unmatched };
     let questions = if export.all_questions { Questions::All } else { Questions::One };
-    let options =
-        ExportOptions { prefix: export.prefix, exact: export.exact, only, counts, questions };
+    let shape = if export.totals { Shape::Totals } else { Shape::Rows };
+    let mut masking = session.study().masking()?;
+    masking.on |= export.mask || !export.mask_name.is_empty();
+    masking.names.extend(export.mask_name);
+    let (prefix, exact, masking) = (export.prefix, export.exact, Some(masking));
+    let options = ExportOptions { prefix, exact, only, counts, questions, shape, masking };
     let written = session.export(&export.out, &options, job)?;
     let unlabelled = written.unlabelled;
     if !book.task().allows(Capability::Classifying) {
@@ -144,9 +173,11 @@ fn export(export: Export, home: &Home, job: &Job) -> Result<Answer, Error> {
 
 fn label_another(apply: Apply, home: &Home, job: &Job) -> Result<Answer, Error> {
     let (session, table) = (apply.project.open(home)?, read(&[apply.input], &apply.options)?);
+    let table = Intake { drop: Vec::new(), ..own_intake(&session.study(), &table) }.apply(table)?;
     let mut roles = apply.options.roles();
     let own = own_roles(&session.study(), &table);
     roles.no_answer.extend(own.no_answer);
+    roles.left_out = own.left_out;
     if roles.text.is_empty() {
         roles.text = own.text;
     }

@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod commands;
 mod findings;
+mod intake;
 mod status;
 mod terminal;
 

@@ -36,6 +36,8 @@ pub enum Error {
     NotADocument { file: String },
     BeyondExcel { excess: Message },
     NotReferences,
+    TextIsDropped,
+    NoSpeakers,
 }
 
 impl Error {

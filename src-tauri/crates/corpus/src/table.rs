@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use crate::columns::Places;
 use crate::read::grid::{Cell, Grid};
 use crate::read::{self, Content, Reading};
 use crate::{
-    Contents, Error, Kind, Layout, Origin, Original, ReadOptions, Row, Source, Variable, columns,
-    guess, limits,
+    Citation, Contents, Duplicates, Error, Intake, Kind, Layout, Origin, Original, PassageColumns,
+    ReadOptions, Row, Source, Variable, columns, guess, limits,
 };
 
 /// One of the files, or a folder.
@@ -48,6 +49,10 @@ pub struct Table {
     /// One for each column, from the first file that describes it.
     variables: Vec<Variable>,
     parts: Vec<Part>,
+    /// What has been done to it since it was read.
+    intake: Intake,
+    passages: Option<PassageColumns>,
+    duplicates: OnceLock<Duplicates>,
 }
 
 impl Table {
@@ -94,6 +99,40 @@ impl Table {
         };
         let mut table = Self::default();
         table.add(name, (Content::Grid(grid), Layout::default())).map(|()| table)
+    }
+
+    /// The same files, each with another grid in place of its own.
+    pub(crate) fn reshaped(
+        self,
+        grids: Vec<Grid>,
+        intake: Intake,
+        passages: Option<PassageColumns>,
+    ) -> Result<Self, Error> {
+        let mut table = Self { intake, passages, ..Self::default() };
+        for (part, mut grid) in self.parts.into_iter().zip(grids) {
+            let variable = |name| {
+                let known = self.columns.iter().position(|own| own == name);
+                known.map(|at| self.variables[at].clone()).unwrap_or_default()
+            };
+            grid.variables = grid.columns.iter().map(variable).collect();
+            table.add(&part.path, (Content::Grid(grid), part.layout))?;
+        }
+        Ok(table)
+    }
+
+    pub fn intake(&self) -> &Intake {
+        &self.intake
+    }
+
+    /// If its rows are passages.
+    pub fn passages(&self) -> Option<&PassageColumns> {
+        self.passages.as_ref()
+    }
+
+    /// Among its rows, taken as references. They are looked for once.
+    pub fn duplicates(&self) -> &Duplicates {
+        let citations = || self.rows().map(|row| Citation::of(&self.columns, &row));
+        self.duplicates.get_or_init(|| Duplicates::find(citations(), &[]))
     }
 
     fn add(&mut self, path: &Path, (content, layout): (Content, Layout)) -> Result<(), Error> {

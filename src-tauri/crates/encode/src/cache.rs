@@ -78,6 +78,28 @@ impl Cache {
         self.put(vectors.map(|(text, vector)| (text.as_bytes(), bytemuck::cast_slice(vector))))
     }
 
+    /// Takes these texts' vectors out of the file at a path, and out of its journal.
+    pub fn forget(path: &Path, texts: &[String]) -> rusqlite::Result<()> {
+        let Self { connection, .. } = Self::open(path)?;
+        connection.execute_batch("PRAGMA secure_delete = ON; BEGIN IMMEDIATE")?;
+        for text in texts {
+            connection
+                .prepare_cached("DELETE FROM vectors WHERE text_hash = ?")?
+                .execute([key(text.as_bytes())])?;
+        }
+        // What a light tuning keeps goes by tokens and not by texts, so all of that goes.
+        let by_tokens: bool =
+            connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        connection.execute("DELETE FROM vectors WHERE ?", [by_tokens])?;
+        connection.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE)")
+    }
+
+    /// Marks it as one whose keys are tokens.
+    pub fn keyed_by_tokens(self) -> Result<Self, Error> {
+        let marked = self.connection.pragma_update(None, "user_version", 1);
+        marked.map_err(|error| Error::cache(&self.path, error)).map(|()| self)
+    }
+
     /// `None` too if it cannot be read, since it can be worked out again.
     pub fn get(&self, of: &[u8]) -> Option<Vec<u8>> {
         self.connection.query_row(SELECT, [key(of)], |row| row.get(0)).ok()

@@ -39,7 +39,7 @@ pub use model::Model;
 pub use monitor::{Monitor, Unwatched};
 pub use phrases::{Phrase, telling_phrases};
 pub use representation::{Fitted, Weights, Words};
-pub use store::{cached_bytes, clear_cache};
+pub use store::{cached_bytes, clear_cache, forget};
 pub use tfidf::Counting;
 pub use training::Training;
 pub use transformer::{Encoder, seconds_to_encode};

@@ -7,6 +7,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 use tagalong_messages::io_reason;
 
+use crate::cache::Cache;
 use crate::checkpoint::{CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS};
 use crate::files::read_json;
 use crate::{Checkpoint, Error, Hub, keys};
@@ -110,6 +111,20 @@ pub fn cached_bytes(folder: &Path) -> u64 {
 pub fn clear_cache(folder: &Path) -> Result<(), Error> {
     let remove = |at: &Path| if at.is_dir() { fs::remove_dir_all(at) } else { fs::remove_file(at) };
     cache_files(folder).try_for_each(|entry| remove(&entry).map_err(failure(&entry)))
+}
+
+/// Removes whatever the cache has learnt from these texts: their vectors, and every trained network.
+/// A file that cannot be read goes whole.
+pub fn forget(folder: &Path, texts: &[String]) -> Result<(), Error> {
+    cache_files(folder).try_for_each(|entry| {
+        let is_vectors = entry.extension().is_some_and(|own| own == "sqlite");
+        match entry.is_dir() {
+            true => fs::remove_dir_all(&entry),
+            false if is_vectors && Cache::forget(&entry, texts).is_err() => fs::remove_file(&entry),
+            false => Ok(()),
+        }
+        .map_err(failure(&entry))
+    })
 }
 
 fn failure(path: &Path) -> impl Fn(io::Error) -> Error {

@@ -1,7 +1,7 @@
 //! Ranks documents by how likely they are to be of one rare class, with a weighted linear SVM.
 
 use crate::classifier::Hinge;
-use crate::{Features, Ledger, Matrix};
+use crate::{Features, Label, Ledger, Matrix};
 
 /// ASReview's settings. The finds together weigh 9.8 times the rest, however few they are.
 const COST: f32 = 0.11;
@@ -15,11 +15,11 @@ const MAX_PASSES: usize = 100;
 pub(crate) fn relevance(
     features: &Features,
     ledger: &Ledger,
-    class: usize,
+    sought: Label,
     keywords: Option<&Features>,
 ) -> Option<Vec<f32>> {
     let examples: Vec<(usize, bool)> =
-        ledger.labelled().map(|(d, label)| (d.index(), label.contains(class))).collect();
+        ledger.labelled().map(|(d, label)| (d.index(), label.overlaps(sought))).collect();
     let finds = examples.iter().filter(|&&(_, find)| find).count();
     let mut weights = vec![0.0; features.columns()];
     keywords.inspect(|keywords| keywords.add_row(0, 1.0, &mut weights));
@@ -53,7 +53,7 @@ mod tests {
             ledger.record(nth(document), Some(Label::of(classes[document])), Reason::Start)
         });
         assert_close(
-            &relevance(&features, &ledger, 1, None).unwrap()[9..],
+            &relevance(&features, &ledger, Label::of(1), None).unwrap()[9..],
             &[0.3701, 0.8578],
             TOLERANCE / 2.0,
         );
@@ -62,8 +62,9 @@ mod tests {
     #[test]
     fn keywords_rank_before_any_label() {
         let ((features, classes), none) = (blobs(60, 3, 0.05, 0), Ledger::default());
-        assert_eq!(relevance(&features, &none, 1, None), None);
-        let scores = relevance(&features, &none, 1, Some(&features.select(&[1]))).unwrap();
+        assert_eq!(relevance(&features, &none, Label::of(1), None), None);
+        let scores =
+            relevance(&features, &none, Label::of(1), Some(&features.select(&[1]))).unwrap();
         assert!((0..60).all(|document| (scores[document] > 0.5) == (classes[document] == 1)));
     }
 }

@@ -42,6 +42,11 @@ impl Label {
         }
     }
 
+    /// Whether they have a class in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.classes().any(|class| other.contains(class))
+    }
+
     /// In rising order.
     pub fn classes(self) -> impl Iterator<Item = usize> {
         ones(self.bits()).chain((0..self.list().len()).map(move |at| self.list()[at].into()))

@@ -11,12 +11,12 @@ use tagalong_ids::DocumentId;
 use crate::again::worth_asking_again;
 use crate::assessment::{Scored, confidence};
 use crate::finder::relevance;
-use crate::recall::Sample;
 use crate::strategy::lowest;
 use crate::trained::Trained;
 use crate::{
     Assessment, Candidates, Classifier, Error, Estimate, Features, Head, Hints, Label, Ledger,
-    Matrix, Pick, Probabilities, Reason, Recall, Schedule, Shares, Start, Strategy, Task,
+    Matrix, Pick, Probabilities, Reason, Recall, Schedule, Shares, Start, StoppingTest, Strategy,
+    Task,
 };
 
 /// How to learn.
@@ -109,8 +109,8 @@ impl Learner {
 
     /// The result is a function of the seed, the features and the ledger alone.
     pub fn round(&mut self, ledger: &Ledger, want: Want) -> Result<Round, Error> {
-        if let Task::Search(class) = self.plan.task {
-            return Ok(self.search(class, ledger, want));
+        if let Task::Search(sought) = self.plan.task {
+            return Ok(self.search(sought, ledger, want));
         }
         let mut round = match self.fit(ledger)?.filter(Trained::labels_differ) {
             Some(trained) => self.predict(trained, ledger, want)?,
@@ -136,8 +136,14 @@ impl Learner {
 
     pub fn shares(&mut self, ledger: &Ledger) -> Result<Shares, Error> {
         let shares = Shares::without_model(&self.schedule, ledger, self.classes, self.plan.task);
-        let trained = if Shares::can_be_estimated(ledger) { self.fit(ledger)? } else { None };
-        let Some(trained) = trained else { return Ok(shares) };
+        if !Shares::can_be_estimated(ledger) {
+            return Ok(shares);
+        }
+        // Rows that were picked for their class would teach the model that it is commoner than it is.
+        let asked = ledger.labelled().filter(|&(document, _)| !ledger.was_chosen(document));
+        let Some(trained) = Trained::fit(&self.features, asked, &mut self.plan)? else {
+            return Ok(shares);
+        };
         let (scores, held_out) = (trained.model.scores(&self.features), trained.model.held_out()?);
         Ok(trained.complete(shares, [&scores, &held_out], ledger, &self.plan))
     }
@@ -220,8 +226,8 @@ impl Learner {
         Ok(Round { picks, predicted, assessment, trained: Some(trained), ..Round::default() })
     }
 
-    fn search(&self, class: usize, ledger: &Ledger, want: Want) -> Round {
-        let relevance = relevance(&self.features, ledger, class, self.hints());
+    fn search(&self, sought: Label, ledger: &Ledger, want: Want) -> Round {
+        let relevance = relevance(&self.features, ledger, sought, self.hints());
         let ranked = relevance.as_ref().filter(|_| self.plan.strategy.is_selective());
         let place = |document: usize| ranked.map_or(0.0, |scores| -scores[document]);
         let (own, others): (Vec<_>, Vec<_>) = self
@@ -230,11 +236,12 @@ impl Learner {
             .partition(|&d| ledger.is_in_own_part(DocumentId::at(d)));
         let mut picks = lowest(&own, self.schedule.seed(), want.picks, place);
         picks.extend(lowest(&others, self.schedule.seed(), want.picks - picks.len(), place));
-        let sample = || Sample::of(ledger, class, self.features.rows());
         Round {
             picks: picked(picks, Reason::Strategy).collect(),
             relevance: relevance.unwrap_or_default(),
-            recall: want.assessment.then(|| sample().recall()),
+            recall: want
+                .assessment
+                .then(|| StoppingTest::of(ledger, sought, self.features.rows()).recall()),
             ..Round::default()
         }
     }
@@ -250,7 +257,8 @@ impl Learner {
     }
 
     fn fit(&mut self, ledger: &Ledger) -> Result<Option<Trained>, Error> {
-        Trained::fit(&self.features, ledger, &self.schedule, &mut self.plan)
+        let labelled = ledger.labelled().chain(crate::bulk::examples(ledger, self.schedule.seed()));
+        Trained::fit(&self.features, labelled, &mut self.plan)
     }
 
     /// `seen` is all that the strategy goes by but its candidates, if there is a model.

@@ -16,6 +16,7 @@ pub(crate) enum Order {
     Bags = 6,
     Division = 7,
     SecondLook = 8,
+    Ties = 9,
 }
 
 impl Order {

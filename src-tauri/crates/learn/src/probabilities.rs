@@ -4,10 +4,14 @@
 use tagalong_ids::DocumentId;
 
 use crate::metrics::verdict;
+use crate::order::Order;
 use crate::strategy::lowest;
 use crate::{Label, Ledger, Matrix, Pool, Task};
 
 const SWEEPS: usize = 20;
+/// The most that is added to a probability at random, so that documents which the model cannot tell
+/// apart can be shared among classes.
+const TIE_BREAK: f32 = 1e-4;
 
 pub struct Probabilities {
     /// What each column stands for.
@@ -76,21 +80,26 @@ impl Probabilities {
                 expected.iter_mut().for_each(|rows| *rows *= factor);
             }
         }
-        let leaders = |document: usize, biases: &[f32]| Leaders::of(self.all.row(document), biases);
+        let mut untied = self.all.clone();
+        for (at, p) in untied.values_mut().iter_mut().enumerate() {
+            let share = Order::Ties.key(0, at) as f32 / u64::MAX as f32;
+            *p = *p * (1.0 - TIE_BREAK) + share * TIE_BREAK;
+        }
+        let leaders = |document: usize, biases: &[f32]| Leaders::of(untied.row(document), biases);
         let mut all =
             Vec::from_iter(unread.iter().map(|&(document, _)| leaders(document, &biases)));
         for column in (0..SWEEPS).flat_map(|_| 0..self.columns.len()) {
             let lead = |(&(document, rows), own): (&(usize, f32), &Leaders)| {
-                (self.all.row(document)[column] - self.bar(own, column), rows)
+                (untied.row(document)[column] - self.bar(own, column), rows)
             };
             biases[column] = -cut(unread.iter().zip(&all).map(lead).collect(), expected[column]);
             for (&(document, _), own) in unread.iter().zip(&mut all) {
-                if own.is_upset(column, self.all.row(document)[column] + biases[column]) {
+                if own.is_upset(column, untied.row(document)[column] + biases[column]) {
                     *own = leaders(document, &biases);
                 }
             }
         }
-        let label = |document| self.label(self.all.row(document), &biases);
+        let label = |document| self.label(untied.row(document), &biases);
         (0..self.all.rows()).map(label).collect()
     }
 
@@ -181,7 +190,17 @@ mod tests {
 
     use super::*;
     use crate::Reason;
-    use crate::testing::nth;
+    use crate::testing::{distinct_pool, nth};
+
+    #[test]
+    fn documents_that_look_alike_are_shared_among_the_classes() {
+        let all = Matrix::from_fn(100, 3, |_, class| [0.1, 0.6, 0.3][class]);
+        let columns = (0..3).map(Label::of).collect();
+        let found = Probabilities { columns, all, task: Task::SingleLabel };
+        let labels = found.with_counts_matched(&distinct_pool(100), &Ledger::default(), &[]);
+        let count = |class| labels.iter().filter(|one| one.0 == Label::of(class)).count();
+        assert_eq!([0, 1, 2].map(count), [10, 60, 30]);
+    }
 
     #[test]
     fn every_class_gets_its_expected_rows_though_some_are_never_the_likeliest() {

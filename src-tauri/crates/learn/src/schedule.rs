@@ -172,6 +172,15 @@ impl Schedule {
         again.chain(asks).take(count).collect()
     }
 
+    /// The next `count` documents of a random sample of those that are undecided.
+    pub fn random_sample(&self, ledger: &Ledger, count: usize) -> Vec<Ask> {
+        let undecided = self.pool.document_ids().filter(|&document| !ledger.contains(document));
+        let mut rows = Vec::from_iter(undecided.map(|document| self.pool.first_row(document)));
+        let order = self.seed ^ (self.additions.restarts as u64) << 32;
+        rows.sort_by_cached_key(|row| Order::Checks.key(order, row.index()));
+        rows.into_iter().take(count).map(|row| Ask { row, reason: Reason::Check }).collect()
+    }
+
     /// `count` of these documents, at random, for a colleague to label as well.
     pub fn for_colleague(&self, mut documents: Vec<DocumentId>, count: usize) -> Vec<DocumentId> {
         documents.sort_by_cached_key(|&document| Order::Colleague.key(self.seed, document.index()));

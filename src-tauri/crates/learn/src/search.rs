@@ -2,8 +2,7 @@
 
 use tagalong_ids::DocumentId;
 
-use crate::recall::Sample;
-use crate::{Label, Ledger, Pool};
+use crate::{Label, Ledger, Pool, StoppingTest};
 
 /// The recall that a search is scored at, and that its stopping test aims for.
 const RECALL: f64 = 0.95;
@@ -19,7 +18,7 @@ pub struct Screening {
 
 /// Follows a run that is finding a class, with the right answers in hand.
 pub(crate) struct Search<'a> {
-    class: usize,
+    sought: Label,
     pool: &'a Pool,
     answers: &'a [Option<Label>],
     /// In rows.
@@ -30,15 +29,17 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(class: usize, pool: &'a Pool, answers: &'a [Option<Label>]) -> Self {
+    pub fn new(sought: Label, pool: &'a Pool, answers: &'a [Option<Label>]) -> Self {
         let rows = pool.row_ids().filter(|&row| pool.document(row).is_some());
-        let wanted = rows.filter(|&row| answers[row] == Some(Label::of(class))).count();
-        Self { class, pool, answers, wanted, found: 0, read: 0, result: Screening::default() }
+        let wanted =
+            rows.filter(|&row| answers[row].is_some_and(|own| own.overlaps(sought))).count();
+        Self { sought, pool, answers, wanted, found: 0, read: 0, result: Screening::default() }
     }
 
     pub fn read(&mut self, document: DocumentId, ledger: &Ledger) {
         let Self { pool, answers, .. } = *self;
-        let is_find = answers[pool.first_row(document)] == Some(Label::of(self.class));
+        let is_find =
+            answers[pool.first_row(document)].is_some_and(|own| own.overlaps(self.sought));
         self.read += pool.copies(document);
         self.found += if is_find { pool.copies(document) } else { 0 };
         let share = self.read as f64 / pool.rows_with_text() as f64;
@@ -46,7 +47,7 @@ impl<'a> Search<'a> {
         if recall >= RECALL {
             self.result.read_for_recall.get_or_insert(share);
         }
-        let fires = || Sample::of(ledger, self.class, pool.documents()).reaches(RECALL);
+        let fires = || StoppingTest::of(ledger, self.sought, pool.documents()).reaches(RECALL);
         if self.result.stop.is_none() && fires() {
             self.result.stop = Some((share, recall));
         }

@@ -93,7 +93,7 @@ impl Simulation {
         go_on: &mut dyn FnMut(&Ledger, &Round, &[Point]) -> bool,
     ) -> Result<Run, Error> {
         let mut search = match plan.task {
-            Task::Search(class) => Some(Search::new(class, &self.pool, &self.answers)),
+            Task::Search(sought) => Some(Search::new(sought, &self.pool, &self.answers)),
             _ => None,
         };
         let schedule =
@@ -319,7 +319,7 @@ mod tests {
     #[test]
     fn screening_finds_the_class_early_and_ends_once_the_test_has_fired() {
         let simulation = simulation(Protocol::Screening, 1200, 12, 1200);
-        let plan = Plan { task: Task::Search(3), ..ridge_plan() };
+        let plan = Plan { task: Task::Search(Label::of(3)), ..ridge_plan() };
         let run = simulation.run(plan, None, 0, &mut |_, _, _| true).unwrap();
         let Screening { read_for_recall, stop } = run.screening.unwrap();
         let mut finds = (1..=run.asked.len())

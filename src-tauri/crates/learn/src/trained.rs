@@ -11,7 +11,7 @@ use crate::rule::Rule;
 use crate::shares::Expected;
 use crate::{
     Error, Examples, Features, Hints, Label, Ledger, Matrix, Model, Plan, Probabilities, Reason,
-    Schedule, Shares, bulk,
+    Schedule, Shares,
 };
 
 /// What a class's score gains for being e times smaller than the class of the average row.
@@ -33,15 +33,11 @@ impl Trained {
     /// `None` while neither the labels nor the names give two classes to tell apart.
     pub fn fit(
         features: &Features,
-        ledger: &Ledger,
-        schedule: &Schedule,
+        labelled: impl Iterator<Item = (DocumentId, Label)>,
         Plan { classifier, hints, tuned, .. }: &mut Plan,
     ) -> Result<Option<Self>, Error> {
-        let (documents, labels): (Vec<usize>, Vec<Label>) = ledger
-            .labelled()
-            .chain(bulk::examples(ledger, schedule.seed()))
-            .map(|(document, label)| (document.index(), label))
-            .unzip();
+        let (documents, labels): (Vec<usize>, Vec<Label>) =
+            labelled.map(|(document, label)| (document.index(), label)).unzip();
         let names = hints.as_deref().filter(|_| classifier.reads_names());
         let Some(rule) = Rule::new(&labels, names.map_or(0, Hints::names)) else {
             return Ok(None);

@@ -25,7 +25,8 @@ pub fn embed(
     }
     protect(out, &import.paths())?;
     // The cells go in untrimmed, so that the vectors are those that any other program would get.
-    let text = |row: Row<'_>| Vec::from_iter(import.text.iter().map(|&c| &*row[c])).join("\n\n");
+    let text =
+        |row: Row<'_>| Vec::from_iter(import.text.columns.iter().map(|&c| &*row[c])).join("\n\n");
     let (texts, encoders) =
         (Vec::from_iter(import.table.rows().map(text)), spec::encoders(method)?);
     let encoded = encode(&encoders, &Weights::Pretrained(None), &texts, machine, how, monitor)?;

@@ -80,7 +80,7 @@ impl CorpusFeatures {
             features.smooth();
         }
         let categories = Categories::fit(if has_head { &[] } else { also });
-        let features = categories.join(features, also);
+        let features = spec.with_brevity(categories.join(features, also), texts);
         let (features, machine, hints) = (Arc::new(features), machine.clone(), Mutex::default());
         Self {
             features,
@@ -134,7 +134,7 @@ impl CorpusFeatures {
         if spec.smooth {
             features.smooth_toward(&self.features);
         }
-        Ok(self.categories.join(features, also))
+        Ok(spec.with_brevity(self.categories.join(features, also), texts))
     }
 
     /// How the loop is to learn on these features.

@@ -80,9 +80,9 @@ impl Fitter {
         let round = self.learner.round(ledger, Want { picks, assessment: true })?;
         let provenance = self.provenance(round.is_by_head());
         let (predictions, measured) = match self.book.loop_task() {
-            Task::Search(class) => (
+            Task::Search(sought) => (
                 Predictions::Ranked(Ranked {
-                    class,
+                    sought,
                     relevance: round.relevance,
                     recall: round.recall,
                 }),
@@ -113,6 +113,7 @@ impl Fitter {
             Round {
                 tip,
                 import: question.history().imports().last,
+                coverage: question.coverage().fingerprint(),
                 book,
                 provenance,
                 picks: round.picks,

@@ -1,6 +1,7 @@
 //! How a method turns texts into features.
 
 use tagalong_encode::{Extraction, Weights, Words};
+use tagalong_learn::Features;
 use tagalong_study::{Method, Pooling, Task};
 
 use crate::{Error, ModelSource, catalogue, method};
@@ -17,6 +18,8 @@ pub struct FeatureSpec {
     pub(crate) smooth: bool,
     /// Whether the loop is given the classes' names, or a search's keywords, beside the corpus.
     pub(crate) hinted: bool,
+    /// Whether a text's being unusually short is a feature.
+    brevity: bool,
 }
 
 impl FeatureSpec {
@@ -29,7 +32,13 @@ impl FeatureSpec {
                 Some(counts) => Weights::words_only(counts),
                 None => Weights { vectors: vec![1.0], words: None, standardise },
             };
-            return Ok(Self { encoders, weights, smooth: false, hinted: is_search });
+            return Ok(Self {
+                encoders,
+                weights,
+                smooth: false,
+                hinted: is_search,
+                brevity: false,
+            });
         };
         let words = if is_search { blend.words.max(WORDS_IN_SEARCH) } else { blend.words };
         let layers = blend.parts.iter().flat_map(|part| part.layers);
@@ -40,13 +49,20 @@ impl FeatureSpec {
             words: Some((Words::Counts(blend.counting), words)),
             standardise: true,
         };
-        Ok(Self { encoders, weights, smooth: true, hinted: true })
+        Ok(Self { encoders, weights, smooth: true, hinted: true, brevity: is_search })
     }
 
     /// Word counts, which serve until the chosen model has read the corpus.
     pub(crate) fn stand_in() -> Self {
         let weights = Weights::words_only(Words::OWN);
-        Self { encoders: Vec::new(), weights, smooth: false, hinted: true }
+        Self { encoders: Vec::new(), weights, smooth: false, hinted: true, brevity: false }
+    }
+
+    pub(crate) fn with_brevity(&self, features: Features, texts: &[String]) -> Features {
+        match self.brevity {
+            true => features.with_brevity(&Vec::from_iter(texts.iter().map(String::len))),
+            false => features,
+        }
     }
 }
 

@@ -8,10 +8,10 @@ use tagalong_ids::{ClassId, DocumentId, EventId, QuestionId, RowId};
 
 use crate::file::to_json;
 use crate::log::{insert_decision, insert_event};
-use crate::questions::insert_passage;
+use crate::questions::insert_text;
 use crate::{Author, Decision, Error, Project, Reason, Scope};
 
-/// Foreign keys have no indexes, so checking them would read every passage for each row removed.
+/// Foreign keys have no indexes, so checking them would read every text for each row removed.
 pub(crate) const UNCHECKED: &str = "PRAGMA foreign_keys = OFF";
 
 pub struct Source {
@@ -73,7 +73,10 @@ pub(crate) fn remove_imports_after(
         ("deliveries", "row"),
         ("notes", "row"),
         ("stars", "row"),
-        ("passages", "row"),
+        ("texts", "row"),
+        ("duplicates", "row"),
+        ("doubts", "row"),
+        ("erasures", "row"),
         ("records", "row"),
         ("rows", "id"),
     ] {
@@ -130,9 +133,9 @@ impl<'a> Rows<'a> {
                 .prepare_cached("INSERT INTO records VALUES (?, ?)")?
                 .execute((row, record))?;
         }
-        insert_passage(self.connection, self.question, row, &(new.document, new.answer))?;
+        insert_text(self.connection, self.question, row, &(new.document, new.answer))?;
         for &(question, document) in new.elsewhere {
-            insert_passage(self.connection, question, row, &(document, None))?;
+            insert_text(self.connection, question, row, &(document, None))?;
         }
         if new.label.is_none() {
             return Ok(());

@@ -86,6 +86,9 @@ pub struct CheckDesign {
     /// Whether unread copies could be drawn. Before format 3 they counted as given.
     #[serde(default)]
     pub draws_copies: bool,
+    /// A fingerprint of the rows that the question left out, or 0 for none.
+    #[serde(default)]
+    pub coverage: u64,
 }
 
 /// Work that came back from a colleague. Saved as JSON, so its fields are part of the file format.
@@ -133,6 +136,16 @@ pub struct Delivered {
     pub confidence: Option<f32>,
 }
 
+/// A person's judgement on two references. Saved as JSON, so its fields are part of the file format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Regrouping {
+    /// The row, with any that it was kept for, becomes a duplicate of another.
+    Merge { row: RowId, kept: RowId },
+    /// They are of different papers, so the row is no duplicate of the other.
+    Part { row: RowId, other: RowId },
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     /// Rows arrive, making this many in all, with the labels that they came with.
@@ -148,6 +161,9 @@ pub enum Change {
     StopCheck,
     Lock(Delivery),
     Unlock,
+    Regroup(Regrouping),
+    /// Rows have been erased. It is no step, and so Undo passes over it.
+    Erase,
     Undo(EventId),
     Redo(EventId),
 }
@@ -167,6 +183,15 @@ impl Change {
             | Self::Decide(labels)
             | Self::Merge(Merge { labels, .. }) => labels,
             _ => &[],
+        }
+    }
+
+    pub fn decisions_mut(&mut self) -> Option<&mut Vec<Decision>> {
+        match self {
+            Self::Import { labels, .. }
+            | Self::Decide(labels)
+            | Self::Merge(Merge { labels, .. }) => Some(labels),
+            _ => None,
         }
     }
 

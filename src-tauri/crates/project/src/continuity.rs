@@ -96,7 +96,7 @@ impl Project {
             let rewind = || {
                 remove_imports_after(transaction, event)?;
                 let after = (event.0, question.0);
-                for table in ["decisions", "checks", "classes", "regroupings", "deliveries"] {
+                for table in ["decisions", "checks", "classes", "deliveries"] {
                     let sql = format!(
                         "DELETE FROM {table} WHERE event IN (SELECT id FROM events WHERE {LATER})"
                     );

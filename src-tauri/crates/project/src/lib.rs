@@ -7,6 +7,8 @@ mod change;
 mod classes;
 mod continuity;
 mod create;
+mod duplicates;
+mod erasure;
 mod error;
 mod file;
 mod index;
@@ -22,15 +24,17 @@ mod settings;
 
 pub use adding::{NewRow, Rows, Source};
 pub use change::{
-    Change, CheckDesign, Decision, Delivered, Delivery, Event, Merge, Reason, Scope, Share, Work,
+    Change, CheckDesign, Decision, Delivered, Delivery, Event, Merge, Reason, Regrouping, Scope,
+    Share, Work,
 };
 pub use classes::{Class, ClassEdit};
 pub use create::NewProject;
+pub use duplicates::Matches;
 pub use error::{Damage, Error};
 pub use file::Project;
 pub use index::Index;
 pub use log::Author;
 pub use questions::{NewQuestion, SavedQuestion};
 pub use results::{CurvePoint, Prediction, SavedRound};
-pub use rows::{Cells, Passage};
+pub use rows::{Cells, SavedText};
 pub use settings::{Assignment, Setting};

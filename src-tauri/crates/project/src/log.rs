@@ -157,6 +157,8 @@ fn read_event(
             Change::Lock(Delivery { rows: json(found, 3)?, labels: delivered(connection, id)? })
         }
         "unlock" => Change::Unlock,
+        "regroup" => Change::Regroup(json(found, 3)?),
+        "erase" => Change::Erase,
         "stop" => Change::StopCheck,
         "undo" => Change::Undo(EventId(found.get(2)?)),
         "redo" => Change::Redo(EventId(found.get(2)?)),
@@ -193,13 +195,15 @@ pub(crate) fn insert_change(
         Change::BeginCheck(design) => ("check", None, Some(to_json(design)?)),
         Change::Lock(delivery) => ("lock", None, Some(to_json(&delivery.rows)?)),
         Change::Unlock => ("unlock", None, None),
+        Change::Regroup(regrouping) => ("regroup", None, Some(to_json(regrouping)?)),
+        Change::Erase => ("erase", None, None),
         Change::StopCheck => ("stop", None, None),
         Change::Undo(event) => ("undo", Some(event.0), None),
         Change::Redo(event) => ("redo", Some(event.0), None),
     };
     let mut is_import =
         connection.prepare_cached("SELECT 1 FROM events WHERE id = ? AND kind = 'import'")?;
-    let own = (!is_import.exists([undoes])?).then_some(question);
+    let own = (!is_import.exists([undoes])? && *change != Change::Erase).then_some(question);
     let event = insert_event(connection, coder, own, kind)?;
     let (model, strategy) = model.filter(|_| kind == "decide").unzip();
     let sql = "UPDATE events SET undoes = ?, detail = ?, model = ?, strategy = ? WHERE id = ?";

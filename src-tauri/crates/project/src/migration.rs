@@ -122,30 +122,29 @@ mod tests {
     }
 
     #[test]
-    fn a_second_question_with_passages_copies_and_a_delivery_leaves_the_first_alone() {
+    fn a_second_question_with_labels_and_a_delivery_leaves_the_first_alone() {
         let folder = tempfile::tempdir().unwrap();
         let project = Project::open(&old_project(&folder, 2)).unwrap();
         let read = |question| {
             let events = project.events_after(question, EventId::default()).unwrap();
             (
                 project.first_classes(question).unwrap(),
-                project.passages(question, 999).unwrap(),
+                project.texts(question, 999).unwrap(),
                 events,
             )
         };
         let before = read(QuestionId::FIRST);
-        let sql = "INSERT INTO questions VALUES (2, 'Tone');
+        let sql = "INSERT INTO questions VALUES (2, 'Tone', 0);
                    INSERT INTO events (id, at, coder, kind, question)
                    VALUES (900, 0, 1, 'classes', 2), (901, 0, 1, 'decide', 2);
                    INSERT INTO classes (id, event, name, question) VALUES (50, 900, 'warm', 2), (51, 900, 'cold', 2);
-                   INSERT INTO passages VALUES (2, 1, 1, 0, 4, 0, NULL), (2, 1, 2, 5, 9, 0, '[50]');
-                   INSERT INTO decisions VALUES (901, 2, 1, 2, '[51]', 'chosen', 'row');
-                   INSERT INTO regroupings VALUES (901, 1, 2, 1);
-                   INSERT INTO deliveries VALUES (901, 1, 1, '[50]', 'machine', 0.9)";
+                   INSERT INTO texts VALUES (2, 1, 0, NULL), (2, 2, 0, '[50]');
+                   INSERT INTO decisions VALUES (901, 2, 1, '[51]', 'chosen', 'row');
+                   INSERT INTO deliveries VALUES (901, 1, '[50]', 'machine', 0.9)";
         project.write(|transaction| transaction.execute_batch(sql)).unwrap();
         assert_eq!(read(QuestionId::FIRST), before);
-        let (classes, passages, events) = read(QuestionId(2));
-        assert_eq!((classes[1].name.as_str(), passages.len()), ("cold", 2));
+        let (classes, texts, events) = read(QuestionId(2));
+        assert_eq!((classes[1].name.as_str(), texts.len()), ("cold", 2));
         assert_eq!(events.iter().flat_map(|event| event.change.decisions()).count(), 1);
     }
 }

@@ -26,7 +26,7 @@ pub struct NewQuestion<'a> {
 }
 
 /// A row's document in a question, and its right answer.
-pub type NewPassage = (Option<DocumentId>, Option<Vec<ClassId>>);
+pub type NewText = (Option<DocumentId>, Option<Vec<ClassId>>);
 
 impl NewQuestion<'_> {
     pub(crate) fn insert(
@@ -61,13 +61,18 @@ impl Project {
         })
     }
 
-    /// `passages` has one for each row. Any `labels` are the new question's first step.
+    /// Those that were removed too.
+    pub fn every_question(&self) -> Result<Vec<QuestionId>, Error> {
+        self.select("SELECT id FROM questions", (), |row| row.get(0).map(QuestionId))
+    }
+
+    /// `texts` has one for each row. Any `labels` are the new question's first step.
     pub fn add_question(
         &self,
         author: Author<'_>,
         name: &str,
         new: NewQuestion<'_>,
-        passages: &[NewPassage],
+        texts: &[NewText],
         labels: Vec<Decision>,
     ) -> Result<QuestionId, Error> {
         self.transact("", |transaction| {
@@ -76,8 +81,8 @@ impl Project {
                 transaction.execute("INSERT INTO questions (name) VALUES (?)", [name])?;
                 let question = QuestionId(transaction.last_insert_rowid() as u32);
                 new.insert(transaction, question, author.coder)?;
-                for (row, passage) in (1..).zip(passages) {
-                    insert_passage(transaction, question, row, passage)?;
+                for (row, text) in (1..).zip(texts) {
+                    insert_text(transaction, question, row, text)?;
                 }
                 if !labels.is_empty() {
                     let author = Author { question, model: None, ..author };
@@ -115,13 +120,13 @@ impl Project {
     }
 }
 
-pub(crate) fn insert_passage(
+pub(crate) fn insert_text(
     connection: &Connection,
     question: QuestionId,
     row: i64,
-    (document, answer): &NewPassage,
+    (document, answer): &NewText,
 ) -> rusqlite::Result<()> {
-    let sql = "INSERT INTO passages (question, row, document, answers) VALUES (?, ?, ?, ?)";
+    let sql = "INSERT INTO texts (question, row, document, answers) VALUES (?, ?, ?, ?)";
     let document = document.map(|document| document.index() as i64);
     let answers = answer.as_deref().map(to_json).transpose()?;
     connection.prepare_cached(sql)?.execute((question.0, row, document, answers)).map(drop)

@@ -15,7 +15,7 @@ pub struct Cells {
 
 /// What a question knows of a row's text without reading it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Passage {
+pub struct SavedText {
     pub document: Option<u32>,
     pub answer: Option<Vec<ClassId>>,
 }
@@ -37,11 +37,11 @@ impl Project {
     }
 
     /// Those of the first `rows` rows, in order.
-    pub fn passages(&self, question: QuestionId, rows: usize) -> Result<Vec<Passage>, Error> {
-        let sql = "SELECT document, ifnull(answers, 'null') FROM passages WHERE question = ?
-                   AND row <= ? ORDER BY row, passage";
+    pub fn texts(&self, question: QuestionId, rows: usize) -> Result<Vec<SavedText>, Error> {
+        let sql = "SELECT document, ifnull(answers, 'null') FROM texts WHERE question = ?
+                   AND row <= ? ORDER BY row";
         self.select(sql, (question.0, rows as i64), |row| {
-            Ok(Passage { document: row.get(0)?, answer: json(row, 1)? })
+            Ok(SavedText { document: row.get(0)?, answer: json(row, 1)? })
         })
     }
 

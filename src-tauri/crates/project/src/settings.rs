@@ -4,7 +4,7 @@
 use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tagalong_ids::QuestionId;
+use tagalong_ids::{QuestionId, RowId};
 
 use crate::file::{json, to_json};
 use crate::{Damage, Error, Project};
@@ -33,6 +33,16 @@ pub enum Setting {
     Margin,
     /// Those that are handed in.
     Tables,
+    /// Whether the text is cleaned before it is read.
+    Cleaning,
+    /// Marks the second stage of a review.
+    FullText,
+    /// Whether a search is reading a random sample.
+    Sampling,
+    /// The first question keeps these two for the whole dataset: what is done to each file that comes
+    /// in, and what is masked in whatever goes out.
+    Intake,
+    Masking,
 }
 
 impl Setting {
@@ -50,6 +60,11 @@ impl Setting {
             Self::Borrowed => "borrowed",
             Self::Margin => "margin",
             Self::Tables => "tables",
+            Self::Cleaning => "cleaning",
+            Self::FullText => "fullText",
+            Self::Sampling => "sampling",
+            Self::Intake => "intake",
+            Self::Masking => "masking",
         }
     }
 }
@@ -69,6 +84,9 @@ pub struct Assignment {
     /// The seed and the side of each half that the colleague's part lies in. The last is their own.
     #[serde(default)]
     pub halves: Vec<(u64, bool)>,
+    /// That project's row for each of this one's, if the texts were masked and so match no longer.
+    #[serde(default)]
+    pub rows: Option<Vec<RowId>>,
 }
 
 impl Project {

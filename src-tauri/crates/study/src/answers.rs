@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tagalong_ids::ClassId;
 use tagalong_learn::Label;
-use tagalong_project::Passage;
+use tagalong_project::SavedText;
 
 use crate::Codebook;
 
@@ -18,9 +18,9 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    pub fn new(passages: Vec<Passage>, book: &Codebook) -> Self {
-        let exist = passages.iter().any(|one| one.answer.is_some() && one.document.is_some());
-        let saved = passages.into_iter().filter(|_| exist).map(|one| one.document.and(one.answer));
+    pub fn new(texts: Vec<SavedText>, book: &Codebook) -> Self {
+        let exist = texts.iter().any(|one| one.answer.is_some() && one.document.is_some());
+        let saved = texts.into_iter().filter(|_| exist).map(|one| one.document.and(one.answer));
         let mut answers = Self { saved: saved.collect(), labels: Arc::default(), count: 0 };
         answers.follow(book);
         answers

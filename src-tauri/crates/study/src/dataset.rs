@@ -10,6 +10,7 @@ use tagalong_project::{Cells, Project};
 
 use crate::Error;
 use crate::history::Imports;
+use crate::import::KeptIntake;
 use crate::progress::CHUNK;
 
 #[derive(Clone)]
@@ -17,6 +18,7 @@ pub struct Dataset {
     project: Arc<Project>,
     columns: Arc<[String]>,
     imports: Imports,
+    intake: Arc<KeptIntake>,
     notes: Arc<HashMap<RowId, String>>,
 }
 
@@ -24,7 +26,8 @@ impl Dataset {
     pub(crate) fn load(project: Arc<Project>, imports: Imports) -> Result<Self, Error> {
         let (columns, mut notes) = (project.columns(imports.last)?.into(), project.notes()?);
         notes.retain(|row, _| row.index() < imports.rows);
-        Ok(Self { project, columns, imports, notes: notes.into() })
+        let intake = Arc::new(KeptIntake::of(&project)?);
+        Ok(Self { project, columns, imports, intake, notes: notes.into() })
     }
 
     pub fn columns(&self) -> &[String] {
@@ -33,6 +36,20 @@ impl Dataset {
 
     pub fn rows(&self) -> usize {
         self.imports.rows
+    }
+
+    pub(crate) fn intake(&self) -> &KeptIntake {
+        &self.intake
+    }
+
+    pub fn has_passages(&self) -> bool {
+        self.intake.passages.is_some()
+    }
+
+    /// The name of each file, with the rows that came from it, in the order of the rows.
+    pub(crate) fn files(&self) -> Result<Vec<(String, usize)>, Error> {
+        let sources = self.project.sources(self.imports.last)?.into_iter();
+        Ok(sources.map(|source| (file_name(&source.path), source.rows)).collect())
     }
 
     /// The files that the rows came from.

@@ -15,6 +15,7 @@ type Chosen<'a> = Option<&'a [ClassId]>;
 /// Labels a row, or with `None` puts it aside.
 pub fn decide(study: &Study, row: RowId, label: Chosen<'_>) -> Result<Edit, Error> {
     let question = study.question();
+    let row = question.coverage().duplicate_of(row).unwrap_or(row);
     let reason = match question.history().standing_check() {
         Some(attempt) if attempt.check.has(row) => Reason::Final,
         // A row counts as a check only if the loop asked for it, never because a person chose it.

@@ -60,6 +60,8 @@ pub struct Tally {
     pub bulk: usize,
     pub machine: usize,
     pub none: usize,
+    /// References that are duplicates of another. No other figure counts them, so each paper counts once.
+    pub merged: usize,
     /// Rows in each class, from any source.
     pub by_class: Vec<(ClassId, usize)>,
 }
@@ -143,6 +145,14 @@ impl<'a> Labels<'a> {
 
     /// A row's label, even if it is withheld.
     pub fn despite_checks(&self, row: RowId) -> Option<Labelled> {
+        if let Some(kept) = self.question.coverage().duplicate_of(row) {
+            let source = |own| if own == Source::Machine { own } else { Source::Duplicate };
+            return self.of_kept(kept).map(|own| Labelled { source: source(own.source), ..own });
+        }
+        self.of_kept(row)
+    }
+
+    fn of_kept(&self, row: RowId) -> Option<Labelled> {
         let given = |label, source| Some(Labelled { label, source, confidence: None });
         if let Some(own) = self.question.given(row) {
             return given(
@@ -194,8 +204,9 @@ impl<'a> Labels<'a> {
 
     pub fn tally(&self) -> Tally {
         let by_class = self.question.book().by_class(std::iter::repeat(0));
-        let mut tally = Tally { by_class, ..Tally::default() };
-        for row in self.question.pool().row_ids() {
+        let coverage = self.question.coverage();
+        let mut tally = Tally { by_class, merged: coverage.duplicates().len(), ..Tally::default() };
+        for row in self.question.pool().row_ids().filter(|&row| coverage.covers(row)) {
             let Some(Labelled { label, source, .. }) = self.of(row) else {
                 tally.none += 1;
                 continue;

@@ -24,9 +24,10 @@ impl Matcher {
             if also == question.also_columns.len() { &question.also_columns[..] } else { &[] };
         let (mut numbering, mut rows) = (Numbering::default(), Vec::<(_, VecDeque<_>)>::new());
         study.dataset().each_row(|row, cells| {
-            let document = || Document::of(&cells.values, &question.text_columns, columns);
+            let document = || Document::of(&cells.values, &question.text, columns);
             let numbered = |at| Some((at, numbering.number(&document())?));
-            match question.pool().occurrence(row).and_then(numbered) {
+            let kept = question.coverage().stand_in(row);
+            match kept.and_then(|kept| question.pool().occurrence(kept)).and_then(numbered) {
                 Some((at, (_, true))) => rows.push((at, VecDeque::from([at]))),
                 Some((at, (number, false))) => rows[number].1.push_back(at),
                 None => {}

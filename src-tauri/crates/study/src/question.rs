@@ -11,9 +11,11 @@ use tagalong_project::{Assignment, CurvePoint, Damage, Project, Setting};
 use crate::answers::Answers;
 use crate::curve::Curve;
 use crate::history::{Given, History};
+use crate::import::{KeptIntake, Merging};
 use crate::results::Tables;
-use crate::text::Document;
-use crate::{Codebook, Error, Method, Round, Task};
+use crate::review::FullText;
+use crate::text::{Document, TextRule};
+use crate::{Codebook, Coverage, Error, Method, Round, Task};
 
 /// What is shown with each document. Saved as JSON, so its fields are part of the file format.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -21,13 +23,15 @@ pub struct Aids {
     /// Columns, counted from 0.
     pub context: Vec<usize>,
     pub highlight: Vec<String>,
+    /// What to include and exclude, in a review.
+    #[serde(default)]
+    pub criteria: String,
 }
 
 #[derive(Clone)]
 pub struct Question {
     pub id: QuestionId,
-    /// The columns that make up a document's text, in reading order.
-    pub text_columns: Vec<usize>,
+    pub text: TextRule,
     /// The other columns that the machine learns from. Copies agree in these too.
     pub also_columns: Vec<usize>,
     pub method: Method,
@@ -38,6 +42,10 @@ pub struct Question {
     pub(crate) tables: Tables,
     pub aids: Aids,
     pub assignment: Option<Assignment>,
+    /// If it is the second stage of a review.
+    pub full_text: Option<FullText>,
+    /// Whether a search is reading a random sample, and not the likeliest.
+    pub is_sampling: bool,
     pub schedule: Arc<Schedule>,
     history: Arc<History>,
     answers: Answers,
@@ -59,7 +67,9 @@ impl Question {
         let halves = assignment.iter().flat_map(|assignment| &assignment.halves);
         let mut question = Self {
             id,
-            text_columns: project.required(id, Setting::Text)?,
+            text: TextRule::of(project, id)?,
+            full_text: project.setting(id, Setting::FullText)?,
+            is_sampling: project.setting(id, Setting::Sampling)?.unwrap_or_default(),
             also_columns: project.setting(id, Setting::Also)?.unwrap_or_default(),
             method: project.required(id, Setting::Method)?,
             target: project.required(id, Setting::Target)?,
@@ -78,7 +88,7 @@ impl Question {
             frozen: None,
         };
         question.catch_up(project)?;
-        match question.pool().documents() {
+        match question.pool().documents() + question.coverage().left_out() {
             0 => Err(project.damaged(Damage::LacksRows).into()),
             _ => Ok(question),
         }
@@ -86,12 +96,16 @@ impl Question {
 
     /// For the rows of the imports that stand.
     fn load_rows(&mut self, project: &Project) -> Result<(), Error> {
+        let coverage = self.load_coverage(project)?;
+        Arc::make_mut(&mut self.history).coverage = Arc::new(coverage);
         let (imports, book) = (self.history.imports(), self.history.book());
-        let passages = project.passages(self.id, imports.rows)?;
-        if passages.len() < imports.rows {
+        let mut texts = project.texts(self.id, imports.rows)?;
+        if texts.len() < imports.rows {
             return Err(project.damaged(Damage::LacksRows).into());
         }
-        let pool = Pool::new(passages.iter().map(|passage| passage.document).collect());
+        let documents = self.coverage().documents(texts.iter().map(|text| text.document).collect());
+        texts.iter_mut().zip(&documents).for_each(|(text, &document)| text.document = document);
+        let pool = Pool::new(documents);
         let pool = Arc::new(pool.ok_or_else(|| project.damaged(Damage::DocumentsOutOfOrder))?);
         self.schedule = Arc::new(Schedule::for_task(
             pool,
@@ -99,8 +113,24 @@ impl Question {
             book.loop_task(),
             imports.additions,
         ));
-        (self.answers, self.latest) = (Answers::new(passages, book), None);
+        (self.answers, self.latest) = (Answers::new(texts, book), None);
         Ok(())
+    }
+
+    /// Duplicates are judged in the first question, and the others follow it.
+    fn load_coverage(&self, project: &Project) -> Result<Coverage, Error> {
+        let rows = self.history.imports().rows;
+        let whole =
+            Coverage::without(project.erasures(rows)?.into_iter().map(|one| one.0).collect());
+        let is_merged = KeptIntake::of(project)?.merging == Merging::References;
+        if !is_merged && self.full_text.is_none() {
+            return Ok(whole);
+        } else if self.id == QuestionId::FIRST {
+            return Ok(whole.merging(project.matches(rows)?, self.history.regroupings()));
+        }
+        let first = Self::load(project, QuestionId::FIRST)?;
+        let is_out = |&row: &RowId| self.full_text.is_some() && !first.is_find(row);
+        Ok(first.coverage().clone().screening_out(first.pool().row_ids().filter(is_out)))
     }
 
     /// Reads what is new in the log, and brings into line whatever holds a row or a label. Says
@@ -148,6 +178,21 @@ impl Question {
         self.schedule.pool()
     }
 
+    pub fn coverage(&self) -> &Coverage {
+        &self.history.coverage
+    }
+
+    /// The rows that it is asked of, with text or without.
+    pub fn rows(&self) -> usize {
+        self.pool().rows() - self.coverage().left_out()
+    }
+
+    /// Whether a search has given a row a class that is sought.
+    pub(crate) fn is_find(&self, row: RowId) -> bool {
+        let label = self.pool().occurrence(row).and_then(|at| self.ledger().label_of_row(at));
+        label.is_some_and(|label| label.overlaps(self.book().sought()))
+    }
+
     pub fn ledger(&self) -> &Ledger {
         self.history.ledger()
     }
@@ -156,12 +201,15 @@ impl Question {
     pub fn occurrence(&self, row: RowId) -> Result<Occurrence, Error> {
         match self.pool().rows() {
             rows if row.index() >= rows => Err(Error::NoSuchRow { row, rows }),
-            _ => self.pool().occurrence(row).ok_or(Error::EmptyRow { row }),
+            _ => self
+                .coverage()
+                .require(row)
+                .and(self.pool().occurrence(row).ok_or(Error::EmptyRow { row })),
         }
     }
 
     pub fn document_of(&self, cells: &[impl AsRef<str>]) -> Document {
-        Document::of(cells, &self.text_columns, &self.also_columns)
+        Document::of(cells, &self.text, &self.also_columns)
     }
 
     /// The row that stands for a document: the one whose label it has, or else its first.
@@ -204,7 +252,7 @@ impl Question {
     /// The share of the rows with text that have one.
     pub fn share_labelled(&self) -> f64 {
         let texts = self.pool().rows_with_text();
-        (texts - self.unread()) as f64 / texts as f64
+        (texts - self.unread()) as f64 / texts.max(1) as f64
     }
 
     /// The documents that are neither labelled nor put aside, nor locked.

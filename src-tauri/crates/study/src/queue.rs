@@ -8,7 +8,7 @@ use tagalong_ids::RowId;
 use tagalong_learn::{Ask, Reason, Scope, second_looks};
 use ts_rs::TS;
 
-use crate::Question;
+use crate::{Capability, Question};
 
 /// Rows that the person can ask to go through.
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
@@ -29,6 +29,7 @@ impl Pile {
         let (history, ledger) = (question.history(), question.ledger());
         let mut rows: Vec<_> = match self {
             Self::Parked => ledger.parked().iter().map(|at| at.row).collect(),
+            Self::OutdatedChecks if !question.task().allows(Capability::FinalCheck) => Vec::new(),
             Self::OutdatedChecks => ledger.outdated_checks().collect(),
             Self::SecondLook => {
                 let classified = question.latest_round().and_then(|round| round.classified());
@@ -68,6 +69,9 @@ impl Queue {
         if let Some(attempt) = history.standing_check().filter(|a| !a.check.is_complete()) {
             let rows = attempt.check.unseen().take(count);
             return rows.map(|row| Ask { row, reason: Reason::Final }).collect();
+        }
+        if question.is_sampling {
+            return question.schedule.random_sample(history.ledger(), count);
         }
         let picks = question.latest_round().map_or(&[][..], |round| &round.picks);
         question.schedule.queue(history.ledger(), picks, count)

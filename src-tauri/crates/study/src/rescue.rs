@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tagalong_ids::EventId;
-use tagalong_project::{Author, Change, Event, Merge, Project};
+use tagalong_project::{Author, Change, Event, Merge, Project, Regrouping};
 
 use crate::{Error, Study};
 
@@ -55,6 +55,9 @@ fn within(rows: usize, Event { change, .. }: &Event) -> Option<Change> {
         Change::Decide(_) => (!labels.is_empty()).then_some(Change::Decide(labels)),
         Change::Merge(merge) => Some(Change::Merge(Merge { labels, ..merge.clone() })),
         Change::Classes(_) | Change::Share(_) | Change::Unlock => Some(change.clone()),
+        Change::Regroup(
+            Regrouping::Merge { row, kept: other } | Regrouping::Part { row, other },
+        ) if row.max(other).index() < rows => Some(change.clone()),
         Change::Lock(delivery) if delivery.rows <= rows => Some(change.clone()),
         _ => None,
     }

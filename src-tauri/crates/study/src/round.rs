@@ -15,6 +15,8 @@ pub struct Round {
     pub tip: EventId,
     /// The last import that its documents come from.
     pub import: EventId,
+    /// The [fingerprint](crate::Coverage::fingerprint) of the rows that were left out.
+    pub coverage: u64,
     /// The codebook that its labels are in.
     pub book: Arc<Codebook>,
     pub provenance: Provenance,
@@ -54,8 +56,7 @@ pub struct Classified {
 
 /// In a search.
 pub struct Ranked {
-    /// The index of the class sought.
-    pub class: usize,
+    pub sought: Label,
     /// A score for each document, once there is anything to go by.
     pub relevance: Vec<f32>,
     pub recall: Option<Recall>,
@@ -68,6 +69,8 @@ pub(crate) struct About {
     tip: EventId,
     #[serde(default)]
     import: Option<EventId>,
+    #[serde(default)]
+    coverage: u64,
     #[serde(flatten)]
     provenance: Provenance,
     picks: Vec<(DocumentId, Reason)>,
@@ -116,12 +119,13 @@ impl Round {
                 all.labels.iter().zip(&all.confidence).map(|(&label, p)| one(label, p)).collect()
             }
             Predictions::Ranked(all) => {
-                all.relevance.iter().map(|score| one(Label::of(all.class), score)).collect()
+                all.relevance.iter().map(|score| one(all.sought, score)).collect()
             }
         };
         let about = About {
             tip: self.tip,
             import: Some(self.import),
+            coverage: self.coverage,
             provenance: self.provenance.clone(),
             picks: self.picks.iter().map(|p| (p.document, saved_reason(p.reason))).collect(),
             sets: sets.saved(&self.book),
@@ -159,17 +163,19 @@ impl Round {
                 of_newest: about.of_newest.map(|[value, low, high]| Estimate { value, low, high }),
                 held_out: about.held_out.iter().map(held_out).collect::<Option<_>>()?,
             }),
-            Task::Search(class) => Predictions::Ranked(Ranked {
-                class,
+            Task::Search(sought) => Predictions::Ranked(Ranked {
+                sought,
                 relevance: scores,
                 recall: about.recall.map(|(found, most_missed)| Recall { found, most_missed }),
             }),
         };
-        let fits =
-            about.import.is_none_or(|own| own == import) && [0, documents].contains(&saved.len());
+        let fits = about.import.is_none_or(|own| own == import)
+            && about.coverage == question.coverage().fingerprint()
+            && [0, documents].contains(&saved.len());
         fits.then_some(Self {
             tip: about.tip,
             import,
+            coverage: about.coverage,
             book: book.clone(),
             picks: about.picks.iter().map(pick).collect::<Option<_>>()?,
             provenance: about.provenance,

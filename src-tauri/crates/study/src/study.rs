@@ -12,10 +12,10 @@ use tagalong_project::{Author, Change, CurvePoint, Damage, Project, Setting};
 
 use crate::results::{By, Tables};
 use crate::round::About;
-use crate::text::{Document, Documents, text_of};
+use crate::text::{Document, Documents};
 use crate::{
-    Aids, Dataset, Edit, Error, Method, NoCheck, Question, QuestionName, Queue, Round, Watcher,
-    Which, questions,
+    Aids, Capability, Dataset, Edit, Error, Method, NoCheck, Question, QuestionName, Queue, Round,
+    Watcher, Which, questions,
 };
 
 /// Points are saved in batches, so that they cost a label no time.
@@ -53,7 +53,7 @@ impl Study {
         let mut question = Question::load(&project, which.among(&questions)?)?;
         let stars = Arc::new(project.stars(question.id)?.into_iter().collect());
         let dataset = Dataset::load(project.clone(), question.history().imports())?;
-        let last = question.text_columns.iter().chain(&question.also_columns).max();
+        let last = question.text.columns.iter().chain(&question.also_columns).max();
         if last.is_some_and(|&column| column >= dataset.columns().len()) {
             return Err(project.damaged(Damage::LacksCells).into());
         }
@@ -100,7 +100,7 @@ impl Study {
 
     /// The names of the columns that make up the text.
     pub fn text_columns(&self) -> Vec<String> {
-        self.names_of(&self.question.text_columns)
+        self.names_of(&self.question.text.columns)
     }
 
     /// Those of the other columns that the machine learns from.
@@ -113,7 +113,7 @@ impl Study {
     }
 
     pub fn text(&self, row: RowId) -> Result<String, Error> {
-        Ok(text_of(&self.dataset.row(row)?.values, &self.question.text_columns))
+        Ok(self.question.text.text(&self.dataset.row(row)?.values))
     }
 
     /// Goes through them in order.
@@ -264,6 +264,7 @@ impl Study {
         let question = &mut self.question;
         if question.history().stands(round.tip)
             && round.import == question.history().imports().last
+            && round.coverage == question.coverage().fingerprint()
             && round.provenance.method == question.method
             && question.book().extends(&round.book)
         {
@@ -300,6 +301,14 @@ impl Study {
         }
         self.keep(Setting::Margin, &margin)?;
         self.question.margin = margin;
+        Ok(())
+    }
+
+    /// The document on the screen goes, since it was chosen in the other way.
+    pub fn set_sampling(&mut self, is_sampling: bool) -> Result<(), Error> {
+        let is_sampling = is_sampling && !self.question.task().allows(Capability::FinalCheck);
+        self.keep(Setting::Sampling, &is_sampling)?;
+        (self.question.is_sampling, self.queue) = (is_sampling, Queue::default());
         Ok(())
     }
 

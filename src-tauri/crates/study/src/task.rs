@@ -17,7 +17,14 @@ pub enum Task<Class = ClassId> {
     MultiLabel,
     /// The documents of one rare class are found, likeliest first, and the rest stay unread.
     /// The keywords are words that such documents are likely to hold, and may be empty.
-    Search { class: Class, keywords: String },
+    Search {
+        class: Class,
+        keywords: String,
+        /// The class for those that may be of it, which count as finds too.
+        #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        maybe: Option<Class>,
+    },
 }
 
 /// What only some tasks can do.
@@ -72,14 +79,16 @@ impl<Class> Task<Class> {
     /// The same task, with its class named in another way.
     pub(crate) fn with_class<Other>(
         &self,
-        convert: impl FnOnce(&Class) -> Result<Other, Error>,
+        convert: impl Fn(&Class) -> Result<Other, Error>,
     ) -> Result<Task<Other>, Error> {
         Ok(match self {
             Self::SingleLabel => Task::SingleLabel,
             Self::MultiLabel => Task::MultiLabel,
-            Self::Search { class, keywords } => {
-                Task::Search { class: convert(class)?, keywords: keywords.trim().into() }
-            }
+            Self::Search { class, keywords, maybe } => Task::Search {
+                class: convert(class)?,
+                keywords: keywords.trim().into(),
+                maybe: maybe.as_ref().map(&convert).transpose()?,
+            },
         })
     }
 

@@ -2,19 +2,47 @@
 
 use std::collections::HashMap;
 
-use tagalong_corpus::fold;
-use tagalong_ids::DocumentId;
+use tagalong_corpus::{Cleaning, fold};
+use tagalong_ids::{DocumentId, QuestionId};
+use tagalong_project::{Project, Setting};
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_128;
+
+use crate::{Error, Study, Watcher};
 
 /// The characters shown of a text that the person is asked to judge among others.
 pub const LONGEST_QUOTED: usize = 5000;
 
-/// The text columns, a paragraph each. Empty if they are all blank.
-pub fn text_of(cells: &[impl AsRef<str>], columns: &[usize]) -> String {
-    let parts = columns.iter().map(|&column| cells[column].as_ref().trim());
-    let joined = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n");
-    if joined.contains('\r') { joined.replace("\r\n", "\n").replace('\r', "\n") } else { joined }
+/// How a row's text is made from its cells.
+#[derive(Debug, Clone, Default)]
+pub struct TextRule {
+    /// In reading order.
+    pub columns: Vec<usize>,
+    pub cleaning: Cleaning,
+}
+
+impl TextRule {
+    pub(crate) fn of(project: &Project, question: QuestionId) -> Result<Self, Error> {
+        let cleaning = project.setting(question, Setting::Cleaning)?.unwrap_or_default();
+        Ok(Self { columns: project.required(question, Setting::Text)?, cleaning })
+    }
+
+    pub(crate) fn of_every_question(project: &Project) -> Result<Vec<Self>, Error> {
+        project.every_question()?.into_iter().map(|id| Self::of(project, id)).collect()
+    }
+
+    /// The columns, a paragraph each. Empty if they are all blank.
+    pub fn text(&self, cells: &[impl AsRef<str>]) -> String {
+        let parts =
+            self.columns.iter().filter_map(|&column| Some(cells.get(column)?.as_ref().trim()));
+        let parts = parts.filter(|part| !part.is_empty()).map(|part| self.cleaning.apply(part));
+        let joined = Vec::from_iter(parts).join("\n\n");
+        if joined.contains('\r') {
+            joined.replace("\r\n", "\n").replace('\r', "\n")
+        } else {
+            joined
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -25,9 +53,9 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn of(cells: &[impl AsRef<str>], text: &[usize], also: &[usize]) -> Self {
+    pub fn of(cells: &[impl AsRef<str>], rule: &TextRule, also: &[usize]) -> Self {
         let also = also.iter().map(|&column| value_of(cells[column].as_ref())).collect();
-        Self { text: text_of(cells, text), also }
+        Self { text: rule.text(cells), also }
     }
 
     fn key(&self) -> Option<u128> {
@@ -77,28 +105,41 @@ impl From<Vec<String>> for Documents {
 /// Numbers documents from zero by first appearance. Of texts, only differences that nobody could see
 /// are ignored: spacing, and how accents are stored. "Great :)" and "Great :(" stay apart.
 #[derive(Default)]
-pub struct Numbering(HashMap<u128, u32>);
+pub struct Numbering {
+    numbers: HashMap<u128, u32>,
+    count: u32,
+}
 
 impl Numbering {
-    /// Of a project's documents, in order.
-    pub fn of(documents: &Documents) -> Self {
-        let numbered = documents.iter().zip(0..);
-        Self(numbered.filter_map(|(document, number)| Some((document.key()?, number))).collect())
+    /// As a question's rows were numbered when they were imported, whichever are left out now.
+    pub(crate) fn saved(study: &Study, watcher: &dyn Watcher) -> Result<Self, Error> {
+        let (question, mut numbering) = (study.question(), Self::default());
+        let saved = study.project().texts(question.id, study.dataset().rows())?;
+        study.dataset().each_row(|row, cells| {
+            if let Some(number) = saved[row].document {
+                numbering.count = numbering.count.max(number + 1);
+                let key = question.document_of(&cells.values).key();
+                numbering.numbers.extend(key.map(|key| (key, number)));
+            }
+            watcher.go_on()
+        })?;
+        Ok(numbering)
     }
 
     /// Its number, and whether it is a new one. `None` for no text.
     pub fn number(&mut self, document: &Document) -> Option<(DocumentId, bool)> {
-        let next = self.0.len() as u32;
-        let index = *self.0.entry(document.key()?).or_insert(next);
+        let next = self.count;
+        let index = *self.numbers.entry(document.key()?).or_insert(next);
+        self.count += u32::from(index == next);
         Some((DocumentId::at(index as usize), index == next))
     }
 
     pub fn find(&self, document: &Document) -> Option<DocumentId> {
-        Some(DocumentId::at(*self.0.get(&document.key()?)? as usize))
+        Some(DocumentId::at(*self.numbers.get(&document.key()?)? as usize))
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.count as usize
     }
 }
 

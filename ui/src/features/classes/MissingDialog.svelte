@@ -84,7 +84,6 @@
     overflow-y: auto;
   }
 
-  li button,
   ul button {
     min-height: 30px;
   }

@@ -5,6 +5,7 @@
   import ColumnTicks from '../../components/ColumnTicks.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { pickDestination, PROJECT, stem } from '../../components/files';
+  import Masking from '../../components/Masking.svelte';
   import Option from '../../components/Option.svelte';
   import Working from '../../components/Working.svelte';
   import { inWords, t } from '../../i18n';
@@ -31,7 +32,8 @@
   let colleague = $state('');
   // svelte-ignore state_referenced_locally
   let kind = $state<(typeof kinds)[number]['id']>(project.labelled > 0 ? 'labelled' : 'random');
-  let count = $state(100);
+  // svelte-ignore state_referenced_locally
+  let count = $state(project.review ? project.rows : 100);
   // svelte-ignore state_referenced_locally
   let columns = $state([...new Set([...project.context, ...project.alsoColumns])]);
   const writing = new Action();
@@ -64,6 +66,7 @@
         {#each [10, 30, 50, 100, 200, 300, 500, 1000] as size (size)}
           <option value={size}>{t('coders-up-to', { size })}</option>
         {/each}
+        {#if project.review}<option value={project.rows}>{t('review-all-of-them')}</option>{/if}
       </select>
     </label>
   </div>
@@ -75,6 +78,7 @@
     {/each}
   </div>
   <ColumnTicks {project} title={t('coders-columns')} fixed={project.alsoColumns} bind:columns />
+  <Masking />
 
   {#snippet actions()}
     {#if writing.busy}

@@ -9,6 +9,7 @@
   import { rowName, t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { openProject } from '../../state/project.svelte';
+  import { isSearch } from '../../state/task';
 
   interface Props {
     project: ProjectView;
@@ -41,7 +42,7 @@
 {#if full}
   <div class="row" data-detail={full.row}>
     <h2 class="grow figures clip">{rowName(full)}</h2>
-    {#if full.copies > 0 && project.screens.includes('results')}
+    {#if full.copies > 0 && !isSearch(project)}
       <button
         class="link"
         title={t('documents-star-about')}

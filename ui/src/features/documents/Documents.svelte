@@ -7,6 +7,7 @@
   import { opening } from '../import/opening.svelte';
   import Bulk from './Bulk.svelte';
   import Detail from './Detail.svelte';
+  import Erase from './Erase.svelte';
   import Filters from './Filters.svelte';
   import Rows from './Rows.svelte';
   import { between, size } from './selection';
@@ -18,7 +19,7 @@
   let current = $state.raw<ListedRow | undefined>();
   let rows = $state<Rows>();
   const found = query(() => ({ type: 'list', query: navigation.query }), {
-    watch: () => project.rows,
+    watch: () => [project.rows, project.covered],
     onreply: ({ rows }) => (stretches = rows > 0 ? between(0, 0) : []),
   });
   const { reply: list, loading: waiting } = $derived(found);
@@ -38,10 +39,10 @@
     <Filters {project} ondown={() => rows?.focus()} />
     <div class="row">
       <h1 class="figures" role="status" data-rows={waiting ? undefined : list?.rows}>
-        {#if !list}{t('documents-looking')}{:else if list.rows === project.rows}
+        {#if !list}{t('documents-looking')}{:else if list.rows === project.covered}
           {t('documents-rows', { rows: list.rows })}
         {:else}
-          {t('documents-some-rows', { listed: list.rows, rows: project.rows })}
+          {t('documents-some-rows', { listed: list.rows, rows: project.covered })}
         {/if}
       </h1>
       {#if waiting && list}<span class="small late">{t('documents-searching')}</span>{/if}
@@ -85,6 +86,7 @@
     {:else if list?.rows && selected === 0}
       <p class="nothing muted">{t('documents-select-a-row')}</p>
     {/if}
+    {#if list && selected > 0}<Erase selection={{ list: list.list, stretches }} />{/if}
   </aside>
 </main>
 

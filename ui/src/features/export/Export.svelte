@@ -3,6 +3,7 @@
   import { Action, query } from '../../api';
   import type { ClassCounts, Only, ProjectView, Written } from '../../api';
   import { pickDestination, stem } from '../../components/files';
+  import Masking from '../../components/Masking.svelte';
   import Option from '../../components/Option.svelte';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
@@ -21,6 +22,7 @@
     { name: t('common-csv'), extension: 'csv', about: t('export-csv-about') },
     { name: t('export-spss'), extension: 'sav', about: t('export-spss-about') },
     { name: t('export-ris'), extension: 'ris', about: t('export-ris-about') },
+    { name: t('export-refi'), extension: 'qdpx', about: t('export-refi-about') },
     { name: t('export-json-lines'), extension: 'jsonl', about: t('export-json-lines-about') },
     { name: t('export-parquet'), extension: 'parquet', about: t('export-parquet-about') },
   ] as const;
@@ -32,6 +34,7 @@
   let counts = $state<ClassCounts>('unmatched');
   let isSideBySide = $state(true);
   const questions = $derived(isSideBySide && project.questions.length > 1 ? 'all' : 'one');
+  let isTotals = $state(false);
   let prefix = $state('');
   let outcome = $state.raw<{ path: string; written: Written } | null>(null);
   const writing = new Action();
@@ -44,18 +47,24 @@
 
   const all = $derived(!only.given && only.class === null && only.confidence === null);
   const offered = $derived(
-    formats.filter(({ extension }) => summary?.formats.includes(extension) ?? extension !== 'ris'),
+    formats.filter(
+      ({ extension }) =>
+        summary?.formats.includes(extension) ?? !['ris', 'qdpx'].includes(extension),
+    ),
   );
   const format = $derived(
     offered.find(({ extension }) => extension === (picked ?? summary?.usualFormat)),
   );
+
+  const isTable = $derived(format?.extension !== 'qdpx');
+  const shape = $derived(isTotals && isTable ? 'totals' : 'rows');
 
   async function choose(): Promise<void> {
     if (!format) return;
     const suggested = t('export-file-name', { project: stem(project.path) });
     const path = await pickDestination(t('export-save-title'), suggested, format);
     if (!path) return;
-    const options = { prefix, exact: false, only, counts, questions } as const;
+    const options = { prefix, exact: false, only, counts, questions, shape } as const;
     outcome = null;
     await writing.run(async () => {
       outcome = { path, written: await openProject.send({ type: 'export', path, options }) };
@@ -110,33 +119,45 @@
           </span>
         </label>
       {/if}
-      {#if project.questions.length > 1}
+      {#if project.hasPassages && isTable}
+        <label class="row counts">
+          <input type="checkbox" name="totals" bind:checked={isTotals} />
+          <span>
+            <strong>{t('export-totals')}</strong>
+            <span class="small">{t('export-totals-about')}</span>
+          </span>
+        </label>
+      {/if}
+      <Masking />
+      {#if project.questions.length > 1 && isTable && !isTotals}
         <label class="row counts">
           <input type="checkbox" name="questions" bind:checked={isSideBySide} />
           <strong>{t('export-side-by-side', { questions: project.questions.length })}</strong>
         </label>
       {/if}
-      <label class="field names">
-        <span>
-          <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>
-        </span>
-        <input type="text" dir="auto" placeholder={summary?.defaultPrefix} bind:value={prefix} />
-      </label>
-      <dl>
-        {#each summary?.columns ?? [] as { suffix, about } (suffix)}
-          <dt class="clip">
-            {[
-              prefix.trim() || summary?.defaultPrefix,
-              questions === 'all' && summary?.infix,
-              suffix,
-            ]
-              .filter(Boolean)
-              .join('_')}
-          </dt>
-          <dd>{inWords(about)}</dd>
-        {/each}
-      </dl>
-      <Lock {project} {counts} {questions} />
+      {#if isTable && !isTotals}
+        <label class="field names">
+          <span>
+            <strong>{t('export-prefix')}</strong> <span class="small">{t('common-optional')}</span>
+          </span>
+          <input type="text" dir="auto" placeholder={summary?.defaultPrefix} bind:value={prefix} />
+        </label>
+        <dl>
+          {#each summary?.columns ?? [] as { suffix, about } (suffix)}
+            <dt class="clip">
+              {[
+                prefix.trim() || summary?.defaultPrefix,
+                questions === 'all' && summary?.infix,
+                suffix,
+              ]
+                .filter(Boolean)
+                .join('_')}
+            </dt>
+            <dd>{inWords(about)}</dd>
+          {/each}
+        </dl>
+      {/if}
+      <Lock {project} {counts} {questions} isNext={outcome !== null} />
     </section>
   </div>
 
@@ -155,7 +176,9 @@
         <button onclick={() => opening.choose('apply')}>{t('export-label-another-file')}</button>
       {/if}
       <button class="primary" disabled={!format} onclick={choose}>
-        {all ? t('export-all', { rows: project.rows }) : t('export-some')}
+        {all && isTable && !isTotals
+          ? t('export-all', { rows: project.rows - project.erased })
+          : t('export-some')}
       </button>
     {/if}
   {/snippet}

@@ -26,6 +26,7 @@
         rows: tally.none,
         title: isSearch(project) ? t('export-not-screened') : t('export-without-label'),
       },
+      { rows: tally.merged, title: t('export-merged') },
     ].filter(({ rows, always }) => always || rows > 0),
   );
   const byClass = $derived(new Map(tally.byClass));
@@ -38,7 +39,9 @@
     {/each}
   </ul>
   <div class="stack">
-    {#if trust === 'search' && quality.type === trust}
+    {#if project.review === 'fullText'}
+      <p>{t('export-excludes-nothing')}</p>
+    {:else if trust === 'search' && quality.type === trust}
       <p class={{ caution: !quality.stop }}>
         {quality.stop
           ? t('export-test-passed', { target: project.target })

@@ -9,9 +9,11 @@
     project: ProjectView;
     counts: ClassCounts;
     questions: ExportedQuestions;
+    /** Locking is the step after an export, so it then comes into sight. */
+    isNext: boolean;
   }
 
-  const { project, counts, questions }: Props = $props();
+  const { project, counts, questions, isNext }: Props = $props();
 
   async function unlock(): Promise<void> {
     const asked = {
@@ -24,7 +26,13 @@
 </script>
 
 {#if project.canLock || project.locked > 0}
-  <section class="card row" data-locked={project.locked}>
+  <section
+    class="card row"
+    data-locked={project.locked}
+    {@attach (card) => {
+      if (isNext) card.scrollIntoView({ block: 'nearest' });
+    }}
+  >
     <p class="grow small">
       {project.locked > 0 ? t('export-locked', { rows: project.locked }) : t('export-lock-about')}
     </p>
@@ -40,6 +48,7 @@
 <style>
   section {
     margin-top: 8px;
+    scroll-margin: 16px;
     padding: 10px 13px;
   }
 </style>

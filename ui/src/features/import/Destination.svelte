@@ -5,6 +5,10 @@
   import { openProject } from '../../state/project.svelte';
   import { opening } from './opening.svelte';
 
+  import type { Purpose } from './opening.svelte';
+
+  const { onchoose }: { onchoose: (purpose: Purpose) => void } = $props();
+
   const purposes = [
     {
       id: 'addRows',
@@ -22,12 +26,7 @@
 
 <div role="radiogroup" aria-label={t('import-purpose')}>
   {#each offered as { id, title, about } (id)}
-    <Option
-      group="purpose"
-      {title}
-      checked={opening.purpose === id}
-      onchoose={() => (opening.purpose = id)}
-    >
+    <Option group="purpose" {title} checked={opening.purpose === id} onchoose={() => onchoose(id)}>
       {about}
     </Option>
   {/each}

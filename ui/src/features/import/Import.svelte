@@ -1,6 +1,6 @@
 <!-- Choosing a file's columns, for a new project or for the one that is open. -->
 <script lang="ts">
-  import { Action, ask } from '../../api';
+  import { Action, ask, query } from '../../api';
   import type { Roles } from '../../api';
   import { fileName, kindOf, pickDestination, stem } from '../../components/files';
   import Page from '../../components/Page.svelte';
@@ -13,8 +13,10 @@
   import { openProject } from '../../state/project.svelte';
   import { isSearch, taskOf } from '../../state/task';
   import Destination from './Destination.svelte';
+  import Intake from './Intake.svelte';
   import NoAnswer from './NoAnswer.svelte';
   import { opening } from './opening.svelte';
+  import type { Purpose } from './opening.svelte';
   import PreviewTable from './PreviewTable.svelte';
   import ReadOptions from './ReadOptions.svelte';
 
@@ -31,6 +33,12 @@
   const choices = $derived({ roles: $state.snapshot(roles), draft: { ...importing.draft, task } });
   const reread = (source: Source): Promise<boolean> => opening.read(source, choices);
 
+  // It fails only for a file with no text, which Continue explains.
+  const offers = query(
+    () => (preview && roles.text.length > 0 ? { type: 'offers', text: [...roles.text] } : null),
+    { optional: true },
+  );
+  const cleaned = $derived(roles.cleaning === 'cleaned' ? offers.reply?.cleanedRows : null);
   const rows = $derived(preview?.rows ?? 0);
   const free = $derived(preview?.columns.filter((name) => !roles.text.includes(name)) ?? []);
   const classColumns = [
@@ -73,6 +81,13 @@
       ? t('import-needs-labels')
       : null;
   });
+
+  /** A file for the open project is split, and has columns left out, as that project's first was. */
+  function choosePurpose(purpose: Purpose): void {
+    const wasNew = opening.purpose === 'new';
+    opening.purpose = purpose;
+    if (source && wasNew) void reread({ ...source, intake: null });
+  }
 
   async function apply(chosen: Roles): Promise<void> {
     const input = source?.paths[0] ?? '';
@@ -119,15 +134,16 @@
         {#if preview.kind === 'sample'}{t('import-sample-credit')}{/if}
       </p>
     </div>
-    {#if openProject.view && source}<Destination />{/if}
+    {#if openProject.view && source}<Destination onchoose={choosePurpose} />{/if}
     {#if source}<ReadOptions {source} {preview} onchange={reread} />{/if}
     {#if preview.notes.length > 0}
       <ul class="notes small selectable">
         {#each preview.notes as note, index (index)}<li>{inWords(note)}</li>{/each}
       </ul>
     {/if}
-    <PreviewTable {preview} bind:roles />
-    <NoAnswer text={roles.text} bind:marked={roles.noAnswer} />
+    <PreviewTable {preview} rows={cleaned ?? preview.firstRows} bind:roles />
+    <Intake {source} {preview} offers={offers.reply} onchange={reread} bind:roles />
+    {#if !preview.hasReferences}<NoAnswer text={roles.text} bind:marked={roles.noAnswer} />{/if}
     <div class="options">
       {#each offered as { role, title, about } (role)}
         <label class="field">
@@ -146,7 +162,7 @@
           <span class="small">{about}</span>
         </label>
       {/each}
-      {#if opening.isStarting && (roles.labels ?? roles.truth) !== null}
+      {#if opening.isStarting && task !== 'search' && (roles.labels ?? roles.truth) !== null}
         <label class="row small multi-label">
           <input
             type="checkbox"

@@ -4,7 +4,14 @@
 
   import type { Preview, Roles } from '../../api';
 
-  let { preview, roles = $bindable() }: { preview: Preview; roles: Roles } = $props();
+  interface Props {
+    preview: Preview;
+    /** The first rows, which may have been cleaned. */
+    rows: string[][];
+    roles: Roles;
+  }
+
+  let { preview, rows, roles = $bindable() }: Props = $props();
   let frame: HTMLElement;
 
   // A survey's open question may be its fortieth column.
@@ -41,7 +48,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each preview.firstRows as cells, row (row)}
+      {#each rows as cells, row (row)}
         <tr>
           {#each preview.columns as name, column (name)}
             <td class={['clip', { text: roles.text.includes(name) }]} dir="auto">

@@ -17,21 +17,27 @@ export type Purpose = 'new' | 'question' | 'addRows' | 'addLabels' | 'apply';
 /** What the person has chosen so far for the file. */
 type Choices = Pick<Importing, 'roles' | 'draft'>;
 
-const AS_DETECTED = { encoding: null, headerRow: null, separator: null, sheet: null };
+const AS_DETECTED = { encoding: null, headerRow: null, separator: null, sheet: null, intake: null };
 const BLANK: Draft = {
   task: 'singleLabel',
   classes: [],
   lender: null,
   sought: null,
   keywords: '',
+  criteria: '',
   also: [],
   method: null,
   path: null,
 };
+/** A file of references begins as a review. */
+function blank(preview: Preview | null): Draft {
+  return preview?.hasReferences && preview.kind === 'file' ? { ...BLANK, task: 'search' } : BLANK;
+}
+
 const KNOWN = [
   'csv,tsv,txt,md,xlsx,xlsm,xlsb,xls,ods,sav,zsav,parquet,json,jsonl,ndjson,js',
   'ris,nbib,bib,enw,ciw,xml',
-  'docx,odt,rtf,pdf,html,htm,eml,mbox,tagalong',
+  'docx,odt,rtf,pdf,html,htm,eml,mbox,vtt,srt,tagalong',
 ].join();
 
 class Opening {
@@ -95,7 +101,10 @@ class Opening {
 
   #review(reading: Omit<Importing, keyof Choices>, earlier?: Choices): void {
     const roles = rolesFor(reading.preview, earlier?.roles);
-    const importing = { ...reading, roles, draft: earlier?.draft ?? BLANK };
+    const draft = earlier?.draft ?? blank(reading.preview);
+    // Who speaks tells much about a passage's class.
+    const speaker = reading.preview?.speakerColumn;
+    const importing = { ...reading, roles, draft: speaker ? { ...draft, also: [speaker] } : draft };
     navigation.screen = { name: 'import', importing };
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ProjectView } from '../../api';
   import ColumnTicks from '../../components/ColumnTicks.svelte';
+  import Criteria from '../../components/Criteria.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import TextSize from '../../components/TextSize.svelte';
   import { t } from '../../i18n';
@@ -15,10 +16,12 @@
   // svelte-ignore state_referenced_locally
   const before = project.highlight.join(', ');
   let words = $state(before);
+  // svelte-ignore state_referenced_locally
+  let criteria = $state(project.criteria);
 
   function save(): Promise<boolean> {
     const highlight = words.split(/[,;،，、]/).map((word) => word.trim());
-    return openProject.change({ type: 'setAids', context, highlight });
+    return openProject.change({ type: 'setAids', context, highlight, criteria });
   }
 
   async function apply(event: SubmitEvent): Promise<void> {
@@ -27,7 +30,11 @@
   }
 </script>
 
-<Dialog title={t('label-aids-title')} width={560} keep={() => words === before || save()}>
+<Dialog
+  title={t('label-aids-title')}
+  width={560}
+  keep={() => (words === before && criteria === project.criteria) || save()}
+>
   <form id="aids" class="stack" onsubmit={apply}>
     <label class="field">
       <strong>{t('label-words-to-highlight')}</strong>
@@ -41,6 +48,7 @@
       />
       <span class="small">{t('label-highlight-about')}</span>
     </label>
+    {#if project.review || project.criteria}<Criteria bind:criteria />{/if}
     <ColumnTicks {project} title={t('label-context-columns')} bind:columns={context} />
     <TextSize />
   </form>

@@ -3,6 +3,7 @@
   import type { ProjectView } from '../../api';
   import Bar from '../../components/Bar.svelte';
   import { t } from '../../i18n';
+  import CriteriaInSight from '../review/CriteriaInSight.svelte';
   import Labelled from './Labelled.svelte';
 
   const { project }: { project: ProjectView } = $props();
@@ -17,6 +18,7 @@
   <p>
     {t('label-assignment')}
   </p>
+  {#if project.criteria}<div><CriteriaInSight criteria={project.criteria} /></div>{/if}
   <p class="small selectable"><bdi>{project.path}</bdi></p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <dl class="selectable" tabindex={defined.length > 0 ? 0 : undefined}>

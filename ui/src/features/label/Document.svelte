@@ -82,6 +82,8 @@
         </button>
       </div>
     </div>
+  {:else if project.covered === 0}
+    <p class="empty muted">{t('review-no-rows')}</p>
   {:else if project.checkStands}
     <div class="empty stack">
       <h1>{t('label-check-complete')}</h1>
@@ -118,7 +120,11 @@
             {t('label-decide-now', { documents: project.parked })}
           </button>
         {/if}
-        {#if !project.blind}<button class="primary" onclick={() => navigation.go('export')}>
+        {#if project.review}
+          <button class="primary" onclick={() => navigation.go('results')}>
+            {t('review-go-to-results')}
+          </button>
+        {:else if !project.blind}<button class="primary" onclick={() => navigation.go('export')}>
             {t('common-go-to-export')}
           </button>{/if}
       </div>

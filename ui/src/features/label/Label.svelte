@@ -16,7 +16,7 @@
   const { project }: { project: ProjectView } = $props();
 
   // svelte-ignore state_referenced_locally
-  let marking = $state(isSearch(project) && project.last === null);
+  let marking = $state(isSearch(project) && project.review !== 'fullText' && project.last === null);
 
   function decide(label: ClassId[] | null): void {
     if (project.document) {

@@ -11,7 +11,7 @@
 {#snippet labelled()}<span class="figures" data-labelled>{number(project.labelled)}</span>{/snippet}
 
 {#if isSearch(project)}
-  <Sentence id="label-rows-read" {labelled} rows={project.rows} />
+  <Sentence id="label-rows-read" {labelled} rows={project.covered} />
 {:else}
-  <Sentence id="label-rows-labelled" {labelled} rows={project.rows} />
+  <Sentence id="label-rows-labelled" {labelled} rows={project.covered} />
 {/if}

@@ -10,6 +10,7 @@
   import Curve from '../quality/Curve.svelte';
   import Figure from '../quality/Figure.svelte';
   import Target from '../quality/Target.svelte';
+  import CriteriaInSight from '../review/CriteriaInSight.svelte';
   import Labelled from './Labelled.svelte';
   import ModelStatus from './ModelStatus.svelte';
 
@@ -17,7 +18,10 @@
 </script>
 
 <aside data-settled={project.settled}>
-  <section class="quality">
+  {#if project.review || project.criteria}
+    <section><CriteriaInSight criteria={project.criteria} /></section>
+  {/if}
+  <section class="quality" hidden={project.review === 'fullText'}>
     <Figure quality={project.quality} />
     <Curve {project} />
     <div class="advised"><Advice {project} /></div>
@@ -49,6 +53,10 @@
         <button class="link" onclick={() => navigation.go('quality')}>
           {project.next.type === 'check' ? t('label-go-to-final-check') : t('label-go-to-quality')}
         </button>
+      {:else if project.review && project.quality.type === 'search' && project.quality.stop}
+        <button class="link" onclick={() => navigation.go('results')}>
+          {t('review-go-to-results')}
+        </button>
       {:else if project.checkOutdated}
         <span class="small">{t('label-check-outdated')}</span>
       {/if}
@@ -76,7 +84,15 @@
             {t('label-decide-parked', { documents: project.parked })}
           </button>
         {/if}
-        {#if isSearch(project)}
+        {#if project.doubts > 0}
+          <button
+            class="link"
+            onclick={() => (navigation.dialog = { duplicates: { type: 'doubtful', at: 0 } })}
+          >
+            {t('review-judge-doubts', { doubts: project.doubts })}
+          </button>
+        {/if}
+        {#if isSearch(project) && project.review !== 'fullText'}
           <button class="link" onclick={() => (navigation.dialog = 'keywords')}>
             {t('label-edit-keywords')}
           </button>
@@ -92,7 +108,9 @@
     </div>
   </section>
 
-  <section><ModelStatus {project} onchange={() => (navigation.dialog = 'method')} /></section>
+  {#if project.review !== 'fullText'}
+    <section><ModelStatus {project} onchange={() => (navigation.dialog = 'method')} /></section>
+  {/if}
 </aside>
 
 <style>

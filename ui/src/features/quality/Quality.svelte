@@ -75,7 +75,7 @@
       <div class="overview">
         <Progress {project} />
         {#if project.quality.type === 'search'}
-          <Stopping search={project.quality} target={project.target} />
+          <Stopping {project} search={project.quality} outlook={quality?.outlook ?? null} />
         {:else if quality}
           <FinalCheck {project} {quality} />
         {/if}

@@ -1,9 +1,22 @@
 <!-- What the stopping test of a search says, and what it rests on. -->
 <script lang="ts">
-  import type { Search } from '../../api';
-  import { atLeast, number, t } from '../../i18n';
+  import type { Outlook, ProjectView, Search } from '../../api';
+  import { atLeast, level, number, t } from '../../i18n';
+  import { navigation } from '../../state/navigation.svelte';
+  import { openProject } from '../../state/project.svelte';
 
-  const { search, target }: { search: Search; target: number } = $props();
+  interface Props {
+    project: ProjectView;
+    search: Search;
+    outlook: Outlook | null;
+  }
+
+  const { project, search, outlook }: Props = $props();
+  const { target } = $derived(project);
+
+  async function sample(sampling: boolean): Promise<void> {
+    if (await openProject.change({ type: 'setSampling', sampling })) navigation.go('label');
+  }
 </script>
 
 <section class="card panel">
@@ -33,7 +46,22 @@
       {search.recallAtLeast === null ? t('quality-needs-find') : atLeast(search.recallAtLeast)}
     </dd>
   </dl>
-  <p class="muted">
+  {#if outlook}
+    <h2>{t('quality-left-to-read')}</h2>
+    <dl class="facts figures">
+      {#each outlook.toRead as [recall, documents] (recall)}
+        <dt>{t('quality-for-recall', { recall: level(recall) })}</dt>
+        <dd>{documents > 0 ? number(documents) : t('quality-assured')}</dd>
+      {/each}
+    </dl>
+  {/if}
+  {#if project.isSampling}
+    <button onclick={() => sample(false)}>{t('quality-back-to-likeliest')}</button>
+  {:else if outlook?.sample}
+    <p>{t('quality-sample-is-sooner', { documents: outlook.sample })}</p>
+    <button onclick={() => sample(true)}>{t('quality-read-sample')}</button>
+  {/if}
+  <p class="small">
     {t('quality-stopping-about')}
   </p>
   <p class="small">

@@ -9,7 +9,7 @@
 
   const usual = [0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.95, 0.97, 0.98, 0.99];
   const targets = $derived([...new Set([...usual, project.target])].sort());
-  const margins = $derived(project.screens.includes('results') ? [0.01, 0.02, 0.03, 0.05] : []);
+  const margins = $derived(project.canApply ? [0.01, 0.02, 0.03, 0.05] : []);
 
   /** Every margin is below every target. */
   function choose(value: number): void {

@@ -4,6 +4,7 @@
   import type { By, ProjectView } from '../../api';
   import Dialog from '../../components/Dialog.svelte';
   import { fileName, kindOf, pickDestination, stem } from '../../components/files';
+  import Masking from '../../components/Masking.svelte';
   import { t } from '../../i18n';
   import { navigation } from '../../state/navigation.svelte';
   import { notices } from '../../state/notices.svelte';
@@ -62,6 +63,7 @@
     {t('results-starred', { rows: project.starred })}
     <button class="link" onclick={browse}>{t('results-go-to-documents')}</button>
   </p>
+  <Masking />
 
   {#snippet actions()}
     {const isReady = $derived(!saving.busy && offers.reply !== null)}

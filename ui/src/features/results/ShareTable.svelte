@@ -71,7 +71,7 @@
   aria-label={t('results-heading-shares')}
   tabindex="0"
 >
-  <table class="figures" data-groups={table.groups.length}>
+  <table class="figures" data-groups={table.groups.length} style:--groups={table.groups.length}>
     <thead>
       <tr>
         <th>{t('common-class')}</th>
@@ -119,8 +119,11 @@
     overflow: auto;
   }
 
+  /* The columns are equally wide, or else their bars could not be compared. */
   table {
     width: 100%;
+    min-width: calc(240px + 104px * (var(--groups) + 1));
+    table-layout: fixed;
     border-spacing: 0;
   }
 
@@ -135,7 +138,6 @@
   thead th {
     z-index: 2;
     top: 0;
-    min-width: 96px;
     padding-block: 10px 6px;
     border-bottom: 1px solid var(--line);
     font-weight: 620;
@@ -151,8 +153,7 @@
   th:first-child {
     z-index: 1;
     left: 0;
-    width: 26%;
-    min-width: 200px;
+    width: 240px;
     padding-left: 20px;
   }
 

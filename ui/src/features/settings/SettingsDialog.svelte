@@ -9,6 +9,7 @@
   import { appearance } from '../../state/appearance.svelte';
   import { confirm } from '../../state/confirm.svelte';
   import { navigation } from '../../state/navigation.svelte';
+  import StrayBackups from './StrayBackups.svelte';
 
   const stored = query(() => ({ type: 'settings' }));
   const settings = $derived(stored.reply);
@@ -147,6 +148,12 @@
         </Sentence>
       </p>
     </section>
+    {#if settings.strayBackups.length > 0}
+      <StrayBackups
+        strays={settings.strayBackups}
+        ondelete={(id) => run({ type: 'deleteBackups', id })}
+      />
+    {/if}
   {/if}
 
   {#snippet actions()}

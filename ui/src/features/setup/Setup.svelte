@@ -3,6 +3,7 @@
   import { Action, ask, attempt, query } from '../../api';
   import type { ClassEntry, Plan, Task } from '../../api';
   import { pickCodebook } from '../../components/codebook';
+  import Criteria from '../../components/Criteria.svelte';
   import { fileName, pickDestination, PROJECT, stem } from '../../components/files';
   import Page from '../../components/Page.svelte';
   import Working from '../../components/Working.svelte';
@@ -24,17 +25,23 @@
   const { importing, plan: first }: { importing: Importing; plan: Plan } = $props();
 
   // svelte-ignore state_referenced_locally
-  const [{ draft }, { choices, suggestion }] = [importing, first];
+  const [{ draft }, { choices, suggestion, classes: inFile }] = [importing, first];
   let suggested = fromRecipe(choices, suggestion.recipe);
 
   // svelte-ignore state_referenced_locally
   const isQuestion = importing.preview?.kind === 'project';
   // svelte-ignore state_referenced_locally
   const column = importing.roles.text.join(', ');
+  // svelte-ignore state_referenced_locally
+  const hasReferences = importing.preview?.kind === 'file' && importing.preview.hasReferences;
   let name = $state(openProject.view?.questions.some((own) => own.name === column) ? '' : column);
 
   /** Those that were typed or brought, and those of them that describe a class in the file. */
-  let entries = $state.raw(draft.classes.filter((entry) => !isInFile(entry, first)));
+  let entries = $state.raw(
+    draft.task === 'search' && draft.classes.length + inFile.length === 0
+      ? forSearch()
+      : draft.classes.filter((entry) => !isInFile(entry, first)),
+  );
   let details = $state.raw(draft.classes.filter((entry) => isInFile(entry, first)));
   let lender = $state(draft.lender);
   let method = $state({
@@ -46,6 +53,7 @@
   let changed = $state<Task['type'] | null>(null);
   let chosen = $state(draft.sought);
   let keywords = $state(draft.keywords);
+  let criteria = $state(draft.criteria);
   let also = $state(draft.also.filter((name) => first.also.some(({ column }) => column === name)));
   const starting = new Action();
 
@@ -84,6 +92,10 @@
     classes.find((name) => name === chosen) ??
       (plan.classes.length > 0 ? classes.at(-1) : classes[0]),
   );
+  const isReview = $derived(hasReferences && type === 'search');
+  const maybe = $derived(
+    classes.find((own) => own !== sought && describes(named(t('setup-maybe')), own)),
+  );
   const why = $derived.by(() => {
     const { language, seconds } = plan.suggestion;
     if (seconds !== null) {
@@ -91,6 +103,11 @@
     }
     return language && t('setup-other-language', { language });
   });
+
+  function forSearch(): ClassEntry[] {
+    const screening = [t('setup-include'), t('setup-maybe'), t('setup-exclude')];
+    return (hasReferences ? screening : [t('setup-relevant'), t('setup-not-relevant')]).map(named);
+  }
 
   function isInFile(entry: ClassEntry, { classes }: Plan): boolean {
     return classes.some((own) => describes(entry, own));
@@ -117,8 +134,7 @@
 
   function setTask(wanted: Task['type']): void {
     if ([type, wanted].includes('search')) method.strategy = plan.choices.defaultStrategy;
-    if (wanted === 'search' && classes.length === 0)
-      entries = [t('setup-relevant'), t('setup-not-relevant')].map(named);
+    if (wanted === 'search' && classes.length === 0) entries = forSearch();
     changed = wanted;
   }
 
@@ -131,6 +147,7 @@
       lender,
       sought: chosen,
       keywords,
+      criteria,
       also,
       method: isOwn ? method : null,
       path: moved,
@@ -153,7 +170,8 @@
       entries: [...details, ...entries],
       lender: lender?.isUsed && type !== 'search' ? lender.path : null,
       name,
-      task: taskOf(type, sought, keywords),
+      task: taskOf(type, sought, keywords, maybe),
+      criteria: isReview ? criteria : '',
       method,
       path,
       download: megabytes !== null,
@@ -181,7 +199,7 @@
           </span>{/if}
       </h2>
       <p class="row ways">
-        {#if plan.classes.length === 0}
+        {#if plan.classes.length === 0 && !isReview}
           <button class="link" onclick={() => (navigation.dialog = 'suggest')}>
             {t('themes-suggest')}
           </button>
@@ -190,6 +208,7 @@
         <button class="link" onclick={importCodebook}>{t('classes-import')}</button>
       </p>
       <ClassEditor {fixed} keys={plan.keys} onpasted={take} bind:entries />
+      {#if isReview}<p class="small">{t('setup-reasons')}</p>{/if}
       {#if lender && type !== 'search'}
         <label class="row lender">
           <input type="checkbox" name="lender" bind:checked={lender.isUsed} />
@@ -212,9 +231,10 @@
         bind:sought={() => sought, (name) => (chosen = name ?? null)}
         bind:keywords
       />
-      {#if plan.also.length > 0}<AlsoPicker offers={plan.also} bind:also />{/if}
+      {#if plan.also.length > 0 && !isReview}<AlsoPicker offers={plan.also} bind:also />{/if}
     </section>
     <section class="stack method">
+      {#if isReview}<Criteria bind:criteria />{/if}
       {#if sampling}<Varied
           roles={importing.roles}
           ondone={() => (sampling = false)}

@@ -12,6 +12,7 @@
   import MethodDialog from '../method/MethodDialog.svelte';
   import QuestionDialog from '../questions/QuestionDialog.svelte';
   import HandInDialog from '../results/HandInDialog.svelte';
+  import DuplicatesDialog from '../review/DuplicatesDialog.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
   import LogDialog from './LogDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
@@ -41,6 +42,8 @@
 {:else if dialog && typeof dialog === 'object'}
   {#if 'unnamed' in dialog}
     <NameDialog path={dialog.unnamed} />
+  {:else if project && 'duplicates' in dialog}
+    <DuplicatesDialog {project} first={dialog.duplicates} />
   {:else if project && 'missing' in dialog}
     <MissingDialog {project} among={dialog.missing} />
   {:else if project && 'findMore' in dialog}

@@ -4,6 +4,7 @@
   import { t } from '../../i18n';
   import { navigation, TABS } from '../../state/navigation.svelte';
   import { opening } from '../import/opening.svelte';
+  import { deleteProject } from './deleting';
 
   const { project, screens }: { project: ProjectView; screens: ProjectScreen[] } = $props();
 
@@ -18,6 +19,7 @@
     ...(project.questions.length > 1
       ? [{ title: t('questions-edit'), run: () => (navigation.dialog = 'question') }]
       : []),
+    { title: t('privacy-delete-project'), run: deleteProject },
   ]);
 
   function choose(run: () => unknown): void {

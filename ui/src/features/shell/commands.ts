@@ -14,6 +14,7 @@ import { keepTyping } from '../../state/typing';
 import { step } from '../../state/undo';
 import { takeLabels } from '../coders/merging';
 import { opening } from '../import/opening.svelte';
+import { deleteProject } from './deleting';
 
 export interface Command {
   title: string;
@@ -87,6 +88,7 @@ export const MENUS: Record<Menu, Command[][]> = {
         run: () => (navigation.dialog = 'settings'),
       },
       { title: t('shell-close-project'), shortcut: 'Ctrl+W', run: () => home.show() },
+      { title: t('privacy-delete-project'), run: deleteProject },
       {
         title: t('shell-quit'),
         shortcut: 'Ctrl+Q',

@@ -81,7 +81,9 @@ fn main() -> Result<(), Failure> {
         )?;
         let label = table.column("label")?;
         let task = &match table.rows().any(|row| row[label].contains(';')) {
-            _ if is_search => Task::Search { class: "included".into(), keywords: String::new() },
+            _ if is_search => {
+                Task::Search { class: "included".into(), keywords: String::new(), maybe: None }
+            }
             true => Task::MultiLabel,
             false => Task::SingleLabel,
         };

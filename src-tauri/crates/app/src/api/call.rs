@@ -214,8 +214,12 @@ impl Call<'_> {
         wanted: Wanted,
     ) -> Result<ProjectView, Error> {
         let is_wanted = |study: Study| {
-            let is_question = matches!(which, Which::Latest)
-                || which.among(study.questions()).is_ok_and(|id| id == study.question().id);
+            let is_question = match which {
+                Which::Latest => true,
+                // It may have been added since the study listed its questions.
+                Which::Preferably(id) => id == study.question().id,
+                _ => which.among(study.questions()).is_ok_and(|id| id == study.question().id),
+            };
             is_question && study.project().path() == path
         };
         let present = self.project().ok().filter(|open| is_wanted(open.session.study()));

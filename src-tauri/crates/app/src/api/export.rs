@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::Format;
+use tagalong_corpus::{Format, qdpx};
 use tagalong_messages::{Message, message};
 use tagalong_study::export::{
     Column, Counts, DEFAULT_PREFIX, ExportOptions, Questions, added_columns, infix,
@@ -97,7 +97,7 @@ fn summary(call: &Call<'_>, Chosen { format, counts }: Chosen) -> Result<Summary
         let suffix = match column {
             Column::Is(0) => "is_…".into(),
             Column::Is(_) => return None,
-            _ => column.suffix(question.book()),
+            _ => column.suffix(question.book(), &question.history().effect().opinions.colleagues),
         };
         Some(AddedColumn { suffix, about: column.about(question.task()) })
     });
@@ -106,7 +106,9 @@ fn summary(call: &Call<'_>, Chosen { format, counts }: Chosen) -> Result<Summary
         tally,
         cautions: cautions.into_iter().flatten().collect(),
         stand_in,
-        formats: formats.into_iter().map(Format::extension).collect(),
+        formats: (formats.into_iter().map(Format::extension))
+            .chain(study.dataset().has_passages().then_some(qdpx::EXTENSION))
+            .collect(),
         usual_format: usual.extension(),
         default_prefix: DEFAULT_PREFIX,
         infix: infix(study.question_name()),

@@ -4,13 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::{FileKind, Format, ReadOptions, Row, Separator, Table, Variable, fold};
+use tagalong_corpus::{
+    Citation, Cleaning, FileKind, Format, Intake, Part, ReadOptions, Row, SPEAKER, Separator,
+    Table, Variable, fold,
+};
 use tagalong_messages::{Message, message};
 use tagalong_project::Project;
 use tagalong_study::coders::is_related;
 use tagalong_study::export::{ExportOptions, Written};
 use tagalong_study::import::{
-    self, FileLabels, Import, Roles, own_roles, own_table, reading_notes,
+    self, FileLabels, Import, Merging, Offers, Roles, own_intake, own_roles, own_table,
+    reading_notes,
 };
 use tagalong_study::text::excerpt;
 use tagalong_study::{Study, Unwatched, Which};
@@ -32,6 +36,13 @@ pub(super) fn routes(routes: &mut Routes) {
     routes.add("sample", sample);
     routes.add("ownRows", own_rows);
     routes.add("commonest", commonest);
+    routes.add("offers", |call, TextColumns { text }| {
+        let (file, roles) = (call.file()?, Roles { text, ..Roles::default() });
+        Ok(Offers::of(
+            &Import::new(&file.table, &roles, &Unwatched)?,
+            [PREVIEW_ROWS, PREVIEW_CHARACTERS],
+        ))
+    });
     routes.add("addRows", add_rows);
     routes.add("addLabels", add_labels);
     routes.add("apply", apply);
@@ -45,6 +56,9 @@ struct Open {
     header_row: Option<usize>,
     separator: Option<String>,
     sheet: Option<String>,
+    /// With none, it is the open project’s if the file is meant for that.
+    #[serde(default)]
+    intake: Option<Intake>,
     /// Whether the file is meant for the open project, and so has its text where that has.
     #[serde(default)]
     for_project: bool,
@@ -61,7 +75,7 @@ enum Opened {
 
 /// Opens a project, or previews any other files and leaves the open project open.
 fn open(call: &Call<'_>, request: Open) -> Result<Opened, Error> {
-    let Open { paths, encoding, header_row, separator, sheet, for_project } = request;
+    let Open { paths, encoding, header_row, separator, sheet, intake, for_project } = request;
     let study = call.study().ok().filter(|_| for_project);
     match &paths[..] {
         [] => return Err(Error::NothingOpen),
@@ -77,8 +91,30 @@ fn open(call: &Call<'_>, request: Open) -> Result<Opened, Error> {
     }
     let separator = separator.as_deref().and_then(Separator::from_id);
     let table = Table::read(&paths, &ReadOptions { encoding, header_row, separator, sheet })?;
-    let roles = study.map(|study| own_roles(&study, &table)).unwrap_or_default();
-    Ok(Opened::Preview(preview(call, OpenFile { table, kind: Previewed::File }, roles).into()))
+    let intake = intake.or_else(|| study.as_ref().map(|study| own_intake(study, &table)));
+    let (columns_read, table) =
+        (table.columns().to_vec(), intake.unwrap_or_default().apply(table)?);
+    let mut roles = study.map_or_else(|| usual_roles(&table), |study| own_roles(&study, &table));
+    if let Some(split) = &table.intake().split {
+        roles.text = vec![split.column.clone()];
+    }
+    let preview = preview(call, OpenFile { table, kind: Previewed::File }, roles);
+    Ok(Opened::Preview(Preview { columns_read, ..preview }.into()))
+}
+
+/// References are merged and mail is cleaned, unless the person says otherwise.
+fn usual_roles(table: &Table) -> Roles {
+    let is_mail = |part: &Part| matches!(part.layout.format, FileKind::Mail | FileKind::Mailbox);
+    let is_cleaned = table.parts().iter().any(is_mail) && table.passages().is_none();
+    Roles {
+        merging: if Citation::are_listed_in(table.columns()) {
+            Merging::References
+        } else {
+            Merging::None
+        },
+        cleaning: if is_cleaned { Cleaning::Cleaned } else { Cleaning::AsWritten },
+        ..Roles::default()
+    }
 }
 
 fn is_returned(path: &Path, study: &Study) -> bool {
@@ -105,14 +141,14 @@ fn own_rows(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
     let table = own_table(&study, call.job)?;
     let is_prose =
         |&column: &usize| table.rows().any(|row| row[column].split_whitespace().nth(6).is_some());
-    let mut other = table.guess_text(&study.question().text_columns);
+    let mut other = table.guess_text(&study.question().text.columns);
     other.retain(is_prose);
     let text = if other.is_empty() {
         study.text_columns()
     } else {
         other.iter().map(|&at| table.columns()[at].clone()).collect()
     };
-    let roles = Roles { text, no_answer: own_roles(&study, &table).no_answer, ..Roles::default() };
+    let roles = Roles { text, also: Vec::new(), truth: None, ..own_roles(&study, &table) };
     Ok(preview(call, OpenFile { table, kind: Previewed::Project }, roles))
 }
 
@@ -121,6 +157,12 @@ fn own_rows(call: &Call<'_>, NoFields {}: NoFields) -> Result<Preview, Error> {
 struct Preview {
     name: Message,
     columns: Vec<String>,
+    /// The file’s own, before any were left out or added, and what was done to it.
+    columns_read: Vec<String>,
+    intake: Intake,
+    /// Whether it is a list of references, and whether its rows are passages with speakers.
+    has_references: bool,
+    speaker_column: Option<String>,
     /// For each column, the question or label that the file gives it, or nothing.
     column_labels: Vec<String>,
     first_rows: Vec<Vec<String>>,
@@ -159,6 +201,13 @@ fn preview(call: &Call<'_>, file: OpenFile, mut roles: Roles) -> Preview {
     Preview {
         name: message!("files-name", name, others = table.parts().len() - 1),
         columns: table.columns().to_vec(),
+        columns_read: table.columns().to_vec(),
+        intake: table.intake().clone(),
+        has_references: Citation::are_listed_in(table.columns()),
+        speaker_column: table
+            .passages()
+            .and(table.column(SPEAKER).ok())
+            .map(|at| table.columns()[at].clone()),
         column_labels: table.variables().iter().zip(table.columns()).map(label).collect(),
         first_rows: table.rows().take(PREVIEW_ROWS).map(shorten).collect(),
         rows: table.row_count(),

@@ -12,9 +12,11 @@ mod finding;
 mod import;
 mod label;
 mod method;
+mod privacy;
 mod quality;
 mod questions;
 mod results;
+mod review;
 mod routes;
 mod settings;
 mod setup;
@@ -48,6 +50,8 @@ fn routes() -> Routes {
         documents::routes,
         finding::routes,
         results::routes,
+        review::routes,
+        privacy::routes,
         quality::routes,
         coders::routes,
         compare::routes,

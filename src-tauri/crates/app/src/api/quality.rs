@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tagalong_ids::{ClassId, RowId};
 use tagalong_learn::doubtful;
 use tagalong_study::quality::final_check::{self, Offer, TriedCheck};
-use tagalong_study::quality::{Confusion, FEWEST_EXAMPLES, MixUp};
+use tagalong_study::quality::{Confusion, FEWEST_EXAMPLES, MixUp, Outlook};
 use tagalong_study::text::{LONGEST_QUOTED, excerpt};
 use ts_rs::TS;
 
@@ -52,6 +52,8 @@ struct CheckRows {
 struct QualityView {
     checks: Vec<TriedCheck>,
     offer: Offer,
+    /// In a search.
+    outlook: Option<Outlook>,
     confusions: Vec<Confusion>,
     mix_ups: Vec<MixUp>,
     /// Below which a class is thin.
@@ -86,6 +88,7 @@ fn quality(call: &Call<'_>, NoFields {}: NoFields) -> Result<QualityView, Error>
     Ok(QualityView {
         checks: final_check::tried(&study)?,
         offer: Offer::of(question),
+        outlook: Outlook::of(question),
         confusions: Confusion::all(question),
         mix_ups: MixUp::commonest(&study)?,
         fewest_examples: FEWEST_EXAMPLES,

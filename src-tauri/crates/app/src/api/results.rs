@@ -16,7 +16,12 @@ pub(super) fn routes(routes: &mut Routes) {
     });
     routes.add("results", results);
     routes.add("resultsChart", |call, Charted { by, lines, frame }| {
-        draw_results(&table(call, by)?, lines.as_deref(), &frame.unwrap_or(Frame::PAPER))
+        let mask = if frame.is_none() { call.study()?.mask()? } else { Default::default() };
+        draw_results(
+            &table(call, by)?.masked(&mask),
+            lines.as_deref(),
+            &frame.unwrap_or(Frame::PAPER),
+        )
     });
     routes.add("precision", precision);
     routes.add("setTables", set_tables);

@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use super::call::Call;
 use super::routes::{NoFields, Routes};
+use crate::backups::Stray;
 use crate::home::Preferences;
 use crate::session::Wanted;
 use crate::{Error, log};
@@ -49,6 +50,10 @@ pub(super) fn routes(routes: &mut Routes) {
         clear_cache(&call.home().cache)?;
         Ok(settings(call))
     });
+    routes.add("deleteBackups", |call, OneFolder { id }| {
+        Stray::remove(&id, call.home())?;
+        Ok(settings(call))
+    });
     routes.add("useGpu", |call, UseGpu { wanted }| {
         call.home().choose_device(if wanted { Device::Auto } else { Device::Cpu });
         call.project().iter().for_each(|open| open.session.change_device());
@@ -73,6 +78,11 @@ struct ModelFolder {
 }
 
 #[derive(Deserialize, TS)]
+struct OneFolder {
+    id: String,
+}
+
+#[derive(Deserialize, TS)]
 struct UseGpu {
     wanted: bool,
 }
@@ -91,6 +101,7 @@ struct Settings {
     model_folder: PathBuf,
     cache_bytes: f64,
     cache_folder: PathBuf,
+    stray_backups: Vec<Stray>,
     /// `None` unless this build can use a GPU that this machine has.
     gpu: Option<String>,
     gpu_wanted: bool,
@@ -134,6 +145,7 @@ fn settings(call: &Call<'_>) -> Settings {
         model_folder: machine.hub.folder.clone(),
         cache_bytes: cached_bytes(&machine.cache) as f64,
         cache_folder: machine.cache.clone(),
+        stray_backups: Stray::all(call.home()),
         gpu: gpu_name().map(Into::into),
         gpu_wanted: machine.hardware.device != Device::Cpu,
         version: env!("CARGO_PKG_VERSION"),

@@ -11,7 +11,7 @@ use tagalong_study::codebook::{Class, ClassEntry, FEWEST_CLASSES};
 use tagalong_study::import::{AlsoOffer, Import, NewStudy, Roles, also_offers};
 use tagalong_study::quality::FEWEST_EXAMPLES;
 use tagalong_study::text::{Numbering, excerpt};
-use tagalong_study::{Task, Unwatched, Which};
+use tagalong_study::{Aids, Task, Unwatched, Which};
 use ts_rs::TS;
 
 use super::call::{Call, Previewed};
@@ -152,6 +152,9 @@ struct NewProject {
     name: String,
     #[serde(default)]
     task: Task<String>,
+    /// What a review includes and excludes.
+    #[serde(default)]
+    criteria: String,
     method: MethodChoice,
     path: PathBuf,
     /// The person's consent to fetch a model.
@@ -167,7 +170,12 @@ fn start(call: &Call<'_>, new: NewProject) -> Result<ProjectView, Error> {
     let import = Import::new(&file.table, &new.roles, call.job)?;
     if file.kind != Previewed::Project {
         create_project(&new.path, &import, setup, call.home(), call.job)?;
-        return call.open(&new.path, Which::First, wanted);
+        call.open(&new.path, Which::First, wanted)?;
+        return call.change(|session| {
+            let aids = Aids { criteria: new.criteria, ..session.study().question().aids.clone() };
+            let set = || session.change(|study| Ok(study.set_aids(aids.clone())?));
+            if aids.criteria.trim().is_empty() { Ok(()) } else { set() }
+        });
     }
     let (session, book) = (&call.project()?.session, &setup.codebook(&import, call.job)?);
     let added = NewStudy { book, method, seed: SEED, coder: &call.home().coder() };

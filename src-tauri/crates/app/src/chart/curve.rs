@@ -2,7 +2,7 @@
 
 use plotters::prelude::*;
 use serde::Serialize;
-use tagalong_learn::Task;
+use tagalong_learn::{Label, Task};
 use tagalong_messages::{Message, message};
 use tagalong_study::Question;
 use tagalong_study::history::Origin;
@@ -75,7 +75,7 @@ pub(crate) struct Series {
 impl Series {
     pub fn of(question: &Question) -> Self {
         let (shows, mut points) = match question.book().loop_task() {
-            Task::Search(class) => (Measure::Finds, finds(question, class)),
+            Task::Search(sought) => (Measure::Finds, finds(question, sought)),
             Task::SingleLabel | Task::MultiLabel => shares(question),
         };
         // Thinned from the end, so that the latest point is always drawn.
@@ -168,11 +168,11 @@ impl Series {
     }
 }
 
-fn finds(question: &Question, class: usize) -> Vec<ChartPoint> {
+fn finds(question: &Question, sought: Label) -> Vec<ChartPoint> {
     let (mut found, mut given) = (0, Vec::from_iter(question.all_given()));
     given.sort_unstable_by_key(|&(row, given)| (given.event, row));
     let each = given.iter().map(|(_, given)| {
-        found += u32::from(given.label.contains(class));
+        found += u32::from(given.label.overlaps(sought));
         found
     });
     let point =

@@ -153,11 +153,7 @@ fn bars(table: &Table, frame: &Frame, svg: &mut String) -> Drawn<()> {
 
 fn trend(table: &Table, chosen: &[usize], frame: &Frame, svg: &mut String) -> Drawn<()> {
     let periods = Vec::from_iter(
-        table
-            .groups
-            .iter()
-            .enumerate()
-            .filter_map(|(at, group)| Some((at, group.place?, &group.name))),
+        table.trend().filter_map(|at| Some((at, table.groups[at].place?, &table.groups[at].name))),
     );
     let lines = Vec::from_iter(chosen.iter().filter_map(|&at| table.lines.get(at)));
     let points = |line: &Line| {

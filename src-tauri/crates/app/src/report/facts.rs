@@ -9,6 +9,7 @@ use tagalong_study::coders::Agreement;
 use tagalong_study::labels::{Labels, Tally};
 use tagalong_study::quality::Quality;
 use tagalong_study::quality::final_check::{self, CheckResult, CheckState, TriedCheck};
+use tagalong_study::review::Flow;
 use tagalong_study::{Pooling, Provenance, Question, Study, Task};
 
 use crate::Error;
@@ -21,6 +22,7 @@ pub(super) struct Facts<'a> {
     pub dates: [String; 2],
     pub files: Vec<String>,
     pub agreement: Agreement,
+    pub flow: Option<Flow>,
     pub tally: Tally,
     pub representation: Message,
     pub classifier: Message,
@@ -50,14 +52,15 @@ impl<'a> Facts<'a> {
         };
         let strategies =
             Vec::from_iter(STRATEGIES.iter().filter(|e| used.iter().any(|id| id == e.id)));
-        let sources = study.dataset().sources()?;
+        let (sources, mask) = (study.dataset().sources()?, study.mask()?);
         let files =
             sources.iter().map(|path| path.file_name().unwrap_or_default().to_string_lossy());
         Ok(Self {
             study,
             question,
             dates: [project.date(Default::default())?, project.date(question.history().tip())?],
-            files: files.map(Into::into).collect(),
+            files: files.map(|name| mask.apply(&name).into()).collect(),
+            flow: study.is_review().then(|| Flow::of(study)).transpose()?,
             agreement: Agreement::of(study)?,
             tally: labels.tally(),
             representation: representation(made_by, question.task())?,

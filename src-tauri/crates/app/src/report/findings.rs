@@ -31,13 +31,15 @@ impl Findings {
     ) -> Result<Self, tagalong_study::Error> {
         let (question, labels, mut quotations) =
             (study.question(), Labels::exported(study)?, Vec::new());
+        let mask = &study.mask()?;
+        let tables = Vec::from_iter(tables.into_iter().map(|table| table.masked(mask)));
         for row in study.stars() {
             let label =
                 labels.of(row).map(|own| question.book().write(own.label)).unwrap_or_default();
             quotations.push(Quotation {
                 row: row.number(),
                 label,
-                text: excerpt(&study.text(row)?, LONGEST_QUOTED),
+                text: excerpt(&mask.apply(&study.text(row)?), LONGEST_QUOTED),
             });
         }
         quotations.sort_by(|a, b| a.label.cmp(&b.label));

@@ -6,6 +6,7 @@ use tagalong_study::coders::Agreement;
 use tagalong_study::history::Origin;
 use tagalong_study::locking::NewRows;
 use tagalong_study::quality::{Quality, Search};
+use tagalong_study::review::{Assessed, Flow};
 
 use super::facts::Facts;
 use super::figures::{at_least, ends, percent, range};
@@ -41,12 +42,23 @@ pub(super) fn paragraph(facts: &Facts<'_>) -> Message {
     Message::paragraph(
         [what]
             .into_iter()
+            .chain(facts.flow.iter().flat_map(flow))
             .chain(method(facts))
             .chain(sources)
             .chain(coders(&facts.agreement))
             .chain(outcome)
             .chain(new_rows(facts)),
     )
+}
+
+fn flow(flow: &Flow) -> impl Iterator<Item = Message> {
+    let (identified, Flow { duplicates, sought, .. }) = (Flow::total(&flow.identified), flow);
+    let second = flow.full_text.as_ref().map(|Assessed { excluded, included, .. }| {
+        message!("methods-flow-full-text", assessed = included + Flow::total(excluded), included)
+    });
+    let first =
+        message!("methods-flow", identified, duplicates, screened = flow.screened(), sought);
+    [first].into_iter().chain(second)
 }
 
 /// Where rows were added later.
@@ -96,15 +108,18 @@ fn coders(agreement: &Agreement) -> Option<Message> {
 
 fn stopping(search: Search, facts: &Facts<'_>) -> Vec<Message> {
     let (Search { found, untested, .. }, question) = (search, facts.question);
-    let is_blank =
-        |&row: &_| question.pool().document(row).is_none() && question.given(row).is_none();
+    let is_blank = |&row: &_| {
+        question.coverage().covers(row)
+            && question.pool().document(row).is_none()
+            && question.given(row).is_none()
+    };
     let (target, blank) = (question.target, question.pool().row_ids().filter(is_blank).count());
     let mut sentences = vec![message!("methods-found", found)];
     sentences.extend(
         (facts.tally.none > 0)
             .then(|| message!("methods-unscreened", rows = facts.tally.none, blank)),
     );
-    if question.ledger().labels() < question.pool().documents() {
+    if question.ledger().labels() < question.pool().documents() && question.full_text.is_none() {
         sentences.push(match (search.stop, search.recall_at_least) {
             (true, _) => message!("methods-test-passed", target),
             (false, Some(recall)) => {
@@ -112,6 +127,8 @@ fn stopping(search: Search, facts: &Facts<'_>) -> Vec<Message> {
             }
             (false, None) => message!("methods-no-find"),
         });
+        let drawn = question.ledger().answered_checks();
+        sentences.extend((drawn > 0).then(|| message!("methods-sampled", drawn)));
         sentences.extend((untested > 0).then(|| message!("methods-untested", finds = untested)));
     }
     sentences

@@ -5,11 +5,12 @@ use tagalong_messages::{Digits, Message, grouped, message};
 use tagalong_study::Capability;
 use tagalong_study::quality::final_check::{CheckState, TriedCheck};
 use tagalong_study::quality::{Confusion, Evidence, Interval, Quality};
+use tagalong_study::review::Flow;
 
 use super::facts::Facts;
 use super::figures::{at_least, ends, percent, range, ratio};
 use super::methods;
-use crate::chart::Measure;
+use crate::chart::{Measure, Prisma};
 use crate::projects::project_name;
 
 pub(super) fn say(message: Message) -> String {
@@ -44,6 +45,11 @@ pub(super) fn of(facts: &Facts<'_>, results: &Markup) -> Markup {
                 @let [lead, rest] = lead(facts);
                 p.lead { strong { (say(lead)) } (say(rest)) @if let Some(scope) = methods::new_rows(facts) { " " (say(scope)) } }
                 (results)
+                @if let Some(flow @ Flow { doubts, conflicts, .. }) = &facts.flow {
+                    h2 { (say(message!("report-flow"))) }
+                    (PreEscaped(Prisma::of(flow).svg))
+                    @if doubts + conflicts > 0 { p.note { (say(message!("report-flow-open", doubts, conflicts))) } }
+                }
                 h2 { (say(message!("report-methods"))) }
                 blockquote { (say(methods::paragraph(facts))) }
                 h2 { (say(message!("report-corpus"))) }
@@ -96,7 +102,9 @@ fn lead(facts: &Facts<'_>) -> [Message; 2] {
             };
             [
                 message!("lead-found", found = search.found, read = search.read),
-                Message::paragraph([recall, test]),
+                Message::paragraph(
+                    [recall, test].into_iter().filter(|_| facts.question.full_text.is_none()),
+                ),
             ]
         }
         Quality::Measured { value: Some(value), answered, texts } => [

@@ -57,7 +57,7 @@ pub(super) fn of(
     let sheet = add_sheet(&mut workbook, &mut names, message!("results-codebook"))?;
     let columns = [
         (message!("results-code"), 8),
-        (message!("results-name"), 36),
+        (message!("results-name"), 60),
         (message!("results-heading"), 24),
         (message!("results-definition"), 70),
     ];
@@ -125,6 +125,10 @@ fn header<const N: usize>(
     })
 }
 
+fn width_of_names(table: &Table) -> u32 {
+    table.lines.iter().map(|line| line.name.chars().count() + 4).fold(24, usize::max).min(80) as u32
+}
+
 fn name(sheet: &mut Worksheet, row: u32, line: &Line) -> Written {
     let format = if line.class.is_some() { Format::new() } else { Format::new().set_bold() };
     text(sheet, (row, 0), &line.name, &format.set_indent(line.nested.into()))
@@ -151,7 +155,7 @@ fn bar_chart(table: &Table, series: usize) -> Chart {
 
 fn overall(sheet: &mut Worksheet, table: &Table) -> Written {
     text(sheet, (1, 0), &say(message!("results-base-of", rows = table.rows)), &Format::new())?;
-    sheet.set_column_width(0, 42)?;
+    sheet.set_column_width(0, width_of_names(table))?;
     text(sheet, (HEAD, 0), &say(message!("report-class")), &heading())?;
     let columns = [
         message!("results-code"),
@@ -194,7 +198,7 @@ fn overall(sheet: &mut Worksheet, table: &Table) -> Written {
 fn by_group(sheet: &mut Worksheet, table: &Table) -> Written {
     text(sheet, (1, 0), &say(message!("results-marks")), &Format::new())?;
     sheet
-        .set_column_width(0, 42)?
+        .set_column_width(0, width_of_names(table))?
         .set_column_range_width(1, table.groups.len() as u16 + 1, 13)?
         .set_freeze_panes(0, 1)?;
     let height = table.lines.len() as u32 + 4;
@@ -255,7 +259,7 @@ fn block(
 fn chart_by_group(sheet: &str, table: &Table) -> (Chart, u32) {
     let mut chart = bar_chart(table, table.groups.len().min(MOST_PANELS));
     if table.is_trend() {
-        let last = 1 + table.groups.iter().filter(|group| group.place.is_some()).count() as u16;
+        let (first, last) = (2 + table.trend().start as u16, 1 + table.trend().end as u16);
         chart = Chart::new_line();
         chart.set_width(900).set_height(420).title().set_name(&say(title(table)));
         chart
@@ -269,9 +273,9 @@ fn chart_by_group(sheet: &str, table: &Table) -> (Chart, u32) {
             let series = chart
                 .add_series()
                 .set_name((sheet, row, 0))
-                .set_categories((sheet, HEAD, 2, HEAD, last));
+                .set_categories((sheet, HEAD, first, HEAD, last));
             series
-                .set_values((sheet, row, 2, row, last))
+                .set_values((sheet, row, first, row, last))
                 .set_format(ChartLine::new().set_color(Color::RGB(colour)));
         }
     } else {

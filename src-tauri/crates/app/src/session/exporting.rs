@@ -133,7 +133,7 @@ impl Session {
             &application.distinct,
             job,
         )?;
-        let mut written = application.write(&labels, question.book(), options, job)?;
+        let mut written = application.write(&labels, &study, options, job)?;
         written.warnings.extend(features.stand_in.then(|| message!("labels-from-word-counts")));
         Ok(written)
     }

@@ -207,7 +207,9 @@ impl Session {
 
     /// The first features that there are, which in the window may be those that stand in.
     pub(crate) fn features(&self, job: &Job) -> Result<Arc<CorpusFeatures>, Error> {
-        let is_done = |s: &State| s.features.is_some() || s.closed || s.preparation.is_stopped();
+        let is_done = |s: &State| {
+            s.features.is_some() || s.closed || !s.has_documents() || s.preparation.is_stopped()
+        };
         let state = self.wait(&[Kind::Prepare, Kind::FineTune], Wanted::Model, is_done, job)?;
         state.features.clone().ok_or_else(|| no_round(&state))
     }
@@ -234,7 +236,9 @@ impl Session {
         let needs_model =
             picks > 0 || (can_predict && question.ledger().labels() < question.pool().documents());
         let round = question.settled_round().filter(|round| round.picks.len() >= picks);
-        if round.is_some_and(|round| !(round.provenance.stand_in && needs_model)) {
+        if round.is_some_and(|round| !(round.provenance.stand_in && needs_model))
+            || question.pool().documents() == 0
+        {
             return Ok(study);
         }
         self.0.state.lock().refitting.picks = picks;

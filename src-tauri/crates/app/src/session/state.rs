@@ -141,7 +141,9 @@ impl State {
 
     /// If work of this kind is due, notes that a new job has taken it on.
     pub fn claim(&mut self, kind: Kind, new_job: impl FnOnce() -> Job) -> Option<Claim> {
-        let work = self.due(kind).filter(|_| !self.closed)?;
+        let work = self
+            .due(kind)
+            .filter(|_| !self.closed && (kind == Kind::Save || self.has_documents()))?;
         let job = new_job();
         match &work {
             Work::Prepare(_) => self.preparation = Preparation::Started(job.clone()),
@@ -220,13 +222,19 @@ impl State {
         self.features.replace(Arc::new(features))
     }
 
+    /// A question has none if they have all been erased, or if screening has kept none for it.
+    pub fn has_documents(&self) -> bool {
+        self.study.question().pool().documents() > 0
+    }
+
     pub fn tuned_at(&self) -> Option<usize> {
         self.features.as_ref()?.tuned_at()
     }
 
     /// Whether the features and the log have had their round, whatever came of it.
     pub fn is_fitted(&self) -> bool {
-        self.features.is_some() && !self.refitting.stale && !is_running(&self.refitting.job)
+        let is_done = !self.refitting.stale && !is_running(&self.refitting.job);
+        (self.features.is_some() && is_done) || !self.has_documents()
     }
 
     /// Whether nothing better can come from a refit just now.

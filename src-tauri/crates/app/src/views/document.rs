@@ -54,9 +54,13 @@ impl DocumentView {
         let is_random = || method::strategy(&question.method).is_ok_and(|one| !one.is_selective());
         let (why, words) = match reason {
             Reason::Start => (Why::Start, message!("why-start")),
+            Reason::Strategy if question.full_text.is_some() => {
+                (Why::Strategy, message!("why-full-text"))
+            }
             Reason::Strategy if is_random() => (Why::Strategy, message!("why-random")),
             Reason::Strategy if classifies => (Why::Strategy, message!("why-unsure")),
             Reason::Strategy => (Why::Strategy, message!("why-likeliest")),
+            Reason::Check if !classifies => (Why::Check, message!("why-sample")),
             Reason::Check => (Why::Check, message!("why-check")),
             Reason::Final => (Why::Final, message!("why-final")),
             Reason::Again => {

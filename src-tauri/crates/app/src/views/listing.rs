@@ -67,7 +67,8 @@ impl Lists {
             .transpose()?;
         let within = within.as_ref().map(|(grouping, name)| grouping.filter(name));
         let is_kept = |&row: &RowId| {
-            has_words(row)
+            study.question().coverage().covers(row)
+                && has_words(row)
                 && within.as_ref().is_none_or(|has| has(row))
                 && query.keeps(row, &labels, &study)
         };

@@ -9,7 +9,7 @@ use tagalong_study::codebook::Class;
 use tagalong_study::locking::{self, NewRows};
 use tagalong_study::quality::{Advice, Next, Quality, final_check, is_thin};
 use tagalong_study::results::Tables;
-use tagalong_study::{Capability, Method, Pile, Question, QuestionName, Task, finding};
+use tagalong_study::{Capability, Method, Pile, QuestionName, Study, Task, finding};
 use ts_rs::TS;
 
 use super::document::DocumentView;
@@ -45,6 +45,16 @@ pub struct ProjectView {
     other_copy: Option<PathBuf>,
 
     rows: usize,
+    /// Those that the question is asked of, and those that are gone for good.
+    covered: usize,
+    erased: usize,
+    /// If it is a stage of a literature review.
+    review: Option<ReviewStage>,
+    /// Pairs of references that may be duplicates.
+    doubts: usize,
+    has_passages: bool,
+    is_sampling: bool,
+    criteria: String,
     labelled: usize,
     /// Unread rows that take the label of one with the same text, and those that take a selection's.
     copies: usize,
@@ -118,14 +128,23 @@ pub enum Screen {
     Compare,
 }
 
+#[derive(Debug, Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ReviewStage {
+    Screening,
+    FullText,
+}
+
 impl Screen {
     /// A blind sample has none that shows what the machine thinks.
-    fn all(question: &Question) -> Vec<Self> {
+    fn all(study: &Study) -> Vec<Self> {
+        let question = study.question();
         let mut screens = vec![Self::Label, Self::Documents];
         if !question.is_blind() {
-            screens
-                .extend(question.task().allows(Capability::Classifying).then_some(Self::Results));
-            screens.extend([Self::Quality, Self::Export, Self::Coders]);
+            let has_results = question.task().allows(Capability::Classifying) || study.is_review();
+            screens.extend(has_results.then_some(Self::Results));
+            screens.extend(question.full_text.is_none().then_some(Self::Quality));
+            screens.extend([Self::Export, Self::Coders]);
             screens.extend(
                 question.task().allows(Capability::ChoiceOfClassifier).then_some(Self::Compare),
             );
@@ -178,13 +197,22 @@ impl ProjectView {
             question: question.id,
             questions: study.questions().into(),
             task: question.task().clone(),
-            screens: Screen::all(question),
+            screens: Screen::all(study),
             has_answers: question.answers().is_some(),
             can_apply: question.task().allows(Capability::Classifying),
             can_find_more: finding::is_allowed(question).is_ok(),
             blind: question.assignment.as_ref().map(|assignment| assignment.blind),
             other_copy: snapshot.other_copy.clone(),
             rows: study.dataset().rows(),
+            covered: question.rows(),
+            erased: question.coverage().erased(),
+            review: study.is_review().then(|| {
+                question.full_text.map_or(ReviewStage::Screening, |_| ReviewStage::FullText)
+            }),
+            doubts: question.coverage().doubts().len(),
+            has_passages: study.dataset().has_passages(),
+            is_sampling: question.is_sampling,
+            criteria: question.aids.criteria.clone(),
             labelled: question.labelled(),
             copies: history.counts().copies,
             bulk: history.counts().bulk,
@@ -197,7 +225,7 @@ impl ProjectView {
             classes: book.classes().iter().zip(question.labelled_by_class()).map(class).collect(),
             can_remove_class: book.can_lose_a_class(),
             columns: study.dataset().columns().into(),
-            text_columns: question.text_columns.clone(),
+            text_columns: question.text.columns.clone(),
             also_columns: question.also_columns.clone(),
             context: question.aids.context.clone(),
             highlight: question.aids.highlight.clone(),

@@ -1,11 +1,14 @@
 //! Rows as the page shows them: in a list, and in full.
 
 use serde::Serialize;
+use tagalong_corpus::{Citation, SPEAKER, fold};
 use tagalong_ids::{ClassId, RowId};
 use tagalong_learn::{Reason, Scope};
 use tagalong_study::Study;
 use tagalong_study::labels::{Labels, Source};
-use tagalong_study::text::{excerpt, text_of};
+use tagalong_study::passages::Surroundings;
+use tagalong_study::review::duplicates::files_of;
+use tagalong_study::text::excerpt;
 use ts_rs::TS;
 
 use crate::Error;
@@ -74,6 +77,26 @@ pub struct FullRow {
     note: Option<String>,
     /// Colleagues' notes.
     remarks: Vec<String>,
+    reference: Option<Reference>,
+    passage: Option<Surroundings>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
+#[ts(rename = "ShownReference")]
+pub struct Reference {
+    /// Without its abstract, which is in the text.
+    citation: Citation,
+    /// The file of each record of this paper.
+    files: Vec<String>,
+}
+
+impl Reference {
+    fn of(study: &Study, row: RowId) -> Result<Self, Error> {
+        let (question, own) = (study.question(), study.citation(row)?);
+        let title = question.text.cleaning.apply(&own.title).into_owned();
+        let files = files_of(study, &question.coverage().records_of(row))?;
+        Ok(Self { citation: own.heading(title), files })
+    }
 }
 
 impl FullRow {
@@ -85,26 +108,33 @@ impl FullRow {
         let (dataset, question, pool) =
             (study.dataset(), study.question(), study.question().pool());
         let cells = dataset.row(row)?.values;
-        let whole = text_of(&cells, &question.text_columns);
+        let whole = question.text.text(&cells);
         let text = excerpt(&whole, LONGEST_SHOWN);
         let copies = pool.document(row).map_or(0, |document| pool.copies(document));
+        let passage = Surroundings::of(study, row)?;
         // Only its other cells tell a copy from the rest, but one that names a class may be the answer.
         let tells_apart = |column: &usize| {
             let cell = cells[*column].trim();
-            !question.text_columns.contains(column)
+            !question.text.columns.contains(column)
                 && !cell.is_empty()
                 && question.book().read(cell).is_err()
         };
         let columns = match &question.aids.context[..] {
-            [] if copies > 1 => {
+            [] if copies > 1 && passage.is_none() && !study.has_references() => {
                 (0..cells.len()).filter(tells_apart).take(MOST_UNCHOSEN_COLUMNS).collect()
             }
             chosen => chosen.to_vec(),
         };
         let context = columns.iter().filter_map(|&column| {
-            let name = dataset.columns().get(column)?.clone();
+            // A passage is shown with its speaker anyway.
+            let name = dataset
+                .columns()
+                .get(column)
+                .filter(|name| passage.is_none() || fold(name) != SPEAKER)?
+                .clone();
             Some((name, excerpt(cells[column].trim(), LONGEST_CONTEXT)))
         });
+        let context = context.collect();
         let shared = pool
             .occurrence(row)
             .filter(|at| copies > 1 && question.ledger().label(at.document).is_some());
@@ -113,11 +143,13 @@ impl FullRow {
             cut: text != whole,
             text,
             copies,
-            context: context.collect(),
+            context,
             copies_follow: shared
                 .map(|at| question.ledger().usual_scope(at, Reason::Review) == Scope::Document),
             note: Some(dataset.note(row).unwrap_or_default().into()),
             remarks: study.remarks(row).collect(),
+            reference: study.has_references().then(|| Reference::of(study, row)).transpose()?,
+            passage,
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tagalong_ids::{EventId, RowId};
 use tagalong_messages::{Message, message};
-use tagalong_project::{Change, Decision, Event, Merge, Reason, Share};
+use tagalong_project::{Change, Decision, Event, Merge, Reason, Regrouping, Share};
 use tagalong_study::Study;
 use tagalong_study::codebook::ClassChange;
 use tagalong_study::text::excerpt;
@@ -60,6 +60,8 @@ impl Step {
                 label(one).unwrap_or_else(|| message!("step-put-aside"))
             }
             (Change::Classes(edit), _) => ClassChange::describe(edit),
+            (Change::Regroup(Regrouping::Merge { .. }), _) => message!("step-merged-records"),
+            (Change::Regroup(Regrouping::Part { .. }), _) => message!("step-parted-records"),
             (Change::Lock(_), _) => message!("step-locked"),
             (Change::Unlock, _) => message!("step-unlocked"),
             (Change::BeginCheck(_), _) => message!("step-began-check"),

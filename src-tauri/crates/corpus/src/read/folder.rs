@@ -11,9 +11,9 @@ use super::{Input, Reading, documents, extension, foreign, load, name};
 use crate::{Error, FileKind, Kind, Layout, limits};
 
 /// Files of other names are not opened, since a folder may hold a great deal else.
-const DOCUMENTS: [&str; 15] = [
+const DOCUMENTS: [&str; 17] = [
     "docx", "docm", "dotx", "doc", "odt", "fodt", "rtf", "pdf", "html", "htm", "xhtml", "mht",
-    "mhtml", "eml", "mbox",
+    "mhtml", "eml", "mbox", "vtt", "srt",
 ];
 
 impl Reading<'_> {

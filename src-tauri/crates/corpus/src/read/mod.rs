@@ -42,6 +42,11 @@ pub(crate) fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
+/// What a reader sees of some HTML. `None` if it is nested too deeply.
+pub(crate) fn text_of_html(source: &str) -> Option<String> {
+    markup::html::Page::parse("", source).ok().map(|page| page.text())
+}
+
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -105,6 +110,10 @@ impl<'a> Reading<'a> {
         if by_paragraph {
             return checked(file, paragraphs::read(file, &text)?);
         }
+        // A transcript may have a tab after each speaker's name, and is no table for that.
+        let (tabs, after_names) = (text.matches('\t').count(), text.matches(":\t").count());
+        let by_line = (plain && tabs > 1 && tabs == after_names).then_some(Separator::Line);
+        let options = &ReadOptions { separator: options.separator.or(by_line), ..options.clone() };
         let (table, layout) = Delimited::read(file, text, plain, options)?;
         Ok((Content::Delimited(table), layout))
     }

@@ -46,11 +46,18 @@ fn places(columns: &[String], names: Names) -> impl Iterator<Item = usize> {
 
 /// Whether these are the columns of a list of references: a title, with an abstract or with two
 /// parts of a citation. News stories and books have a title and an author too.
-fn is_list(columns: &[String]) -> bool {
+pub(super) fn is_list(columns: &[String]) -> bool {
     let has = |names| places(columns, names).next().is_some();
     let parts = [COLUMNS.authors, COLUMNS.journal, COLUMNS.doi, PMID, "issn"];
     has(COLUMNS.title)
         && (has(COLUMNS.summary) || parts.into_iter().filter(|it| has(it)).count() > 1)
+}
+
+pub(super) fn is_cited(column: &str) -> bool {
+    let Vocabulary { title, authors, date, journal, volume, issue, pages, doi, .. } = COLUMNS;
+    [title, authors, date, journal, volume, issue, pages, doi]
+        .iter()
+        .any(|names| is_among(column, names))
 }
 
 /// The titles and then the abstracts of a list of references. Files from different databases may

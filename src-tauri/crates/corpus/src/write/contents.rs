@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Kind, Original, Variable};
+use crate::{Kind, Mask, Original, Variable};
 
 #[derive(Debug, Default)]
 pub struct Contents {
@@ -22,6 +22,19 @@ pub struct Contents {
 impl Contents {
     pub fn of(columns: &[String]) -> Self {
         Self { columns: columns.into(), ..Self::default() }
+    }
+
+    /// Leaves out whatever it holds beside the cells that could give away what is masked in them.
+    pub fn mask(&mut self, mask: &Mask) {
+        for source in &mut self.sources {
+            (source.original, source.file) = (None, mask.apply(&source.file).into());
+        }
+        for variable in &mut self.variables {
+            let words = serde_json::to_string(variable).unwrap_or_default();
+            if mask.apply(&words) != words {
+                *variable = Variable::default();
+            }
+        }
     }
 
     pub(crate) fn names(&self) -> Vec<String> {

@@ -6,6 +6,7 @@ mod excel;
 mod format;
 mod json;
 mod parquet;
+pub mod qdpx;
 pub(crate) mod spool;
 mod workbook;
 

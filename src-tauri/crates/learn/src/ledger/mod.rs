@@ -282,6 +282,10 @@ impl Ledger {
         Some(self.entry(document)?.reason)
     }
 
+    pub(crate) fn was_chosen(&self, document: DocumentId) -> bool {
+        self.reason(document) == Some(Reason::Chosen)
+    }
+
     /// Whether the document is labelled or parked.
     pub fn contains(&self, document: DocumentId) -> bool {
         self.places.contains_key(&document)

@@ -53,6 +53,8 @@ pub struct Shares {
     /// `None` if too little is known of the model's errors.
     expected: Option<Expected>,
     evidence: Vec<Evidence>,
+    /// Each row that a person chose, with how far its label exceeds its probabilities, class by class.
+    chosen: Vec<(RowId, Vec<f32>)>,
 }
 
 impl Shares {
@@ -64,8 +66,19 @@ impl Shares {
             (read[at.row], readings[at.document]) = (Some(label), readings[at.document] + 1);
         }
         let (first_open, first_new) = (schedule.first_open(), schedule.first_new());
-        let (expected, evidence) = (None, Vec::new());
-        Self { task, classes, pool, read, readings, first_open, first_new, expected, evidence }
+        let (expected, evidence, chosen) = (None, Vec::new(), Vec::new());
+        Self {
+            task,
+            classes,
+            pool,
+            read,
+            readings,
+            first_open,
+            first_new,
+            expected,
+            evidence,
+            chosen,
+        }
     }
 
     /// Whether there are random rows enough for a model to be worth fitting.
@@ -85,6 +98,12 @@ impl Shares {
         let classes = self.classes;
         let indicator =
             |label: Label| Vec::from_iter((0..classes).map(|c| label.contains(c).into()));
+        let excess = |(document, label): (DocumentId, Label)| {
+            let mut excess = indicator(label);
+            add_scaled(&mut excess, -1.0, expected.probabilities.row(document.index()));
+            Some((ledger.representative(document).filter(|_| ledger.was_chosen(document))?, excess))
+        };
+        self.chosen = ledger.labelled().filter_map(excess).collect();
         // A text's labels are weighed with the model's word, which counts as one more. So does a selection's.
         let weigh = |row: &mut [f32], label: Label, earlier: u32| {
             let share = 1.0 / (earlier + 2) as f32;

@@ -120,7 +120,7 @@ impl Shares {
         let offsets = self.offsets(&sets, count, &group_of);
         let sums = self.expected.as_ref().map(|expected| {
             let mut sums = self.sums(expected, &unread, &offsets, headings);
-            self.rake(&mut sums, &self.totals(expected, &unread), &left, headings);
+            self.rake(&mut sums, &self.totals(expected, &unread, weights), &left, headings);
             sums
         });
         let common = Vec::from_iter(sets.iter().map(|&set| self.common_variances(set)));
@@ -184,7 +184,7 @@ impl Shares {
     }
 
     /// For each class, the weight of the unread rows that have it.
-    fn totals(&self, expected: &Expected, unread: &[Unread]) -> Vec<f64> {
+    fn totals(&self, expected: &Expected, unread: &[Unread], weights: Option<&[f64]>) -> Vec<f64> {
         let checks = Vec::from_iter(self.evidence.iter().filter(|one| one.drawn == Some(true)));
         let worth =
             checks.len() as f64 + MODEL_WEIGHT * (self.evidence.len() - checks.len()) as f64;
@@ -199,6 +199,17 @@ impl Shares {
                     sums[1] + one.weight * f64::from(summed),
                 ];
             }
+        }
+        // What a person took out by choosing is no longer among the unread. Where they have read most
+        // rows that way, the excess is more likely the model's error, and counts for less.
+        let weight = |row: RowId| weights.map_or(1.0, |all| all[row]);
+        let (left, chosen) = (
+            unread.iter().map(|one| one.weight).sum::<f64>(),
+            self.chosen.iter().map(|&(row, _)| weight(row)).sum::<f64>(),
+        );
+        for (row, excess) in &self.chosen {
+            let share = weight(*row) * left / (left + chosen).max(f64::MIN_POSITIVE);
+            sums.iter_mut().zip(excess).for_each(|(sums, &own)| sums[1] -= share * f64::from(own));
         }
         let total = |(class, [plain, summed]): (usize, [f64; 2])| {
             let errors = checks

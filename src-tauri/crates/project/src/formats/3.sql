@@ -3,8 +3,18 @@
 
 -- THE DATASET
 
--- An erased row keeps its id, and its `cells` become '[]'. `erased` is the event that did it.
-ALTER TABLE rows ADD erased INTEGER REFERENCES events;
+-- An erased row keeps its id, and its `cells` become '[""]'. `hash` is of the cells that it had, so
+-- that it does not come back with the next export of the same file.
+CREATE TABLE erasures (row INTEGER PRIMARY KEY REFERENCES rows, hash BLOB NOT NULL) STRICT;
+
+-- References as they were matched at import: each extra record with the one that was kept for it,
+-- and the pairs that a person is to judge, the later row first.
+CREATE TABLE duplicates (row INTEGER PRIMARY KEY REFERENCES rows, kept INTEGER NOT NULL) STRICT;
+CREATE TABLE doubts (
+    row INTEGER NOT NULL REFERENCES rows,
+    other INTEGER NOT NULL,
+    PRIMARY KEY (row, other)
+) STRICT, WITHOUT ROWID;
 
 -- The import that brought a column, unless it is older than this format. Only the rows and columns
 -- of imports that stand are the dataset's. Those of one that was undone go when the next comes.
@@ -79,22 +89,17 @@ UPDATE settings SET key = 'assignment' WHERE key = 'errand';
 DELETE FROM settings WHERE key NOT IN ('id', 'seed', 'assignment');
 ALTER TABLE columns DROP text_order;
 
--- What a question labels. Passage 0 is the whole of a row's text. Where the text is split, its
--- passages count from 1, and `start` and `end` are offsets in its UTF-8 bytes.
--- Passages that share a `document` are copies, and are asked about once. This is the grouping made
--- at import, numbered from 0 by first appearance; it is NULL if there is no text.
-CREATE TABLE passages (
+-- What a question has of each row's text. Rows that share a `document` are copies, and are asked
+-- about once. It is numbered from 0 by first appearance, and NULL if there is no text.
+CREATE TABLE texts (
     question INTEGER NOT NULL REFERENCES questions,
     row INTEGER NOT NULL REFERENCES rows,
-    passage INTEGER NOT NULL DEFAULT 0,
-    start INTEGER,
-    end INTEGER,
     document INTEGER,
     answers TEXT,
-    PRIMARY KEY (question, row, passage)
+    PRIMARY KEY (question, row)
 ) STRICT, WITHOUT ROWID;
 
-INSERT INTO passages (question, row, document, answers) SELECT 1, id, document, answers FROM rows;
+INSERT INTO texts (question, row, document, answers) SELECT 1, id, document, answers FROM rows;
 ALTER TABLE rows DROP document;
 ALTER TABLE rows DROP answers;
 
@@ -134,35 +139,26 @@ CREATE TABLE decisions (
     event INTEGER NOT NULL REFERENCES events,
     question INTEGER NOT NULL REFERENCES questions,
     row INTEGER NOT NULL REFERENCES rows,
-    passage INTEGER NOT NULL DEFAULT 0,
     classes TEXT NOT NULL,
     reason TEXT NOT NULL,
     scope TEXT NOT NULL DEFAULT 'document',
-    PRIMARY KEY (event, question, row, passage)
+    PRIMARY KEY (event, question, row)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO decisions SELECT event, 1, row, 0, classes, reason, 'document' FROM old_decisions;
+INSERT INTO decisions SELECT event, 1, row, classes, reason, 'document' FROM old_decisions;
 DROP TABLE old_decisions;
 
--- An event that groups copies or parts them moves passages to a document: another's, or a new one.
--- Being in the log, that can be undone.
-CREATE TABLE regroupings (
-    event INTEGER NOT NULL REFERENCES events,
-    row INTEGER NOT NULL REFERENCES rows,
-    passage INTEGER NOT NULL DEFAULT 0,
-    document INTEGER NOT NULL,
-    PRIMARY KEY (event, row, passage)
-) STRICT, WITHOUT ROWID;
+-- A 'regroup' is the first question's judgement on two references; change.rs has its `detail`. An
+-- 'erase' is the dataset's, and cannot be undone.
 
 -- The labels of a 'lock' event's question as they stood when they were handed in. Its `detail` is
 -- the number of rows that there were, and an 'unlock' ends it.
 CREATE TABLE deliveries (
     event INTEGER NOT NULL REFERENCES events,
     row INTEGER NOT NULL REFERENCES rows,
-    passage INTEGER NOT NULL DEFAULT 0,
     classes TEXT NOT NULL,
     source TEXT NOT NULL,
     confidence REAL,
-    PRIMARY KEY (event, row, passage)
+    PRIMARY KEY (event, row)
 ) STRICT, WITHOUT ROWID;
 
 -- WHAT IS DERIVED, now for each question

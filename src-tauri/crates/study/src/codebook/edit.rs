@@ -127,6 +127,12 @@ impl Codebook {
 
     fn after(&self, edit: &ClassEdit) -> Result<Self, Error> {
         let mut book = self.clone();
+        // Its heir would otherwise count as a find, even if that were the class for the rest.
+        if let ClassEdit::Merge { from: gone, .. } | ClassEdit::Delete(gone) = *edit
+            && let Task::Search { maybe, .. } = &mut book.task
+        {
+            maybe.take_if(|own| *own == gone);
+        }
         match *edit {
             ClassEdit::Table(ref edits) => return self.edited(edits),
             ClassEdit::Split { from, ref new } => {
@@ -140,7 +146,7 @@ impl Codebook {
             ClassEdit::Merge { from, into } if from == into => return Err(Error::MergeWithItself),
             ClassEdit::Merge { from, into } => {
                 book.remove(self.index(from)?, Some(self.index(into)?));
-                book.task = self.task.with_class(|&id| Ok(if id == from { into } else { id }))?;
+                book.task = book.task.with_class(|&id| Ok(if id == from { into } else { id }))?;
             }
             ClassEdit::Delete(id) => {
                 let index = self.index(id)?;

@@ -109,7 +109,18 @@ impl Codebook {
         match self.task {
             Task::SingleLabel => tagalong_learn::Task::SingleLabel,
             Task::MultiLabel => tagalong_learn::Task::MultiLabel,
-            Task::Search { class, .. } => tagalong_learn::Task::Search(self.indices[&class]),
+            Task::Search { class, maybe, .. } => tagalong_learn::Task::Search(
+                maybe.iter().chain([&class]).map(|id| self.indices[id]).collect(),
+            ),
+        }
+    }
+
+    /// The classes that count as finds. Only a search has any.
+    pub fn sought(&self) -> Label {
+        if let tagalong_learn::Task::Search(sought) = self.loop_task() {
+            sought
+        } else {
+            Label::EMPTY
         }
     }
 

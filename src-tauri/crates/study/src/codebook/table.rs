@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::{Contents, Origin, ReadOptions, Separator, Table, Value, Writer, fold};
+use tagalong_corpus::{
+    Contents, Origin, ReadOptions, Separator, Table, Value, Writer, fold, unguarded,
+};
 use tagalong_ids::ClassId;
 use tagalong_project::{Class, ClassEdit};
 use ts_rs::TS;
@@ -47,7 +49,9 @@ pub fn in_file(path: &Path) -> Result<Vec<ClassEntry>, Error> {
 
 fn entries_in(table: &Table) -> Result<Vec<ClassEntry>, Error> {
     let mut rows = Vec::from_iter(
-        table.rows().map(|row| Vec::from_iter(row.iter().map(|cell| cell.trim().to_owned()))),
+        table
+            .rows()
+            .map(|row| Vec::from_iter(row.iter().map(|cell| unguarded(cell).trim().to_owned()))),
     );
     let role_of = |cell: &str| {
         COLUMNS.iter().position(|names| {

@@ -1,19 +1,20 @@
 //! A project for a colleague. It is made from nothing, not copied, so it holds only the columns
 //! chosen: no notes, no log and no paths.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::Path;
 
 use serde::Deserialize;
-use tagalong_corpus::fold;
-use tagalong_ids::{ClassId, DocumentId};
+use tagalong_corpus::{Citation, fold};
+use tagalong_ids::{ClassId, DocumentId, RowId};
 use tagalong_messages::message;
 use tagalong_project::{Assignment, Cells, Change, Merge, NewRow, Share, Source, Work};
 use ts_rs::TS;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::import::{Extras, KeptRoles, NewStudy};
+use crate::passages::{Neighbour, Surroundings};
+use crate::text::TextRule;
 use crate::{Aids, Edit, Error, Method, Question, Stage, Study, Watcher};
 
 #[derive(Debug, Clone, Deserialize, TS)]
@@ -110,10 +111,13 @@ pub fn share(
         return Err(Error::NothingToShare);
     }
 
+    let mask = &study.mask()?;
     let mut shown = [&sharing.columns[..], &question.also_columns].concat();
     shown.sort_unstable();
     shown.dedup();
-    let is_kept = |c: &usize| question.text_columns.contains(c) || shown.contains(c);
+    let is_cited = |c: usize| study.is_review() && Citation::is_part(&dataset.columns()[c]);
+    let is_kept =
+        |c: &usize| question.text.columns.contains(c) || shown.contains(c) || is_cited(*c);
     let kept = Vec::from_iter((0..dataset.columns().len()).filter(is_kept));
     let among_kept = |columns: &[usize]| -> Vec<usize> {
         columns.iter().filter_map(|column| kept.iter().position(|k| k == column)).collect()
@@ -130,27 +134,42 @@ pub fn share(
     let coin = xxh3_64_with_seed(&question.history().seen().0.to_le_bytes(), new.seed);
     let halves = ledger.halves().iter().map(|half| (half.seed, half.heads)).chain([(coin, true)]);
     let (from, halves) = (Some(study.project().id()), halves.filter(|_| !blind).collect());
+    // The colleague may not have a passage's neighbours as rows, so they come as two more columns.
+    let beside = [message!("column-before"), message!("column-after")].map(|name| name.to_string());
+    let beside = &beside[..if dataset.has_passages() { 2 } else { 0 }];
+    let context = among_kept(&shown).into_iter().chain(kept.len()..kept.len() + beside.len());
     let extras = Extras {
         roles: KeptRoles::default(),
-        text_columns: among_kept(&question.text_columns),
+        text: TextRule { columns: among_kept(&question.text.columns), ..question.text },
+        intake: Default::default(),
         also_columns: among_kept(&question.also_columns),
         target: question.target,
-        aids: Aids { context: among_kept(&shown), ..question.aids.clone() },
+        aids: Aids {
+            context: context.collect(),
+            highlight: question.aids.highlight.iter().map(|word| mask.apply(word).into()).collect(),
+            criteria: mask.apply(&question.aids.criteria).into(),
+        },
         assignment: Some(Assignment {
             colleague: colleague.into(),
             blind,
             from,
             question: Some(question.id),
             halves,
+            rows: mask.is_on().then(|| sample.clone().unwrap_or_else(|| pool.row_ids().collect())),
         }),
     };
-    let columns = Vec::from_iter(kept.iter().map(|&column| dataset.columns()[column].clone()));
+    let columns = Vec::from_iter(
+        kept.iter().map(|&column| &dataset.columns()[column]).chain(beside).cloned(),
+    );
     let sources =
         [Source { path: message!("assignment-source").to_string().into(), rows, skipped: 0 }];
     new.create(path, &extras, &columns, &sources, |new_rows| {
-        let mut add = |index, all: Cells, document, label| {
+        let mut add = |index, (row, all): (RowId, Cells), document, label| {
             watcher.at_row(Stage::Exporting, index, rows)?;
-            let cells = &Vec::from_iter(kept.iter().map(|&column| Cow::from(&all.values[column])));
+            let around = Surroundings::of(study, row)?
+                .map(|around| [around.before, around.after].map(spoken));
+            let own = kept.iter().map(|&column| &all.values[column]).chain(around.iter().flatten());
+            let cells = &Vec::from_iter(own.map(|cell| mask.apply(cell)));
             Ok(new_rows.add(NewRow {
                 cells,
                 kinds: "",
@@ -163,15 +182,22 @@ pub fn share(
         };
         match &sample {
             Some(drawn) => drawn.iter().enumerate().try_for_each(|(index, &row)| {
-                add(index, dataset.row(row)?, Some(DocumentId::at(index)), None)
+                add(index, (row, dataset.row(row)?), Some(DocumentId::at(index)), None)
             }),
             None => dataset.each_row(|row, cells| {
                 let label = ledger.own_label(row);
                 let ids = label.map(|label| label.classes().map(ClassId::nth).collect());
-                add(row.index(), cells, pool.document(row), ids)
+                add(row.index(), (row, cells), pool.document(row), ids)
             }),
         }
     })?;
     let work = sample.map_or(Work::Half(coin), Work::Sample);
     Ok(Shared { rows, share: Share { colleague: colleague.into(), work } })
+}
+
+fn spoken(neighbours: Vec<Neighbour>) -> String {
+    let line = |Neighbour { speaker, text }| {
+        if speaker.is_empty() { text } else { format!("{speaker}: {text}") }
+    };
+    Vec::from_iter(neighbours.into_iter().map(line)).join("\n")
 }

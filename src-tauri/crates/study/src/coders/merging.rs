@@ -99,9 +99,20 @@ impl Returned {
 
         let mut matcher = Matcher::of(ours, question.also_columns.len(), watcher)?;
         let mut work = Work::of(question, shared);
+        let made_here =
+            question.assignment.as_ref().filter(|one| one.from == Some(ours.project().id()));
+        let origins = made_here.and_then(|one| one.rows.as_ref());
         theirs.dataset().each_row(|row, cells| {
             let Some(at) = question.pool().occurrence(row) else { return Ok(()) };
-            let (done, ours) = (work.on(at), matcher.next(question.document_of(&cells.values)));
+            let (done, ours) = match origins {
+                Some(rows) => {
+                    let kept = rows
+                        .get(row.index())
+                        .and_then(|&own| ours.question().coverage().stand_in(own));
+                    (work.on(at), kept.and_then(|own| ours.question().pool().occurrence(own)))
+                }
+                None => (work.on(at), matcher.next(question.document_of(&cells.values))),
+            };
             let Some(Occurrence { row: our_row, document }) = ours else {
                 returned.strangers += usize::from(done.is_some());
                 return Ok(());

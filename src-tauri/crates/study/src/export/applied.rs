@@ -14,7 +14,7 @@ use super::output::{Output, Part};
 use crate::import::{Import, missing_columns};
 use crate::labels::{Labelled, Source};
 use crate::text::{Documents, Numbering};
-use crate::{Capability, Codebook, Error, Stage, Study, Watcher};
+use crate::{Capability, Error, Stage, Study, Watcher};
 
 pub struct Application<'a> {
     import: &'a Import<'a>,
@@ -35,6 +35,7 @@ impl<'a> Application<'a> {
         protect(path, &[import.paths(), inputs(study)?].concat())?;
         Format::of(path)?;
         let mut own = import.clone();
+        own.text.cleaning = study.question().text.cleaning;
         own.also = study.also_columns().iter().map(|name| import.table.column(name).ok()).collect();
         let (mut numbering, mut distinct) = (Numbering::default(), Documents::default());
         let documents = Vec::from_iter(import.table.rows().map(|row| {
@@ -61,17 +62,18 @@ impl<'a> Application<'a> {
     pub fn write(
         &self,
         predicted: &[(Label, Option<f32>)],
-        book: &Codebook,
+        study: &Study,
         options: &ExportOptions,
         watcher: &dyn Watcher,
     ) -> Result<Written, Error> {
         let (table, rows) = (self.import.table, self.documents.len());
-        let added = Column::of_task(book, Format::of(self.path)?);
+        let added = Column::of_task(study.question().book(), Format::of(self.path)?);
         let mut output = Output::create(
             self.path,
             table.contents(),
-            vec![Part::new(book, added, None)],
+            vec![Part::new(study.question(), added, None)],
             options,
+            options.mask(study)?,
         )?;
         for TypedRow { cells, kinds, origin } in table.typed_rows() {
             watcher.at_row(Stage::Exporting, origin.row, rows)?;

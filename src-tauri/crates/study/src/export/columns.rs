@@ -1,6 +1,7 @@
 //! The columns that an export adds after the person's own. Their names and values are a contract.
 
 use tagalong_corpus::{Added, Format, Value, Values};
+use tagalong_ids::RowId;
 use tagalong_learn::Label;
 use tagalong_messages::{Message, message};
 
@@ -22,6 +23,9 @@ pub enum Column {
     /// Whether the label has the class of this index.
     Is(usize),
     Note,
+    DuplicateOf,
+    /// That of a coder, of whom the first is whoever labels in this project.
+    Vote(usize),
 }
 
 /// What is known of one row.
@@ -30,6 +34,10 @@ pub(super) struct Results<'a> {
     pub labelled: Option<Labelled>,
     pub rank: Option<usize>,
     pub note: Option<&'a str>,
+    pub duplicate_of: Option<RowId>,
+    pub votes: &'a [Option<String>],
+    /// The question is not asked of it, as when screening did not keep it.
+    pub is_left_out: bool,
 }
 
 /// A label as the columns have it.
@@ -72,7 +80,7 @@ impl Column {
     }
 
     /// What follows the prefix and an underscore in its name.
-    pub fn suffix(self, book: &Codebook) -> String {
+    pub fn suffix(self, book: &Codebook, colleagues: &[String]) -> String {
         match self {
             Self::Label => "label".into(),
             Self::Source => "source".into(),
@@ -82,6 +90,9 @@ impl Column {
             Self::Heading => "heading".into(),
             Self::Is(class) => format!("is_{}", book.classes()[class].name),
             Self::Note => "note".into(),
+            Self::DuplicateOf => "duplicate_of".into(),
+            Self::Vote(0) => "own_vote".into(),
+            Self::Vote(coder) => format!("vote_{}", colleagues[coder - 1]),
         }
     }
 
@@ -100,6 +111,9 @@ impl Column {
             (Self::Heading, _) => message!("column-heading"),
             (Self::Is(_), _) => message!("column-is"),
             (Self::Note, _) => message!("column-note"),
+            (Self::DuplicateOf, _) => message!("column-duplicate-of"),
+            (Self::Vote(0), _) => message!("column-own-vote"),
+            (Self::Vote(_), _) => message!("column-vote"),
         }
     }
 
@@ -108,14 +122,13 @@ impl Column {
         let values = match (self, book.task()) {
             (Self::Label, Task::MultiLabel) => Values::AnyOf(classes()),
             (Self::Label, _) => Values::OneOf(classes()),
-            (Self::Source | Self::Note | Self::Heading, _) | (Self::Code, Task::MultiLabel) => {
-                Values::Text
-            }
+            (Self::Source | Self::Note | Self::Heading | Self::Vote(_), _)
+            | (Self::Code, Task::MultiLabel) => Values::Text,
             (Self::Code, _) => Values::Coded(
                 book.classes().iter().map(|one| (one.code(), one.name.clone())).collect(),
             ),
             (Self::Confidence, _) => Values::Number,
-            (Self::Rank, _) => Values::Whole,
+            (Self::Rank | Self::DuplicateOf, _) => Values::Whole,
             (Self::Is(_), _) => Values::Indicator,
         };
         let about = match (self, &values) {
@@ -132,10 +145,10 @@ impl Column {
         results: Results<'a>,
         task: &Task,
     ) -> Option<Value<'a>> {
-        let Results { labelled, rank, note } = results;
+        let Results { labelled, rank, note, duplicate_of, votes, is_left_out } = results;
         Some(match self {
             Self::Label => match (spelled, task) {
-                (None, Task::Search { .. }) => Value::Chosen(NOT_SCREENED, &[]),
+                (None, Task::Search { .. }) if !is_left_out => Value::Chosen(NOT_SCREENED, &[]),
                 _ => Value::Chosen(&spelled?.names, &spelled?.classes),
             },
             Self::Code if *task == Task::MultiLabel => Value::Text(&spelled?.codes),
@@ -153,6 +166,8 @@ impl Column {
             Self::Rank => Value::Whole(rank?),
             Self::Is(class) => Value::Whole(labelled?.label.contains(class).into()),
             Self::Note => Value::Text(note?),
+            Self::DuplicateOf => Value::Whole(duplicate_of?.number()),
+            Self::Vote(coder) => Value::Text(votes.get(coder)?.as_ref()?),
         })
     }
 }

@@ -1,9 +1,13 @@
 //! What an export is asked for, and what it reports.
 
 use serde::{Deserialize, Serialize};
+use tagalong_corpus::Mask;
 use tagalong_ids::ClassId;
 use tagalong_messages::Message;
 use ts_rs::TS;
+
+use super::DEFAULT_PREFIX;
+use crate::{Error, Masking, Study};
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -18,6 +22,35 @@ pub struct ExportOptions {
     pub counts: Counts,
     #[serde(default)]
     pub questions: Questions,
+    #[serde(default)]
+    pub shape: Shape,
+    /// In place of the project's own.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub masking: Option<Masking>,
+}
+
+impl ExportOptions {
+    pub(super) fn mask(&self, study: &Study) -> Result<Mask, Error> {
+        self.masking.as_ref().map_or_else(|| study.mask(), |masking| Ok(masking.mask()))
+    }
+
+    pub(super) fn prefix(&self) -> &str {
+        let typed = self.prefix.as_deref().map(str::trim).filter(|prefix| !prefix.is_empty());
+        typed.unwrap_or(DEFAULT_PREFIX)
+    }
+}
+
+/// What each row of a table is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ExportShape")]
+pub enum Shape {
+    /// One of the project's.
+    #[default]
+    Rows,
+    /// A document that was split, with the number of its passages in each class.
+    Totals,
 }
 
 /// Whose labels are written.

@@ -1,15 +1,16 @@
 //! A file that is being written: each row's own cells, and then each question's added columns.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::Path;
 
-use tagalong_corpus::{Contents, Kind, Origin, Value, Writer, result_columns};
+use tagalong_corpus::{Contents, Kind, Mask, Origin, Value, Writer, result_columns};
 use tagalong_learn::Label;
 use tagalong_messages::Message;
 
-use super::columns::{Column, DEFAULT_PREFIX, Results, Spelled};
+use super::columns::{Column, Results, Spelled};
 use super::options::ExportOptions;
-use crate::{Codebook, Error};
+use crate::{Codebook, Error, Question};
 
 /// One question's columns.
 pub(super) struct Part<'a> {
@@ -17,12 +18,14 @@ pub(super) struct Part<'a> {
     added: Vec<Column>,
     /// Set in their names, if there are several questions.
     name: Option<&'a str>,
+    colleagues: &'a [String],
     spelled: HashMap<Label, Spelled>,
 }
 
 impl<'a> Part<'a> {
-    pub fn new(book: &'a Codebook, added: Vec<Column>, name: Option<&'a str>) -> Self {
-        Self { book, added, name, spelled: HashMap::new() }
+    pub fn new(question: &'a Question, added: Vec<Column>, name: Option<&'a str>) -> Self {
+        let colleagues = &question.history().effect().opinions.colleagues;
+        Self { book: question.book(), added, name, colleagues, spelled: HashMap::new() }
     }
 }
 
@@ -35,6 +38,7 @@ pub fn infix(question: &str) -> String {
 pub(super) struct Output<'a> {
     writer: Writer,
     parts: Vec<Part<'a>>,
+    mask: Mask,
 }
 
 impl<'a> Output<'a> {
@@ -43,12 +47,16 @@ impl<'a> Output<'a> {
         mut contents: Contents,
         parts: Vec<Part<'a>>,
         options: &ExportOptions,
+        mask: Mask,
     ) -> Result<Self, Error> {
-        let prefix = options.prefix.as_deref().map(str::trim).filter(|prefix| !prefix.is_empty());
-        let (prefix, mut taken) = (prefix.unwrap_or(DEFAULT_PREFIX), contents.columns.clone());
-        for Part { book, added, name, .. } in &parts {
+        if mask.is_on() {
+            contents.mask(&mask);
+        }
+        let (prefix, mut taken) = (options.prefix(), contents.columns.clone());
+        for Part { book, added, name, colleagues, .. } in &parts {
             let prefix = name.map_or(prefix.into(), |name| format!("{prefix}_{}", infix(name)));
-            let suffixes = Vec::from_iter(added.iter().map(|column| column.suffix(book)));
+            let suffixes =
+                Vec::from_iter(added.iter().map(|column| column.suffix(book, colleagues)));
             let names = result_columns(
                 &taken,
                 &prefix,
@@ -62,13 +70,14 @@ impl<'a> Output<'a> {
         Ok(Self {
             writer: Writer::create(path, Contents { exact: options.exact, ..contents })?,
             parts,
+            mask,
         })
     }
 
     /// `results` has those of each part.
     pub fn row(
         &mut self,
-        origin: Origin<'_>,
+        mut origin: Origin<'_>,
         cells: &[impl AsRef<str>],
         kinds: impl Iterator<Item = Kind>,
         results: &[Results<'_>],
@@ -79,8 +88,15 @@ impl<'a> Output<'a> {
             }
         }
         let kinds = kinds.chain(std::iter::repeat(Kind::Text));
-        let own = cells.iter().zip(kinds).map(|(cell, kind)| Value::Cell(cell.as_ref(), kind));
+        origin.record = origin.record.filter(|_| !self.mask.is_on());
+        let masked = Vec::from_iter(cells.iter().map(|cell| self.mask.apply(cell.as_ref())));
+        let own = masked.iter().zip(kinds).map(|(cell, kind)| match cell {
+            Cow::Borrowed(cell) => Value::Cell(cell, kind),
+            Cow::Owned(cell) => Value::Cell(cell, Kind::Text),
+        });
+        let note = results.iter().find_map(|results| Some(self.mask.apply(results.note?)));
         let added = self.parts.iter().zip(results).flat_map(|(part, &results)| {
+            let results = Results { note: note.as_deref(), ..results };
             let spelled = results.labelled.map(|own| &part.spelled[&own.label]);
             part.added.iter().map(move |column| {
                 column.value(spelled, results, part.book.task()).unwrap_or(Value::Missing)

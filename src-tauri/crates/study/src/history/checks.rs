@@ -8,7 +8,7 @@ use tagalong_learn::{FinalCheck, Ledger, Pool};
 use tagalong_project::{Change, CheckDesign, ClassEdit, Decision, Event, Reason, Scope};
 
 use super::saved;
-use crate::Codebook;
+use crate::{Codebook, Coverage};
 
 /// A final check that was begun.
 #[derive(Clone)]
@@ -20,6 +20,7 @@ pub struct Attempt {
     /// The classes as they were then, in which its labels are.
     pub book: Arc<Codebook>,
     draws_copies: bool,
+    coverage: u64,
     /// The documents that got their first label from it. Their copies keep the frozen one.
     pub(super) first_labelled: HashSet<DocumentId>,
 }
@@ -49,6 +50,7 @@ impl Checks {
             touched: false,
             book,
             draws_copies,
+            coverage: design.coverage,
             first_labelled,
         });
         Some(())
@@ -67,6 +69,13 @@ impl Checks {
 
     pub fn end(&mut self) {
         self.current = None;
+    }
+
+    /// One that was drawn from other rows than today's says nothing of these.
+    pub fn end_unless_of(&mut self, coverage: &Coverage) {
+        if self.standing().is_some_and(|attempt| attempt.coverage != coverage.fingerprint()) {
+            self.end();
+        }
     }
 
     pub fn forget_answers(&mut self) {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use tagalong_ids::{DocumentId, EventId};
 use tagalong_learn::{Additions, Half, Label, Ledger, Pool};
-use tagalong_project::{Change, Delivery, Event};
+use tagalong_project::{Change, Delivery, Event, Regrouping};
 
 pub use checks::Attempt;
 use checks::Checks;
@@ -18,7 +18,7 @@ pub use counts::Counts;
 pub use effect::{Effect, Given, Origin};
 pub(crate) use saved::{Sets, learn_reason, saved_design, saved_reason, saved_scope};
 
-use crate::Codebook;
+use crate::{Codebook, Coverage};
 
 #[derive(Clone)]
 pub struct History {
@@ -32,6 +32,9 @@ pub struct History {
     /// Those that Redo would bring back, the next one last.
     undone: Vec<Arc<Event>>,
     seen: EventId,
+    /// The last event that erased any rows.
+    erased: EventId,
+    pub(crate) coverage: Arc<Coverage>,
     effect: Effect,
     checks: Checks,
     counts: Counts,
@@ -44,6 +47,9 @@ pub struct Imports {
     /// In all of them.
     pub rows: usize,
     pub additions: Additions,
+    /// The last events that merged or parted any of their rows, and that erased any.
+    regrouped: EventId,
+    erased: EventId,
 }
 
 impl History {
@@ -57,6 +63,8 @@ impl History {
             folded: 0,
             undone,
             seen,
+            erased: seen,
+            coverage: Arc::default(),
             effect,
             checks,
             counts,
@@ -73,8 +81,14 @@ impl History {
     pub(crate) fn read(&mut self, events: Vec<Event>) -> Option<()> {
         events.into_iter().try_for_each(|event| {
             // An earlier label may mean something else after any of these.
-            let changes_rows =
-                matches!(event.change, Change::Undo(_) | Change::Redo(_) | Change::Import { .. });
+            let changes_rows = matches!(
+                event.change,
+                Change::Undo(_)
+                    | Change::Redo(_)
+                    | Change::Import { .. }
+                    | Change::Regroup(_)
+                    | Change::Erase
+            );
             if changes_rows || !event.change.class_edits().is_empty() {
                 self.folded = 0;
             }
@@ -91,11 +105,13 @@ impl History {
         }
         for step in &self.steps[self.folded..] {
             step.change.decisions().iter().all(|one| one.row.index() < pool.rows()).then_some(())?;
+            let step = &*self.coverage.applied_to(step);
             self.checks.follow(step, &self.effect.ledger, pool);
             if self.effect.take(step, &self.book, pool) {
                 self.checks.end();
             }
         }
+        self.checks.end_unless_of(&self.coverage);
         (self.folded, self.counts) = (self.steps.len(), Counts::of(self, pool));
         Some(())
     }
@@ -115,6 +131,7 @@ impl History {
             &Change::Redo(id) => {
                 without(&mut self.undone, id).into_iter().for_each(|step| self.push(step))
             }
+            Change::Erase => (self.erased, self.undone) = (event.id, Vec::new()),
             change => {
                 if let Change::BeginCheck(design) = change {
                     self.checks.begin(event.id, design, &self.book)?;
@@ -146,15 +163,16 @@ impl History {
     }
 
     pub fn imports(&self) -> Imports {
-        let (mut imports, mut locked) = (Imports::default(), 0);
+        let (mut imports, mut locked) = (Imports { erased: self.erased, ..Imports::default() }, 0);
         for step in self.steps() {
             let Additions { restarts, older, closed } = imports.additions;
             match step.change {
                 Change::Import { rows, .. } => {
                     let restarts = restarts + usize::from(imports.rows > 0);
                     let additions = Additions { restarts, older: imports.rows, closed: locked };
-                    imports = Imports { last: step.id, rows, additions };
+                    imports = Imports { last: step.id, rows, additions, ..imports };
                 }
+                Change::Regroup(_) => imports.regrouped = step.id,
                 Change::Lock(Delivery { rows, .. }) => locked = rows,
                 Change::Unlock => {
                     // Checks that were drawn from some of the rows say nothing of the others.
@@ -165,6 +183,12 @@ impl History {
             }
         }
         imports
+    }
+
+    pub(crate) fn regroupings(&self) -> impl Iterator<Item = Regrouping> {
+        self.steps().filter_map(|step| {
+            if let Change::Regroup(one) = step.change { Some(one) } else { None }
+        })
     }
 
     pub fn counts(&self) -> &Counts {

@@ -6,7 +6,7 @@ use tagalong_ids::{ClassId, RowId};
 use tagalong_learn::{Design, Label, Reason, Scope, Stratum};
 use tagalong_project::CheckDesign;
 
-use crate::Codebook;
+use crate::{Codebook, Question};
 
 /// Numbers the labels of a round or a design, so that each is spelled out once.
 #[derive(Default)]
@@ -49,11 +49,19 @@ pub(super) fn design(saved: &CheckDesign, book: &Codebook) -> Option<Design> {
     })
 }
 
-pub(crate) fn saved_design(design: &Design, book: &Codebook) -> CheckDesign {
+pub(crate) fn saved_design(design: &Design, question: &Question) -> CheckDesign {
+    let (book, coverage) = (question.book(), question.coverage().fingerprint());
     let mut sets = Sets::default();
     let rows = design.rows.iter().map(|&(row, label)| (row.index(), sets.index(label))).collect();
     let strata = design.strata.iter().map(|(&l, s)| (sets.index(l), s.given, s.unread)).collect();
-    CheckDesign { number: design.number, rows, strata, sets: sets.saved(book), draws_copies: true }
+    CheckDesign {
+        number: design.number,
+        rows,
+        strata,
+        sets: sets.saved(book),
+        draws_copies: true,
+        coverage,
+    }
 }
 
 pub(crate) fn learn_reason(reason: tagalong_project::Reason) -> Reason {

@@ -24,7 +24,8 @@ pub struct AlsoOffer {
 }
 
 pub fn also_offers(import: &Import<'_>) -> Vec<AlsoOffer> {
-    let (table, taken) = (import.table, [import.class_columns(), import.text.clone()].concat());
+    let (table, taken) =
+        (import.table, [import.class_columns(), import.text.columns.clone()].concat());
     let most = MOST_VALUES.min(table.row_count() / FEWEST_ROWS_A_VALUE);
     let mut open = Vec::from_iter(
         (0..table.columns().len())

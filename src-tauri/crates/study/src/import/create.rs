@@ -7,8 +7,9 @@ use tagalong_corpus::{Origin, TypedRow};
 use tagalong_ids::RowId;
 use tagalong_project::{Assignment, NewProject, NewQuestion, NewRow, Rows, Setting, Source};
 
+use super::intake::{self, KeptIntake, Merging};
 use super::table::{Import, KeptRoles};
-use crate::text::Numbering;
+use crate::text::{Numbering, TextRule};
 use crate::{Aids, Codebook, Error, Method, Stage, Watcher};
 
 pub struct NewStudy<'a> {
@@ -21,25 +22,31 @@ pub struct NewStudy<'a> {
 
 /// What a table and the task decide for a new project, and a colleague's takes from ours.
 pub(crate) struct Extras {
-    pub text_columns: Vec<usize>,
+    pub text: TextRule,
     pub also_columns: Vec<usize>,
     pub roles: KeptRoles,
     pub target: f64,
     pub aids: Aids,
     pub assignment: Option<Assignment>,
+    pub intake: KeptIntake,
 }
 
 impl Extras {
     pub(super) fn of(import: &Import<'_>, book: &Codebook) -> Self {
         let also_columns = Vec::from_iter(import.also.iter().flatten().copied());
         Self {
-            text_columns: import.text.clone(),
-            roles: import.kept_roles(),
+            text: import.text.clone(),
+            roles: import.kept.clone(),
             target: book.task().usual_target(),
             // The person sees whatever the machine does.
             aids: Aids { context: also_columns.clone(), ..Aids::default() },
             also_columns,
             assignment: None,
+            intake: KeptIntake {
+                intake: import.table.intake().clone(),
+                passages: import.table.passages().cloned(),
+                merging: import.merging,
+            },
         }
     }
 }
@@ -70,6 +77,9 @@ impl NewStudy<'_> {
                     label: label(import.labels)?.map(|label| book.ids(label)),
                 })?;
             }
+            if import.merging == Merging::References {
+                rows.keep_matches(&intake::saved(table.duplicates()))?;
+            }
             if numbering.count() == 0 { Err(import.no_text()) } else { Ok(()) }
         })
     }
@@ -82,16 +92,18 @@ impl NewStudy<'_> {
         sources: &[Source],
         fill: impl FnOnce(&mut Rows<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let question =
-            NewQuestion { classes: self.book.classes(), settings: &self.settings(extras) };
+        let settings =
+            &[self.settings(extras), vec![(Setting::Intake, json!(extras.intake))]].concat();
+        let question = NewQuestion { classes: self.book.classes(), settings };
         let (coder, seed, assignment) = (self.coder, self.seed, extras.assignment.as_ref());
         NewProject { coder, seed, assignment, columns, sources, question }.create(path, fill)
     }
 
-    pub(super) fn settings(&self, extras: &Extras) -> Vec<(Setting, Value)> {
+    pub(crate) fn settings(&self, extras: &Extras) -> Vec<(Setting, Value)> {
         vec![
             (Setting::Borrowed, json!(*self.book.borrowed)),
-            (Setting::Text, json!(extras.text_columns)),
+            (Setting::Text, json!(extras.text.columns)),
+            (Setting::Cleaning, json!(extras.text.cleaning)),
             (Setting::Also, json!(extras.also_columns)),
             (Setting::Roles, json!(extras.roles)),
             (Setting::Task, json!(self.book.task())),

@@ -41,15 +41,14 @@ impl NewStudy<'_> {
         }
         let free = study.project().next_class_id()?;
         let book = &self.book.numbered_from(free)?;
-        let (mut numbering, mut passages, mut labels) =
-            (Numbering::default(), Vec::new(), Vec::new());
+        let (mut numbering, mut texts, mut labels) = (Numbering::default(), Vec::new(), Vec::new());
         for (index, cells) in table.rows().enumerate() {
             watcher.at_row(Stage::Importing, index, table.row_count())?;
             let row = RowId::at(index);
             let ids = |column| -> Result<Option<Vec<ClassId>>, Error> {
                 Ok(import.label_in(row, &cells, column, book)?.map(|label| book.ids(label)))
             };
-            passages.push((
+            texts.push((
                 numbering.number(&import.document_in(&cells)).map(|(id, _)| id),
                 ids(import.truth)?,
             ));
@@ -62,6 +61,6 @@ impl NewStudy<'_> {
         }
         let settings = &NewStudy { book, ..*self }.settings(&Extras::of(import, book));
         let new = NewQuestion { classes: book.classes(), settings };
-        Ok(study.project().add_question(study.author(), name, new, &passages, labels)?)
+        Ok(study.project().add_question(study.author(), name, new, &texts, labels)?)
     }
 }

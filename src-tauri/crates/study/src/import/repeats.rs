@@ -22,11 +22,12 @@ impl Repeats {
         rows: impl Iterator<Item = Vec<Cow<'a, str>>>,
         watcher: &dyn Watcher,
     ) -> Result<Self, Error> {
-        let (theirs, mut ours) = (Vec::from_iter(rows.map(|cells| key(&cells))), Vec::new());
+        let (theirs, mut ours) = (Vec::from_iter(rows.map(|cells| row_hash(&cells))), Vec::new());
         study.dataset().each_row(|_, cells| {
-            ours.push(key(&cells.values));
+            ours.push(row_hash(&cells.values));
             watcher.go_on()
         })?;
+        study.project().erasures(ours.len())?.into_iter().for_each(|(row, hash)| ours[row] = hash);
         let mut new = times(&theirs);
         if take(&mut times(&ours), &new) {
             return Err(Error::AlreadyAdded);
@@ -64,8 +65,8 @@ impl Repeats {
     }
 }
 
-/// Blank cells do not count, so neither do columns that came later.
-fn key(cells: &[impl AsRef<str>]) -> u128 {
+/// Blank cells do not count, so neither do columns that came later. Erasures are saved with this.
+pub(crate) fn row_hash(cells: &[impl AsRef<str>]) -> u128 {
     let mut hash = Xxh3::new();
     for (column, cell) in cells
         .iter()
@@ -73,7 +74,7 @@ fn key(cells: &[impl AsRef<str>]) -> u128 {
         .enumerate()
         .filter(|(_, cell)| !cell.is_empty())
     {
-        [&column.to_le_bytes()[..], &cell.len().to_le_bytes(), cell.as_bytes()]
+        [&(column as u64).to_le_bytes()[..], &(cell.len() as u64).to_le_bytes(), cell.as_bytes()]
             .into_iter()
             .for_each(|part| hash.update(part));
     }

@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use tagalong_corpus::{FileKind, Part, Row, Separator, Table, fold, list_in};
+use tagalong_corpus::{
+    Citation, Cleaning, FileKind, Part, Row, SPEAKER, Separator, Table, fold, list_in, position,
+};
 use tagalong_ids::RowId;
 use tagalong_learn::Label;
 use tagalong_messages::{Message, message};
 use ts_rs::TS;
 
+use super::Merging;
 use crate::codebook::classes_in;
 use crate::quality::is_thin;
 use crate::task::Cardinality;
-use crate::text::{CorpusSize, Document, Numbering, text_of, value_of};
+use crate::text::{CorpusSize, Document, Numbering, TextRule, value_of};
 use crate::{Codebook, Error, Task, Watcher};
 
 const COMMONEST: usize = 10;
@@ -33,51 +36,99 @@ pub struct Roles {
     /// Texts that mean there is none, such as `n/a`. Their rows are kept but never labelled.
     #[serde(default)]
     pub no_answer: Vec<String>,
+    /// Speakers whose rows are kept, and shown beside the others, but never labelled.
+    #[serde(default)]
+    pub left_out: Vec<String>,
+    #[serde(default)]
+    pub cleaning: Cleaning,
+    #[serde(default)]
+    pub merging: Merging,
 }
 
 /// Those that hold for later files too. Saved as JSON, so its fields are part of the file format.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct KeptRoles {
     pub truth: Option<String>,
     pub no_answer: Vec<String>,
+    pub left_out: Vec<String>,
 }
 
 impl KeptRoles {
     pub(super) fn or(self, earlier: Self) -> Self {
-        let mut no_answer = [earlier.no_answer, self.no_answer].concat();
-        no_answer.sort_by_cached_key(|text| fold(text));
-        no_answer.dedup_by_key(|text| fold(text));
-        Self { truth: self.truth.or(earlier.truth), no_answer }
+        let both = |earlier: Vec<String>, later| {
+            let mut all = [earlier, later].concat();
+            all.sort_by_cached_key(|text| fold(text));
+            all.dedup_by_key(|text| fold(text));
+            all
+        };
+        Self {
+            truth: self.truth.or(earlier.truth),
+            no_answer: both(earlier.no_answer, self.no_answer),
+            left_out: both(earlier.left_out, self.left_out),
+        }
+    }
+}
+
+/// The rows that count as having no text. Both lists are folded.
+#[derive(Clone)]
+pub(super) struct Omitted {
+    no_answer: Vec<String>,
+    speakers: Vec<String>,
+    speaker_column: Option<usize>,
+}
+
+impl Omitted {
+    pub fn new(roles: &KeptRoles, columns: &[String]) -> Self {
+        let [no_answer, speakers] = [&roles.no_answer, &roles.left_out]
+            .map(|all| all.iter().map(|own| fold(own)).collect());
+        Self { no_answer, speakers, speaker_column: position(columns, SPEAKER) }
+    }
+
+    /// Whether its speaker counts, and any of its text columns is neither blank nor no answer.
+    pub fn has_text(&self, row: &Row<'_>, TextRule { columns, .. }: &TextRule) -> bool {
+        let is_among = |all: &[String], cell: &str| !all.is_empty() && all.contains(&fold(cell));
+        let mut cells = columns.iter().map(|&column| row[column].trim());
+        self.speaker_column.is_none_or(|column| !is_among(&self.speakers, &row[column]))
+            && cells.any(|cell| !cell.is_empty() && !is_among(&self.no_answer, cell))
     }
 }
 
 #[derive(Clone)]
 pub struct Import<'a> {
     pub table: &'a Table,
-    pub text: Vec<usize>,
+    pub text: TextRule,
     /// `None` for one that a project has, and this table lacks.
     pub(crate) also: Vec<Option<usize>>,
     pub(super) labels: Option<usize>,
     pub truth: Option<usize>,
-    /// As typed, and folded.
-    no_answer: (Vec<String>, Vec<String>),
+    pub(super) merging: Merging,
+    pub(super) kept: KeptRoles,
+    omitted: Omitted,
 }
 
 impl<'a> Import<'a> {
     pub fn new(table: &'a Table, roles: &Roles, watcher: &dyn Watcher) -> Result<Self, Error> {
         let find =
             |name: &Option<String>| name.as_deref().map(|name| table.column(name)).transpose();
+        if roles.merging == Merging::References && !Citation::can_be_read_from(table.columns()) {
+            return Err(Error::NothingToMatchBy);
+        }
+        let truth = find(&roles.truth)?;
+        let kept = KeptRoles {
+            truth: truth.map(|column| table.columns()[column].clone()),
+            no_answer: roles.no_answer.clone(),
+            left_out: roles.left_out.clone(),
+        };
         let mut import = Self {
             table,
-            text: Vec::new(),
+            text: TextRule { columns: Vec::new(), cleaning: roles.cleaning },
             also: Vec::new(),
             labels: find(&roles.labels)?,
-            truth: find(&roles.truth)?,
-            no_answer: (
-                roles.no_answer.clone(),
-                roles.no_answer.iter().map(|text| fold(text)).collect(),
-            ),
+            truth,
+            merging: roles.merging,
+            omitted: Omitted::new(&kept, table.columns()),
+            kept,
         };
         let taken = import.class_columns();
         for name in &roles.text {
@@ -85,23 +136,23 @@ impl<'a> Import<'a> {
             if taken.contains(&column) {
                 return Err(Error::TextIsLabel { column: table.columns()[column].clone() });
             }
-            if !import.text.contains(&column) {
-                import.text.push(column);
+            if !import.text.columns.contains(&column) {
+                import.text.columns.push(column);
             }
         }
         for name in &roles.also {
             let column = table.column(name)?;
-            if taken.contains(&column) || import.text.contains(&column) {
+            if taken.contains(&column) || import.text.columns.contains(&column) {
                 return Err(Error::AlsoIsTaken { column: table.columns()[column].clone() });
             }
             if !import.also.contains(&Some(column)) {
                 import.also.push(Some(column));
             }
         }
-        if import.text.is_empty() {
+        if import.text.columns.is_empty() {
             let also = import.also.iter().flatten().copied();
-            import.text = table.guess_text(&Vec::from_iter(taken.into_iter().chain(also)));
-            if import.text.is_empty() {
+            import.text.columns = table.guess_text(&Vec::from_iter(taken.into_iter().chain(also)));
+            if import.text.columns.is_empty() {
                 return Err(Error::NoTextColumn { columns: table.columns().into() });
             }
             watcher.notice(message!("import-text-from", columns = quoted(import.text_columns())));
@@ -113,7 +164,8 @@ impl<'a> Import<'a> {
     /// Another table, whose columns of the same names have the same roles.
     pub fn alike<'b>(&self, table: &'b Table, watcher: &dyn Watcher) -> Result<Import<'b>, Error> {
         let name = |column: usize| self.table.columns()[column].clone();
-        let (text, no_answer) = (self.text_columns(), self.no_answer.0.clone());
+        let (text, KeptRoles { no_answer, left_out, .. }) =
+            (self.text_columns(), self.kept.clone());
         let also = self.also.iter().flatten().copied().map(name).collect();
         let roles = Roles {
             text,
@@ -121,22 +173,26 @@ impl<'a> Import<'a> {
             labels: self.labels.map(name),
             truth: self.truth.map(name),
             no_answer,
+            left_out,
+            cleaning: self.text.cleaning,
+            merging: self.merging,
         };
         Import::new(table, &roles, watcher)
     }
 
-    pub(super) fn kept_roles(&self) -> KeptRoles {
-        let truth = self.truth.map(|column| self.table.columns()[column].clone());
-        KeptRoles { truth, no_answer: self.no_answer.0.clone() }
+    /// Refuses to leave out a speaker who never speaks, since that name was mistyped.
+    pub fn require_speakers(&self) -> Result<(), Error> {
+        let speaks = |name: &&String| {
+            let column = self.omitted.speaker_column;
+            column.is_some_and(|at| self.table.rows().any(|row| fold(&row[at]) == fold(name)))
+        };
+        let silent = self.kept.left_out.iter().find(|name| !speaks(name));
+        silent.map_or(Ok(()), |name| Err(Error::NoSuchSpeaker { name: name.clone() }))
     }
 
-    /// Empty if every text column is blank or no answer.
+    /// Empty if every text column is blank or no answer, or its speaker is left out.
     pub fn text_in(&self, row: &Row<'_>) -> String {
-        if has_answer(row, &self.text, &self.no_answer.1) {
-            text_of(row, &self.text)
-        } else {
-            String::new()
-        }
+        if self.omitted.has_text(row, &self.text) { self.text.text(row) } else { String::new() }
     }
 
     pub fn document_in(&self, row: &Row<'_>) -> Document {
@@ -148,7 +204,7 @@ impl<'a> Import<'a> {
     pub fn commonest(&self) -> Vec<(String, usize)> {
         let mut counts: HashMap<String, (String, usize)> = HashMap::new();
         for row in self.table.rows() {
-            let cells = self.text.iter().map(|&column| row[column].trim());
+            let cells = self.text.columns.iter().map(|&column| row[column].trim());
             for cell in cells.filter(|cell| (1..=SHORT_BYTES).contains(&cell.len())) {
                 counts.entry(fold(cell)).or_insert_with(|| (cell.into(), 0)).1 += 1;
             }
@@ -164,7 +220,7 @@ impl<'a> Import<'a> {
     }
 
     fn text_columns(&self) -> Vec<String> {
-        self.text.iter().map(|&column| self.table.columns()[column].clone()).collect()
+        self.text.columns.iter().map(|&column| self.table.columns()[column].clone()).collect()
     }
 
     pub fn no_text(&self) -> Error {
@@ -229,15 +285,19 @@ impl<'a> Import<'a> {
         }
         match numbering.count() {
             0 => Err(self.no_text()),
+            _ if self.merging == Merging::References => {
+                let extra = self.table.duplicates().merged.len() + empty;
+                Ok((
+                    CorpusSize {
+                        documents: self.table.row_count().saturating_sub(extra).max(1),
+                        bytes,
+                    },
+                    empty,
+                ))
+            }
             documents => Ok((CorpusSize { documents, bytes }, empty)),
         }
     }
-}
-
-/// Whether any of these columns is neither blank nor one of the folded texts that mean `no_answer`.
-pub(super) fn has_answer(row: &Row<'_>, columns: &[usize], no_answer: &[String]) -> bool {
-    let mut cells = columns.iter().map(|&column| row[column].trim());
-    cells.any(|cell| !cell.is_empty() && (no_answer.is_empty() || !no_answer.contains(&fold(cell))))
 }
 
 pub(super) fn quoted(names: Vec<String>) -> Message {
@@ -259,7 +319,8 @@ pub fn reading_notes(table: &Table) -> Vec<Message> {
         if layout.header_row == Some(0) && layout.format != FileKind::PlainText {
             notes.push(message!("import-no-header", file));
         }
-        if layout.skipped > 0 {
+        // Blank lines are how plain text is laid out.
+        if layout.skipped > 0 && layout.format != FileKind::PlainText {
             notes.push(message!("import-skipped", rows = layout.skipped, file));
         }
     }

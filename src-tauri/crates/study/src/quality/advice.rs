@@ -133,7 +133,11 @@ fn searching(question: &Question, search: Search) -> Message {
         _ if question.ledger().labels() == question.pool().documents() => {
             message!("advice-all-read")
         }
+        _ if question.full_text.is_some() => message!("advice-full-text"),
         Search { stop: true, .. } => message!("advice-stop", target = question.target),
+        Search { most_missed, unscreened, .. } if question.is_sampling => {
+            message!("advice-sampling", missed = most_missed.unwrap_or(unscreened))
+        }
         _ if !question.ledger().halves().is_empty() => message!("advice-divided"),
         Search { found, untested, .. } if found == untested => message!("advice-first-find"),
         Search { most_missed, unscreened, .. } => message!(

@@ -29,7 +29,7 @@ pub fn begin(study: &Study, size: Option<usize>) -> Result<Edit, Error> {
         (question.book(), (question.schedule.seed(), question.history().next_check(), size));
     let design =
         Design::draw(question.schedule.open(), question.ledger(), predicted, book.count(), draw);
-    Ok(Edit::new(Change::BeginCheck(saved_design(&design, book)), Queue::default()))
+    Ok(Edit::new(Change::BeginCheck(saved_design(&design, question)), Queue::default()))
 }
 
 /// Lets the model learn again. A check that was complete becomes out of date.

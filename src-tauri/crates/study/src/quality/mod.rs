@@ -11,4 +11,4 @@ pub use advice::{Advice, Next, about_margin};
 pub use classes::{FEWEST_EXAMPLES, MixUp, is_thin};
 pub use confusion::{ClassScore, Confusion, Evidence};
 pub use headline::{Interval, Quality, Trust};
-pub use search::Search;
+pub use search::{Outlook, Search};

@@ -102,7 +102,7 @@ impl ColumnOffers {
         for (column, seen) in first.into_iter().enumerate() {
             let values = Vec::from_iter(seen.into_values());
             let is_few = values.len() <= MOST_GROUPS;
-            if values.len() < 2 || study.question().text_columns.contains(&column) {
+            if values.len() < 2 || study.question().text.columns.contains(&column) {
                 continue;
             } else if may_be_dates(&values) {
                 offers.dates.push(column);

@@ -5,6 +5,7 @@ mod dates;
 mod grouping;
 
 use serde::{Deserialize, Serialize};
+use tagalong_corpus::Mask;
 use tagalong_ids::ClassId;
 use tagalong_learn::{Label, Shares, differences};
 use ts_rs::TS;
@@ -15,6 +16,8 @@ pub use grouping::{By, Grouping};
 
 use crate::Codebook;
 use crate::quality::Interval;
+
+const FEWEST_IN_TREND: usize = 30;
 
 /// The tables that the person hands in, beside the overall one. Saved as JSON, so its fields are part
 /// of the file format.
@@ -78,6 +81,12 @@ pub enum Difference {
 }
 
 impl Table {
+    /// Its groups may be named after people.
+    pub fn masked(mut self, mask: &Mask) -> Self {
+        self.groups.iter_mut().for_each(|group| group.name = mask.apply(&group.name).into());
+        self
+    }
+
     pub fn new(
         shares: &Shares,
         book: &Codebook,
@@ -158,6 +167,17 @@ impl Table {
     }
 
     pub fn is_trend(&self) -> bool {
-        self.groups.iter().filter(|group| group.place.is_some()).count() > 1
+        self.trend().len() > 1
+    }
+
+    /// The places of the periods that a trend is drawn through. Those at either end that have only a
+    /// few rows are left to the table, since their swings would dwarf the rest.
+    pub fn trend(&self) -> std::ops::Range<usize> {
+        let periods = &self.groups[..self.groups.partition_point(|group| group.place.is_some())];
+        let is_large = |group: &Group| group.rows >= FEWEST_IN_TREND;
+        match periods.iter().position(is_large).zip(periods.iter().rposition(is_large)) {
+            Some((first, last)) if first < last => first..last + 1,
+            _ => 0..periods.len(),
+        }
     }
 }

@@ -7,6 +7,7 @@ mod odt;
 mod package;
 mod pdf;
 mod rtf;
+mod subtitles;
 mod symbol;
 mod text;
 mod web;
@@ -29,6 +30,7 @@ pub(super) fn recognise(input: Input<'_>) -> Option<FileKind> {
         .or_else(|| first(rtf::is_one(head), FileKind::Rtf))
         .or_else(|| first(pdf::is_one(input, head), FileKind::Pdf))
         .or_else(|| first(spreadsheet::is_one(head), FileKind::XmlSpreadsheet))
+        .or_else(|| first(subtitles::is_one(input, head), FileKind::Subtitles))
         .or_else(|| mail::recognise(input))
         .or_else(|| first(html::is_one(input), FileKind::WebPage))
 }
@@ -45,7 +47,10 @@ pub(super) fn read(input: Input<'_>, format: FileKind) -> Result<(Grid, Layout),
         }
         _ => read_in_folder(input, format)?,
     };
-    let has_encoding = matches!(format, FileKind::WebPage | FileKind::Mail | FileKind::Mailbox);
+    let has_encoding = matches!(
+        format,
+        FileKind::WebPage | FileKind::Mail | FileKind::Mailbox | FileKind::Subtitles
+    );
     Ok((grid, Layout { format, has_encoding, ..Layout::default() }))
 }
 
@@ -62,6 +67,7 @@ fn text(input: Input<'_>, kind: FileKind) -> Result<String, Error> {
     match kind {
         FileKind::Word => word::text(input),
         FileKind::OpenDocumentText => odt::text(input),
+        FileKind::Subtitles => Ok(subtitles::text(&input.text()?)),
         FileKind::Rtf => rtf::text(input),
         FileKind::Pdf => pdf::text(input),
         FileKind::WebPage => Ok(web::text(&web::pages(input)?)),

@@ -1,6 +1,7 @@
 //! References, read and written.
 
 mod bibtex;
+mod duplicates;
 mod formats;
 mod ris;
 mod round_trips;

@@ -3,6 +3,8 @@
 //! They go by the project's id, and then by its path, since copies of a file share the id. A file
 //! that is damaged or gone tells nothing of itself, so the id last seen at each path is kept too.
 
+mod removal;
+
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -12,8 +14,12 @@ use tagalong_project::Project;
 use tagalong_study::Study;
 use xxhash_rust::xxh3::xxh3_128;
 
+pub(crate) use removal::Stray;
+
 use crate::{Error, Home};
 
+/// In each folder of backups, the file that says where their project was.
+const PLACE: &str = "project.txt";
 const KEPT: usize = 3;
 const LABELS_BETWEEN: usize = 50;
 /// A copy starts again whenever a label is saved, so a larger project is copied only on closing.
@@ -27,8 +33,24 @@ pub struct Backup {
     pub labels: usize,
 }
 
+impl Backup {
+    /// Oldest first.
+    fn all_in(folder: &Path) -> Vec<Self> {
+        let read = |path: PathBuf| {
+            let name = path.file_name()?.to_str()?.strip_suffix(".tagalong")?.to_owned();
+            let [_, tip, labels] = Vec::from_iter(name.split('-'))[..] else { return None };
+            Some(Self { tip: tip.parse().ok()?, labels: labels.parse().ok()?, path })
+        };
+        let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut all = Vec::from_iter(entries.filter_map(|entry| read(entry.path())));
+        all.sort_by(|a, b| a.path.cmp(&b.path));
+        all
+    }
+}
+
 pub(crate) struct Backups {
     folder: PathBuf,
+    project: PathBuf,
     one_at_a_time: Mutex<()>,
 }
 
@@ -66,7 +88,10 @@ impl Backups {
             // If this fails so does the next backup, which says why.
             std::fs::create_dir_all(&home.backups).and_then(|()| std::fs::write(record, &id)).ok();
         }
-        Self::at(project.path(), Some(id), home)
+        let own = Self::at(project.path(), Some(id), home);
+        own.note_place();
+        Self::at(project.path(), None, home).note_place();
+        own
     }
 
     /// Those of the project that was at a path.
@@ -80,20 +105,20 @@ impl Backups {
 
     fn at(path: &Path, id: Option<String>, home: &Home) -> Self {
         let id = id.map(|id| hashed(id.as_bytes()) + "-").unwrap_or_default();
-        Self { folder: home.backups.join(id + &place(path)), one_at_a_time: Mutex::default() }
+        Self {
+            folder: home.backups.join(id + &place(path)),
+            project: path.into(),
+            one_at_a_time: Mutex::default(),
+        }
     }
 
-    /// Oldest first.
+    /// If there are any. Without the note, they are listed among those of projects that are gone.
+    fn note_place(&self) {
+        std::fs::write(self.folder.join(PLACE), self.project.to_string_lossy().as_bytes()).ok();
+    }
+
     fn all(&self) -> Vec<Backup> {
-        let read = |path: PathBuf| {
-            let name = path.file_name()?.to_str()?.strip_suffix(".tagalong")?.to_owned();
-            let [_, tip, labels] = Vec::from_iter(name.split('-'))[..] else { return None };
-            Some(Backup { tip: tip.parse().ok()?, labels: labels.parse().ok()?, path })
-        };
-        let entries = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut all = Vec::from_iter(entries.filter_map(|entry| read(entry.path())));
-        all.sort_by(|a, b| a.path.cmp(&b.path));
-        all
+        Backup::all_in(&self.folder)
     }
 
     /// Those that still open, oldest first.
@@ -151,6 +176,7 @@ impl Backups {
             cause,
         };
         std::fs::create_dir_all(&self.folder).map_err(|error| failed(io_reason(&error)))?;
+        self.note_place();
         write(&self.folder.join(format!("{now:015}-{tip}-{labels}.tagalong")))
             .map_err(|error| failed(error.reason()))?;
         // One that cannot be removed only takes up room.
