@@ -88,6 +88,17 @@ python_with() {
   echo "$folder/bin/python"
 }
 
+# The benchmarks' peers are several gigabytes, in an environment apart.
+peers() { python_with bench torch transformers onnx onnxruntime; }
+
+# Prints a folder that holds the recommended models and nothing else. Using them downloads and checks them.
+recommended_models() {
+  local folder=$cache/tagalong-bundled-models
+  HF_HUB_CACHE=$folder cargo run --release --locked --bin tagalong-cli -- \
+    simulate tests/fixtures/shop.csv --truth topic --runs 1 --budget 20 >&2 || return
+  cp assets/models-notice.txt "$folder/NOTICE.txt" && echo "$folder"
+}
+
 # The Cargo feature for this machine's GPU, if it has one and can build for it.
 gpu_feature() {
   if [ "$(uname -sm)" = "Darwin arm64" ]; then

@@ -26,7 +26,7 @@ jobs:
           - { name: linux-cuda, runner: ubuntu-22.04, bundles: deb, features: cuda }
           - { name: windows, runner: windows-2022, bundles: nsis, features: window }
           - { name: windows-cuda, runner: windows-2022, bundles: nsis, features: cuda }
-          - { name: macos, runner: macos-14, bundles: dmg, features: metal }
+          - { name: macos, runner: macos-15, bundles: dmg, features: metal }
     defaults:
       run:
         shell: bash
@@ -36,6 +36,7 @@ jobs:
       CUDA_COMPUTE_CAP: "80"
       SIGN_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
       SIGN_MACOS: ${{ secrets.APPLE_CERTIFICATE != '' }}
+      NOTARISE: ${{ secrets.APPLE_ID != '' && secrets.APPLE_PASSWORD != '' && secrets.APPLE_TEAM_ID != '' }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -55,31 +56,28 @@ jobs:
         if: matrix.name == 'windows-cuda'
         run: rm /usr/bin/link.exe
 
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Take the Windows certificate
         if: runner.os == 'Windows' && env.SIGN_WINDOWS == 'true'
-        shell: pwsh
         env:
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
         run: |
-          $file = Join-Path $env:RUNNER_TEMP certificate.pfx
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $taken = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
-          Remove-Item $file
-          $windows = @{
-            certificateThumbprint = @($taken | Where-Object HasPrivateKey)[0].Thumbprint
-            digestAlgorithm = 'sha256'
-            timestampUrl = 'http://timestamp.digicert.com'
-          }
-          @{ bundle = @{ windows = $windows } } | ConvertTo-Json -Depth 3 | Set-Content tauri.windows.conf.json
+          base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.pfx"
+          echo "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/certificate.pfx" >> "$GITHUB_ENV"
+          tools=("/c/Program Files (x86)/Windows Kits/10/bin/"10.*/x64)
+          cygpath -w "${tools[-1]}" >> "$GITHUB_PATH"
 
       - name: Build
         if: runner.os != 'macOS' || env.SIGN_MACOS != 'true'
         env:
           # Apple silicon runs nothing without at least this ad hoc signature.
           APPLE_SIGNING_IDENTITY: "-"
-        run: scripts/package --bundles ${{ matrix.bundles }} --features ${{ matrix.features }}
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
+        run: scripts/package ${{ matrix.bundles }} ${{ matrix.features }}
       - name: Build, sign and notarise
         if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
         env:
@@ -89,7 +87,10 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-        run: scripts/package --bundles ${{ matrix.bundles }} --features ${{ matrix.features }}
+        # Tauri tries to notarise whenever these are set, even to nothing.
+        run: |
+          [ "$NOTARISE" = true ] || unset APPLE_ID APPLE_PASSWORD APPLE_TEAM_ID
+          scripts/package ${{ matrix.bundles }} ${{ matrix.features }}
 
       - name: Run the journeys against the installed package
         if: matrix.name == 'linux'
@@ -111,7 +112,7 @@ jobs:
   draft:
     if: github.ref_type == 'tag'
     needs: build
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -20,7 +20,7 @@ from workload import MODELS, built, documents, peak_megabytes, sentences
 
 PEERS = [sys.executable, "-W", "ignore", str(Path(__file__).with_name("peers.py"))]
 REFERENCE = "PyTorch f32"
-LEAST_AGREEMENT = 0.999
+LEAST_AGREEMENT = 0.99
 
 
 def fetch(model: str) -> Path:
@@ -40,14 +40,17 @@ def routes(folder: Path, scratch: Path, gpu: bool) -> dict[str, list[str]]:
             REFERENCE: [*PEERS, "torch-f32", device],
             "PyTorch f16": [*PEERS, "torch-f16", device],
         }
-    onnx = str(scratch / "model.onnx")
-    subprocess.run([*PEERS, "export", folder, onnx], check=True)
+    onnx, quantised = (str(scratch / name) for name in ("f32.onnx", "int8.onnx"))
+    subprocess.run([*PEERS, "export", folder, onnx, quantised], check=True)
     found = {
         "Tagalong": [ours, "auto", "cpu"],
+        "Tagalong int16": [ours, "int16", "cpu"],
         "Tagalong f32": [ours, "f32", "cpu"],
         "candle-transformers": [ours, "stock", "cpu"],
         REFERENCE: [*PEERS, "torch-f32", "cpu"],
-        "ONNX Runtime": [*PEERS, "onnx", onnx],
+        "PyTorch int8": [*PEERS, "torch-int8", "cpu"],
+        "ONNX Runtime f32": [*PEERS, "onnx-f32", onnx],
+        "ONNX Runtime int8": [*PEERS, "onnx-int8", quantised],
     }
     # Without instructions for it, bfloat16 is many times slower than float32.
     cpu = Path("/proc/cpuinfo")
@@ -70,19 +73,23 @@ def compare(commands: dict[str, list[str]], tokens: int, rounds: int) -> bool:
         first[name] = once(processes[name])  # Untimed: it warms caches and gives the vectors.
     turns = [{name: once(p)["seconds"] for name, p in processes.items()} for _ in range(rounds)]
     rivals = [name for name in commands if name.startswith(("PyTorch", "ONNX"))]
+    floats = [name for name in rivals if not name.endswith("int8")]
 
-    print("| Route | Kernels | Tokens a second | Times the best peer | Least cosine | Peak MB |")
-    print("|---|---|---|---|---|---|")
+    def ratio(name: str, others: list[str]) -> str:
+        ratios = [min(turn[other] for other in others) / turn[name] for turn in turns]
+        return f"{statistics.median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})"
+
+    columns = "Tokens a second | Over the best peer in floats | Over any | Least cosine | Peak MB"
+    print(f"| Route | Kernels | {columns} |\n|---|---|---|---|---|---|---|")
     agreed = True
     for name, process in processes.items():
         assert process.stdin
         process.stdin.close()
         speed = tokens / statistics.median(turn[name] for turn in turns)
-        ratios = [min(turn[rival] for rival in rivals) / turn[name] for turn in turns]
-        ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f}-{max(ratios):.2f})"
+        leads = f"{ratio(name, floats)} | {ratio(name, rivals)}"
         cosine = centred_cosines(first[name]["vectors"], first[REFERENCE]["vectors"]).min()
         agreed &= cosine >= LEAST_AGREEMENT or not name.startswith("Tagalong")
-        figures = f"{speed:,.0f} | {ratio} | {cosine:.6f} | {peak_megabytes(process):,.0f}"
+        figures = f"{speed:,.0f} | {leads} | {cosine:.6f} | {peak_megabytes(process):,.0f}"
         print(f"| {name} | {first[name]['kernels']} | {figures} |", flush=True)
     return bool(agreed)
 

@@ -1,7 +1,8 @@
 """PyTorch and ONNX Runtime as routes of the encoder benchmark.
 
-Speaks as time_encoder.rs does: peers.py torch-f32|torch-f16|torch-bf16|onnx DEVICE FOLDER TEXTS.
-`peers.py export FOLDER FILE` writes the ONNX model that the route `onnx` takes as its DEVICE.
+Speaks as time_encoder.rs does: peers.py ROUTE DEVICE FOLDER TEXTS, where a route is
+torch-f32, -f16, -bf16 or -int8, or onnx-f32 or -int8. `peers.py export FOLDER FILE FILE_INT8` writes
+the ONNX models that those two take as their DEVICE.
 """
 
 import json
@@ -57,8 +58,10 @@ def in_onnx(file: str) -> Forward:
     return forward
 
 
-def export(folder: str, file: str) -> None:
+def export(folder: str, file: str, quantised: str) -> None:
+    import onnx
     import torch
+    from onnxruntime.quantization import quantize_dynamic
     from onnxruntime.transformers import optimizer
 
     model = load_torch(folder, attn_implementation="eager")
@@ -77,6 +80,16 @@ def export(folder: str, file: str) -> None:
     )
     heads, width = model.config.num_attention_heads, model.config.hidden_size
     optimizer.optimize_model(file, "bert", heads, width, opt_level=0).save_model_to_file(file)
+    options = {"DefaultTensorType": onnx.TensorProto.FLOAT}
+    layers = ["MatMul", "Attention"]
+    quantize_dynamic(file, quantised, layers, per_channel=True, extra_options=options)
+
+
+def in_eight_bits(model: Any) -> Any:
+    import torch
+
+    weights = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
+    return torch.ao.quantization.quantize_dynamic(model, weights)
 
 
 def encoder(folder: str, forward: Forward, batch_tokens: int) -> Callable[[list[str]], Any]:
@@ -117,9 +130,11 @@ def centred_cosines(found: Any, reference: Any) -> Any:
 
 
 def serve(route: str, device: str, folder: str, texts_file: str) -> None:
-    precision = route.partition("-")[2] or "f32"
-    if route == "onnx":
+    runtime, precision = route.split("-")
+    if runtime == "onnx":
         forward = in_onnx(device)
+    elif precision == "int8":
+        forward = in_torch(in_eight_bits(load_torch(folder, dtype="float32")), device)
     else:
         dtype = {"f32": "float32", "f16": "float16", "bf16": "bfloat16"}[precision]
         forward = in_torch(load_torch(folder, dtype=dtype), device)

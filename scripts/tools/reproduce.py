@@ -22,6 +22,7 @@ def simulate(cell: Cell, options: argparse.Namespace) -> dict[str, Any] | None:
         model = getattr(options, model) or model
     command = [options.cli, "simulate", options.folder / f"{cell.corpus}.csv", "--json"]
     command += ["--text", "text", "--truth", "label", "--recipe", "paper"]
+    command += ["--precision", "int16"]
     command += (
         ["--runs", "1", "--budget", str(cell.budget)] if cell.budget else ["--runs", str(RUNS)]
     )

@@ -3,6 +3,7 @@
 #![windows_subsystem = "windows"]
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::sync::Mutex;
 
 use serde_json::Value;
@@ -40,8 +41,14 @@ fn save_before_closing(window: &Window, event: &WindowEvent) {
     });
 }
 
-fn main() -> tauri::Result<()> {
+fn main() -> tauri::Result<ExitCode> {
     tagalong_corpus::isolate_readers();
+    // Tauri would panic.
+    #[cfg(target_os = "linux")]
+    if gtk::init().is_err() {
+        eprintln!("{}", message!("no-display"));
+        return Ok(ExitCode::FAILURE);
+    }
     let home = Home::default();
     tagalong_app::log::start(&home, "tagalong");
     let files = std::env::args_os().skip(1).filter_map(|file| std::path::absolute(file).ok());
@@ -67,5 +74,5 @@ fn main() -> tauri::Result<()> {
         }
         _ => {}
     });
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }

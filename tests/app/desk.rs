@@ -75,7 +75,11 @@ impl Desk {
         let folder = tempfile::tempdir().unwrap();
         let [settings, cache, models] =
             [".settings", ".cache", ".models"].map(|n| folder.path().join(n));
-        let hub = Hub { endpoint: Some(endpoint.into()), folder: models };
+        let hub = Hub {
+            endpoint: endpoint.into(),
+            folder: models,
+            bundled: Some(folder.path().join(".bundled")),
+        };
         let home = Home {
             backups: folder.path().join(".backups"),
             logs: folder.path().join(".logs"),
@@ -285,4 +289,8 @@ impl Desk {
             |row: &Value| text(&row["tagalong_label"]) + "/" + &text(&row["tagalong_source"]);
         self.export().iter().map(label).collect()
     }
+}
+
+pub fn roles(kind: &str, text: &str, labels: Option<&str>) -> Value {
+    json!({ "type": kind, "roles": { "text": [text], "labels": labels } })
 }

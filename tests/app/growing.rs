@@ -3,11 +3,7 @@
 use serde_json::{Value, json};
 use tagalong_app::ProblemCode;
 
-use crate::desk::{Desk, answers, row_of};
-
-fn roles(kind: &str, text: &str, labels: Option<&str>) -> Value {
-    json!({ "type": kind, "roles": { "text": [text], "labels": labels } })
-}
+use crate::desk::{Desk, answers, roles, row_of};
 
 #[test]
 fn added_rows_line_up_keep_every_label_and_start_the_estimate_again() {

@@ -139,7 +139,18 @@ fn a_model_is_carried_over_as_a_folder_and_can_be_removed() {
             .message
             .contains("config.json")
     );
-    manage(&offline, "adoptModel", model, "e5-small-v2").unwrap();
+    let mut weights = std::fs::read(online.path("e5-small-v2/model.safetensors")).unwrap();
+    let mut adopt_with_a_bit_flipped = || {
+        *weights.last_mut().unwrap() ^= 1;
+        std::fs::write(online.path("e5-small-v2/model.safetensors"), &weights).unwrap();
+        manage(&offline, "adoptModel", model, "e5-small-v2")
+    };
+    let unnamed = json!({ "type": "adoptModel", "model": model, "folder": repository("tests/fixtures/tiny-bert") });
+    assert!(
+        offline.try_ask(unnamed).unwrap_err().message.contains("not those that Tagalong knows")
+    );
+    assert!(adopt_with_a_bit_flipped().unwrap_err().message.contains("damaged"));
+    adopt_with_a_bit_flipped().unwrap();
     offline.model_is("ready");
 
     online.ask(json!({ "type": "welcome" }));

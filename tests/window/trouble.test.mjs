@@ -7,7 +7,7 @@ import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { labelRightly, SAMPLE, scratch, start, TOPICS, writeMessages } from './corpus.mjs';
-import { KEYS, until, xdotool } from './driver.mjs';
+import { binary, KEYS, until, xdotool } from './driver.mjs';
 
 /** Puts a file where the folder of backups should be. */
 function blockBackups(home) {
@@ -62,6 +62,34 @@ test('a save that fails on closing is shown until it is dismissed', async (t) =>
   assert.ok((await window.text()).includes(failure));
   await window.click('Dismiss');
   assert.ok(!(await window.text()).includes(failure));
+});
+
+test('the keys that reload a page do nothing, and a reload keeps the project open', async (t) => {
+  const { home, open } = scratch(t);
+  const window = await open({ files: [writeMessages(home)] });
+  await start(window, TOPICS);
+  await labelRightly(window, 2);
+  const isStopped = (keys) =>
+    window.run(
+      `const options = { ...arguments[0], bubbles: true, cancelable: true };
+       return !document.body.dispatchEvent(new KeyboardEvent('keydown', options))`,
+      keys,
+    );
+  for (const keys of [{ key: 'F5' }, { key: 'F5', ctrlKey: true }, { key: 'r', ctrlKey: true }]) {
+    assert.ok(await isStopped(keys), keys.key);
+  }
+  assert.ok(!(await isStopped({ key: 'c', ctrlKey: true })));
+
+  await window.send('POST', '/refresh', {});
+  await window.shows('2 of 600');
+  await labelRightly(window, 1);
+  await window.shows('3 of 600');
+});
+
+test('without a display the app says so', () => {
+  const { status, stderr } = spawnSync(binary('tagalong'), { env: {}, encoding: 'utf8' });
+  assert.equal(status, 1);
+  assert.match(stderr, /there is no display here/);
 });
 
 test('Help shows the log, which holds no document’s text and can be copied', async (t) => {

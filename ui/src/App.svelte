@@ -42,7 +42,7 @@
       (over) => (dragging = over),
       (paths) => void opening.open(paths, 'addRows'),
     );
-    await home.show();
+    await home.start();
     started = true;
     await onLaunch((paths) => opening.open(paths));
   });

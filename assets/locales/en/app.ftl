@@ -14,6 +14,7 @@ other-copy-kept = Another copy of the project had taken the file’s place. The 
 outdated-view = The project has changed since that was on the screen.
 would-end-check = That would end the final check.
 not-saved-on-closing = When “{ $name }” closed, something could not be saved. { $cause }
+no-display = Tagalong’s window needs a desktop, and there is no display here. Open it from your desktop, or use the command line: tagalong-cli --help
 closing-title = Tagalong could not save everything
 no-round = The machine has no up-to-date labels to give.
 round-failed = The machine has no up-to-date labels to give. { $cause }

@@ -13,6 +13,7 @@ bad-model-file = The model file { $path } cannot be used: { $reason }. Replace i
 unfit-weights = The model file { $path } cannot be used: it does not hold the model that config.json describes. Replace it, or choose another model. Technical detail: { $detail }
 cache-unusable = Could not use the cache { $path }: { $reason }. Put that right and try again. Tagalong’s own files there are safe to delete.
 other-model = That folder holds { $found }, not { $wanted }.
+unknown-weights = The weights in that folder are not those that Tagalong knows for { $wanted }. Check that you took model.safetensors from that model’s page. To use another model’s folder, choose it under Model and strategy.
 storage-failed = Could not change { $path }: { $reason }. Put that right and try again.
 inference-failed = The model failed while reading the text. Try again, or choose another model. Technical detail: { $reason }
 untunable = { $why } Choose another model, or another way of learning.
@@ -23,6 +24,7 @@ training-failed = Training failed. Try again, or choose another model or way of 
 ## Why a download failed.
 
 hub-lacks-file = it has no { $file }
+hub-file-differs = { $file } did not arrive as it was published, so it was thrown away
 hub-busy = the server is busy or out of order
 hub-makes-no-sense = the answer did not come from a server of models, as happens when a network wants you to sign in first
 hub-not-set-up = no connection could be set up with this computer’s network settings
@@ -63,6 +65,7 @@ weight-without-gradient = a weight got no gradient
 ## Why the GPU is not used.
 
 gpu-not-built = this build of Tagalong has no GPU support
+gpu-stopped = its software stopped, as it does on any macOS before version 15
 gpu-disagrees = its vectors differ from the processor's
 
 ## What can stop a fit or a simulation.

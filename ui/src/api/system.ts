@@ -53,12 +53,17 @@ async function dialog<T>(kind: 'open' | 'save', options: object): Promise<T | nu
   }
 }
 
+/** macOS has no menu of filters. It joins them all, and takes `*` for an extension like any other. */
+function usable(filters: Filter[]): Filter[] {
+  return IS_MAC && filters.some(({ extensions }) => extensions.includes('*')) ? [] : filters;
+}
+
 export function pickFile(title: string, filters: Filter[]): Promise<string | null> {
-  return dialog('open', { title, filters });
+  return dialog('open', { title, filters: usable(filters) });
 }
 
 export function pickFiles(title: string, filters: Filter[]): Promise<string[] | null> {
-  return dialog('open', { title, filters, multiple: true });
+  return dialog('open', { title, filters: usable(filters), multiple: true });
 }
 
 export function pickFolder(title: string): Promise<string | null> {

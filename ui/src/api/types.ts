@@ -1,6 +1,7 @@
 // Generated from Rust: UPDATE_TYPES=1 scripts/test rewrites it.
 
 export type Request =
+  | ({ type: "pageLoaded" })
   | ({ type: "welcome" })
   | ({ type: "recent" })
   | ({ type: "restore" } & { path: string, })
@@ -210,7 +211,8 @@ format?: string | null, counts: ClassCounts, })
   | ({ type: "useGpu" } & { wanted: boolean, });
 
 export type Replies = {
-  welcome: Welcome,
+  pageLoaded: Welcome,
+  welcome: null,
   recent: Array<Recent>,
   restore: ProjectView,
   destination: string,
@@ -1293,7 +1295,7 @@ export type StoredModel = { model: string, name: Message,
  */
 recipes: Array<Message>,
 /**
- * `None` if it is not here.
+ * `None` if it is not here, and 0 if it came with the installer.
  */
 bytes: number | null, inUse: boolean,
 /**
@@ -1437,7 +1439,11 @@ export type Welcome = {
 /**
  * Each is its id, then its plain name.
  */
-encodings: Array<[string, Message]>, preferences: Preferences, };
+encodings: Array<[string, Message]>, preferences: Preferences,
+/**
+ * It is still open if the page was merely loaded again.
+ */
+project: ProjectView | null, };
 
 export type WhichRecords = { "type": "doubtful", at: number, } | { "type": "merged", at: number, } | { "type": "of", row: RowId, };
 

@@ -10,12 +10,21 @@ class Home {
   welcome = $state.raw<Welcome | null>(null);
   recent = $state.raw<Recent[]>([]);
 
+  /** If the page has been loaded again, the project that was open still is. */
+  async start(): Promise<void> {
+    await attempt(async () => {
+      this.welcome = await ask({ type: 'pageLoaded' });
+      appearance.adopt(this.welcome.preferences);
+      await this.#recall();
+      if (this.welcome.project) this.enter(this.welcome.project);
+    });
+  }
+
   /** Closes the project, if one is open. */
   async show(): Promise<boolean> {
     if (!(await keepTyping())) return false;
     return attempt(async () => {
-      this.welcome = await ask({ type: 'welcome' });
-      appearance.adopt(this.welcome.preferences);
+      await ask({ type: 'welcome' });
       await this.#recall();
       navigation.screen = { name: 'welcome' };
       openProject.view = null;

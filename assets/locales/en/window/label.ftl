@@ -73,7 +73,7 @@ label-fetch-model = Word counts stand in until you fetch { $model } from hugging
 label-download = Download
 label-download-size = Download { $megabytes } MB
 label-stand-in = Word counts stand in for it.
-label-gpu-failed = The graphics card failed, so the processor took over. Technical detail: { $reason }
+label-gpu-failed = The graphics card could not be used, so the processor took over. Technical detail: { $reason }
 
 label-outdated-checks =
     { $checks ->

@@ -50,9 +50,11 @@ impl Default for Home {
         let within = |folder: Option<PathBuf>| folder.unwrap_or_else(std::env::temp_dir);
         let moved = std::env::var_os("TAGALONG_CACHE").filter(|folder| !folder.is_empty());
         let data = within(dirs::data_local_dir()).join("tagalong");
+        // Windows has one folder for both, and deleting the cache must not delete the backups.
+        let cache = Some(within(dirs::cache_dir()).join("tagalong")).filter(|cache| *cache != data);
         Self {
             settings: within(dirs::config_dir()).join("tagalong"),
-            cache: moved.map_or_else(|| within(dirs::cache_dir()).join("tagalong"), PathBuf::from),
+            cache: moved.map(PathBuf::from).or(cache).unwrap_or_else(|| data.join("cache")),
             backups: data.join("backups"),
             logs: data.join("logs"),
             documents: within(dirs::document_dir().filter(|d| d.is_dir()).or_else(dirs::home_dir)),

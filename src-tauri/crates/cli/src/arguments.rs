@@ -357,8 +357,10 @@ enum Device {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Precision {
-    /// The quickest that is faithful
+    /// The quickest that labels as well: 8 bits, where the processor has instructions for them
     Auto,
+    /// 16 bits, whose vectors are all but those of the published model
+    Int16,
     /// As the model was published
     F32,
 }
@@ -456,6 +458,7 @@ impl From<Hardware> for tagalong_encode::Hardware {
         };
         let precision = match hardware.precision {
             Precision::Auto => tagalong_encode::Precision::Auto,
+            Precision::Int16 => tagalong_encode::Precision::Int16,
             Precision::F32 => tagalong_encode::Precision::F32,
         };
         Self { device, precision }

@@ -13,11 +13,7 @@ pub struct Output {
 
 impl Output {
     pub fn create(destination: &Path) -> io::Result<Self> {
-        let folder = destination.parent().filter(|folder| !folder.as_os_str().is_empty());
-        // Opened by us so that it has an ordinary file's permissions, not a temporary one's.
-        let file = tempfile::Builder::new()
-            .prefix(".tagalong-")
-            .make_in(folder.unwrap_or(Path::new(".")), |path| std::fs::File::create_new(path))?;
+        let file = tagalong_disk::temporary_beside(destination)?;
         Ok(Self { destination: destination.into(), file: BufWriter::new(file) })
     }
 
@@ -27,10 +23,7 @@ impl Output {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        let file = self.file.into_inner()?;
-        file.as_file().sync_all()?;
-        file.persist(&self.destination)?;
-        Ok(())
+        tagalong_disk::replace(self.file.into_inner()?, &self.destination)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One Rust route of `scripts/bench encoder`. It loads a model, then encodes the texts once for
 //! each line on standard input, printing the seconds taken and the vectors as a line of JSON.
 //!
-//! Usage: time_encoder auto|f32|stock cpu|gpu MODEL_FOLDER TEXTS_JSON
+//! Usage: time_encoder auto|int16|f32|stock cpu|gpu MODEL_FOLDER TEXTS_JSON
 
 use std::path::Path;
 use std::time::Instant;
@@ -29,10 +29,12 @@ fn main() -> Result<(), Failure> {
     let texts: Vec<String> = serde_json::from_slice(&std::fs::read(texts)?)?;
     let (folder, extraction) = (Path::new(folder), Extraction::last_layer(Pooling::Mean));
     let device = if device == "gpu" { Device::Gpu } else { Device::Cpu };
+    let at = |precision| ours(folder, &extraction, &texts, Hardware { device, precision });
     let (kernels, encode) = match route.as_str() {
         "stock" => ("f32".into(), stock(folder, &texts)?),
-        "f32" => ours(folder, &extraction, &texts, Hardware { device, precision: Precision::F32 })?,
-        _ => ours(folder, &extraction, &texts, Hardware { device, precision: Precision::Auto })?,
+        "f32" => at(Precision::F32)?,
+        "int16" => at(Precision::Int16)?,
+        _ => at(Precision::Auto)?,
     };
     for _ in std::io::stdin().lines() {
         let began = Instant::now();

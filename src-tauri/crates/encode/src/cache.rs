@@ -87,15 +87,14 @@ impl Cache {
                 .prepare_cached("DELETE FROM vectors WHERE text_hash = ?")?
                 .execute([key(text.as_bytes())])?;
         }
-        // What a light tuning keeps goes by tokens and not by texts, so all of that goes.
-        let by_tokens: bool =
+        let is_marked: bool =
             connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        connection.execute("DELETE FROM vectors WHERE ?", [by_tokens])?;
+        connection.execute("DELETE FROM vectors WHERE ?", [is_marked])?;
         connection.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE)")
     }
 
-    /// Marks it as one whose keys are tokens.
-    pub fn keyed_by_tokens(self) -> Result<Self, Error> {
+    /// Marks it as one in which a text cannot be looked up, and which so forgets everything or nothing.
+    pub fn not_keyed_by_texts(self) -> Result<Self, Error> {
         let marked = self.connection.pragma_update(None, "user_version", 1);
         marked.map_err(|error| Error::cache(&self.path, error)).map(|()| self)
     }

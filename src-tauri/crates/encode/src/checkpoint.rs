@@ -14,6 +14,7 @@ pub(crate) const TOKENIZER: &str = "tokenizer.json";
 pub(crate) const WEIGHTS: [&str; 2] = ["model.safetensors", "pytorch_model.bin"];
 /// Only sentence-transformers models have it. It holds the length that they were trained at.
 pub(crate) const SENTENCE_CONFIG: &str = "sentence_bert_config.json";
+pub(crate) const FILES: [&str; 5] = [CONFIG, SENTENCE_CONFIG, TOKENIZER, WEIGHTS[0], WEIGHTS[1]];
 
 /// Longer windows cost time quadratically, and most checkpoints end here.
 pub(crate) const MAX_WINDOW: usize = 512;

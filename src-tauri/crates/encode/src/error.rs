@@ -25,6 +25,7 @@ pub enum Error {
     UnfitWeights { path: ShownPath, detail: Message },
     CacheUnusable { path: ShownPath, reason: Message },
     OtherModel { wanted: String, found: String },
+    UnknownWeights { wanted: String },
     StorageFailed { path: ShownPath, reason: Message },
     InferenceFailed { reason: Message },
     Untunable { why: Message },

@@ -1,24 +1,50 @@
 //! What the person may choose about where encoding runs, and what is there to run it on.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use serde::{Deserialize, Serialize};
 use tagalong_messages::{Message, message};
+
+use crate::Error;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Device {
-    /// A GPU if this build has one that it can open.
+    /// A GPU if this build is for one.
     #[default]
     Auto,
     Cpu,
-    /// Like `Auto`, but says why if there is none.
+    /// Like `Auto`, but any other build says why it uses none.
     Gpu,
+}
+
+impl Device {
+    /// The first GPU, with the name of its interface. `None` if there was never to be one.
+    pub(crate) fn open_gpu(self) -> Option<Result<(candle_core::Device, &'static str), Error>> {
+        let (open, interface): (fn(usize) -> _, _) = match self {
+            Self::Cpu => return None,
+            _ if cfg!(feature = "cuda") => (candle_core::Device::new_cuda, "CUDA"),
+            _ if cfg!(feature = "metal") => (candle_core::Device::new_metal, "Metal"),
+            Self::Auto => return None,
+            Self::Gpu => return Some(Err(Error::inference(message!("gpu-not-built")))),
+        };
+        Some(on_gpu(|| Ok((open(0)?, interface))))
+    }
+}
+
+/// Candle's GPU code panics as well as failing: Metal's does on any macOS before 15.
+pub(crate) fn on_gpu<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    let stopped = |_| Err(Error::inference(message!("gpu-stopped")));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(stopped)
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Precision {
-    /// The quickest that is faithful: 16-bit integers on x86-64, half precision on a GPU.
+    /// The quickest that labels as well: 8-bit integers on a processor with instructions for them.
     #[default]
     Auto,
+    /// 16-bit integers on x86-64. Like `Auto`, it is half precision on a GPU.
+    Int16,
     F32,
 }
 
@@ -32,25 +58,23 @@ pub struct Hardware {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Processor {
     pub is_gpu: bool,
-    /// For example `AVX2, int16` or `CUDA, f16`.
+    /// For example `AVX-VNNI, int8` or `CUDA, f16`.
     pub kernels: String,
     /// Why the GPU is not doing it, if it was meant to.
     pub gpu_failure: Option<Message>,
 }
 
-/// The first GPU, with the name of its interface.
-pub(crate) fn open_gpu() -> Result<(candle_core::Device, &'static str), Message> {
-    let opened = if cfg!(feature = "cuda") {
-        candle_core::Device::new_cuda(0).map(|device| (device, "CUDA"))
-    } else if cfg!(feature = "metal") {
-        candle_core::Device::new_metal(0).map(|device| (device, "Metal"))
-    } else {
-        return Err(message!("gpu-not-built"));
-    };
-    opened.map_err(crate::error::reason)
+impl Processor {
+    pub(crate) fn instead_of_gpu(kernels: &str, failure: &Error) -> Self {
+        let reason = match failure {
+            Error::InferenceFailed { reason } => reason.clone(),
+            other => Message::of(other),
+        };
+        Self { is_gpu: false, kernels: kernels.into(), gpu_failure: Some(reason) }
+    }
 }
 
 /// `None` unless this build can use a GPU that this machine has.
 pub fn gpu_name() -> Option<&'static str> {
-    open_gpu().ok().map(|(_, name)| name)
+    Device::Auto.open_gpu()?.ok().map(|(_, name)| name)
 }

@@ -3,16 +3,21 @@
 //! People's caches and projects were written with these exact bytes, so the words here stay as
 //! they are when a type is renamed.
 
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::UNIX_EPOCH;
 
 use tagalong_learn::Label;
-use xxhash_rust::xxh3::{xxh3_64_with_seed, xxh3_128};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed, xxh3_128};
 
 use crate::{Extraction, Pooling, Precision, Training};
 
 const VECTORS: &str = "vectors-";
 const TUNED: &str = "tuned-";
+const PREPARED: &str = "prepared-";
+/// Raise it when the same texts and vectors come to give other features or neighbours.
+const FEATURES_VERSION: u64 = 1;
 
 /// The file of a transformer's vectors. Devices agree closely enough to share it, so a GPU's work
 /// survives its failure.
@@ -32,6 +37,25 @@ pub(crate) fn lower_states(revision: &str, top: usize, precision: Precision) -> 
 
 pub(crate) fn word_vectors(revision: &str) -> String {
     file(&format!("{revision} words"))
+}
+
+pub(crate) fn neighbours() -> String {
+    file("neighbours")
+}
+
+/// Has taken in some texts, and the `settings` by which features are made of them.
+pub(crate) fn of_texts(settings: &impl Debug, texts: &[String]) -> Xxh3 {
+    let mut hasher = Xxh3::with_seed(FEATURES_VERSION);
+    for text in [format!("{settings:?}")].iter().chain(texts) {
+        hasher.update(&(text.len() as u64).to_le_bytes());
+        hasher.update(text.as_bytes());
+    }
+    hasher
+}
+
+/// A place in the cache for what is made of a whole corpus. It goes when any text is forgotten.
+pub fn prepared_folder(cache: &Path, key: u128) -> PathBuf {
+    cache.join(format!("{PREPARED}{key:032x}"))
 }
 
 /// The folder of a trained network.
@@ -68,7 +92,7 @@ pub fn training_key(texts: &[&str], targets: &[Label], seed: u64) -> u64 {
 pub(crate) fn is_ours(name: &str) -> bool {
     let is_hash = |hash: &str| hash.len() == 32 && u128::from_str_radix(hash, 16).is_ok();
     (name.starts_with(VECTORS) && name.contains(".sqlite"))
-        || name.strip_prefix(TUNED).is_some_and(is_hash)
+        || [TUNED, PREPARED].iter().any(|kind| name.strip_prefix(kind).is_some_and(is_hash))
 }
 
 fn file(identity: &str) -> String {
@@ -91,6 +115,7 @@ fn of_extraction(Extraction { prompt, pooling, layers }: &Extraction) -> String 
 fn of_precision(precision: Precision) -> &'static str {
     match precision {
         Precision::Auto => "Auto",
+        Precision::Int16 => "Int16",
         Precision::F32 => "F32",
     }
 }

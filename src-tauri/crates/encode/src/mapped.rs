@@ -6,7 +6,7 @@ use std::path::Path;
 use memmap2::MmapMut;
 use tagalong_learn::{Matrix, Storage};
 
-use crate::Error;
+use crate::{Error, keys};
 
 const LARGEST_IN_MEMORY: usize = 32 << 20;
 
@@ -27,12 +27,17 @@ impl AsMut<[f32]> for Mapped {
 
 impl Storage for Mapped {}
 
-/// The file, if one is needed, is made in `folder` and is gone when the matrix is.
+/// The file, if one is needed, is made in the cache that `folder` is or is in, and is gone when the
+/// matrix is.
 pub fn mapped_zeros(rows: usize, columns: usize, folder: Option<&Path>) -> Result<Matrix, Error> {
     let bytes = rows * columns * size_of::<f32>();
     let Some(folder) = folder.filter(|_| bytes > LARGEST_IN_MEMORY) else {
         return Ok(Matrix::zeros(rows, columns));
     };
+    // Windows cannot remove a mapped file, so it stays out of the folders that Tagalong removes.
+    let is_kept =
+        |at: &&Path| !keys::is_ours(&at.file_name().unwrap_or_default().to_string_lossy());
+    let folder = folder.ancestors().find(is_kept).unwrap_or(folder);
     let map = || {
         let file = tempfile::tempfile_in(folder)?;
         // With the space reserved, a full disk is an error here and not a crash on some later write.
@@ -58,6 +63,8 @@ mod tests {
         large.row_mut(29_999)[383] = 1.5;
         assert_eq!(large.values().iter().sum::<f32>(), 1.5);
         assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0);
+        let network = crate::scratch_folder(&crate::scratch_folder(folder.path()));
+        assert!(!network.exists() && mapped_zeros(30_000, 384, Some(&network)).is_ok());
 
         let missing = folder.path().join("missing");
         assert!(

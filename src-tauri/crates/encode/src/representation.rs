@@ -1,8 +1,11 @@
 //! Joins transformer vectors and word counts into the learner's features. What is fitted to one
 //! corpus can be applied to new texts.
 
+use std::io;
+
 use tagalong_learn::{Block, Features, Matrix};
 
+use crate::record::{Reader, Writer};
 use crate::tfidf::{Counting, TfIdf};
 use crate::topics::Topics;
 
@@ -76,10 +79,37 @@ impl Fitted {
         }
         Features::new(blocks)
     }
+
+    /// Those of the blocks that are standardised.
+    pub(crate) fn widths(&self) -> impl Iterator<Item = usize> {
+        self.vectors.iter().filter_map(|(standardiser, _)| Some(standardiser.as_ref()?.0.len()))
+    }
+
+    pub(crate) fn terms(&self) -> usize {
+        if let Some((FittedWords::Counts(counts), _)) = &self.words { counts.terms() } else { 0 }
+    }
+
+    pub(crate) fn write(&self, file: &mut Writer) -> io::Result<()> {
+        for (standardiser, _) in &self.vectors {
+            file.array(&standardiser.as_ref().ok_or(io::ErrorKind::Unsupported)?.0)?;
+        }
+        match &self.words {
+            Some((FittedWords::Counts(counts), _)) => counts.write(file),
+            _ => Err(io::ErrorKind::Unsupported.into()),
+        }
+    }
+
+    pub(crate) fn read(weights: &Weights, texts: usize, file: &mut Reader) -> Option<Self> {
+        let Some((Words::Counts(counting), share)) = weights.words else { return None };
+        let block = |&weight| Some((Some(Standardiser(file.array()?)), weight));
+        let vectors = weights.vectors.iter().map(block).collect::<Option<_>>()?;
+        let counts = FittedWords::Counts(TfIdf::read(counting, texts, file)?);
+        Some(Self { vectors, words: Some((counts, share)) })
+    }
 }
 
 /// Each dimension's mean and the reciprocal of its standard deviation.
-struct Standardiser(Vec<(f32, f32)>);
+struct Standardiser(Vec<[f32; 2]>);
 
 impl Standardiser {
     fn fit(matrix: &Matrix) -> Self {
@@ -93,7 +123,7 @@ impl Standardiser {
         let rows = matrix.rows() as f64;
         let moments = |(sum, squares): (f64, f64)| {
             let variance = squares / rows - (sum / rows).powi(2);
-            ((sum / rows) as f32, if variance > 1e-12 { variance.powf(-0.5) as f32 } else { 0.0 })
+            [(sum / rows) as f32, if variance > 1e-12 { variance.powf(-0.5) as f32 } else { 0.0 }]
         };
         Self(sums.into_iter().map(moments).collect())
     }
@@ -101,7 +131,7 @@ impl Standardiser {
     fn apply(&self, row: &mut [f32]) {
         row.iter_mut()
             .zip(&self.0)
-            .for_each(|(value, (mean, scale))| *value = (*value - mean) * scale);
+            .for_each(|(value, [mean, scale])| *value = (*value - mean) * scale);
         let length = row.iter().map(|value| value * value).sum::<f32>().sqrt().max(1e-12);
         row.iter_mut().for_each(|value| *value /= length);
     }

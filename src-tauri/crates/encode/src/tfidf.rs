@@ -5,11 +5,13 @@
 
 use std::cmp::Reverse;
 use std::hash::Hash;
+use std::io;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
 use tagalong_learn::Sparse;
 
+use crate::record::{Reader, Writer};
 use crate::words;
 
 /// Texts whose terms are in memory at once.
@@ -118,10 +120,31 @@ pub(crate) struct TfIdf {
 
 impl TfIdf {
     pub fn fit(counting: Counting, texts: &[String]) -> Self {
-        let vocabulary = Vocabulary::fit(counting, texts);
-        let idf = |&documents: &u32| ((1 + texts.len()) as f32 / (1 + documents) as f32).ln() + 1.0;
+        Self::new(counting, Vocabulary::fit(counting, texts), texts.len())
+    }
+
+    fn new(counting: Counting, vocabulary: Vocabulary, texts: usize) -> Self {
+        let idf = |&documents: &u32| ((1 + texts) as f32 / (documents as f32 + 1.0)).ln() + 1.0;
         let idf = vocabulary.documents.iter().map(idf).collect();
         Self { vocabulary, idf, sublinear: matches!(counting, Counting::Own | Counting::Prefixes) }
+    }
+
+    pub fn terms(&self) -> usize {
+        self.vocabulary.len()
+    }
+
+    pub fn write(&self, file: &mut Writer) -> io::Result<()> {
+        let mut terms = vec![0; self.terms()];
+        self.vocabulary.columns.iter().for_each(|(&term, &column)| terms[column as usize] = term);
+        file.array(&terms)?;
+        file.array(&self.vocabulary.documents)
+    }
+
+    /// As it was fitted to so many `texts`. `None` for the stems, whose terms depend on the corpus.
+    pub fn read(counting: Counting, texts: usize, file: &mut Reader) -> Option<Self> {
+        let terms = (counting != Counting::Paper).then(|| Vocabulary::fit(counting, &[]).terms)?;
+        let columns = file.array::<u64>()?.into_iter().zip(0..).collect();
+        Some(Self::new(counting, Vocabulary { terms, columns, documents: file.array()? }, texts))
     }
 
     pub fn transform(&self, texts: &[String]) -> Sparse {

@@ -11,6 +11,7 @@ use tagalong_encode::{
 };
 
 const F32: Hardware = Hardware { device: Device::Cpu, precision: Precision::F32 };
+const INT16: Hardware = Hardware { device: Device::Cpu, precision: Precision::Int16 };
 const QUICK: Hardware = Hardware { device: Device::Cpu, precision: Precision::Auto };
 
 #[derive(Deserialize)]
@@ -188,34 +189,40 @@ fn a_prompt_opens_every_window() {
 }
 
 #[test]
-fn the_quick_precision_keeps_a_centred_cosine_of_three_nines() {
+fn sixteen_bits_keep_a_centred_cosine_of_three_nines_and_eight_bits_of_two() {
     for golden in ["roberta-base", "e5-small-v2"].map(golden) {
         assert_quick_is_faithful(&golden, &published(&golden.model));
     }
 }
 
 fn assert_quick_is_faithful(golden: &Golden, checkpoint: &Checkpoint) {
-    let extraction = Extraction::last_layer(Pooling::Mean);
-    let encoder = Encoder::load(checkpoint, &extraction, QUICK).unwrap();
+    for (hardware, least) in [(INT16, 0.999), (QUICK, 0.99)] {
+        let encoder = Encoder::load(checkpoint, &Extraction::last_layer(Pooling::Mean), hardware);
+        let cosine = least_cosine(golden, &encoder.unwrap());
+        assert!(cosine >= least, "{} {hardware:?}: {cosine}", golden.model);
+    }
+}
+
+fn least_cosine(golden: &Golden, encoder: &Encoder) -> f32 {
     let cases = &golden.cases;
     let centre =
         |column: usize| cases.iter().map(|c| c.mean[column]).sum::<f32>() / cases.len() as f32;
     let dot = |a: &[f32], b: &[f32]| {
         (0..a.len()).map(|c| (a[c] - centre(c)) * (b[c] - centre(c))).sum::<f32>()
     };
-    for case in cases {
+    let cosine = |case: &Case| {
         let found = encoder.encode(&[&case.text], &|| false).unwrap();
         let (found, expected) = (found.row(0), &case.mean[..]);
-        let cosine = dot(found, expected) / (dot(found, found) * dot(expected, expected)).sqrt();
-        assert!(cosine >= 0.999, "{} {}: {cosine}", golden.model, case.name);
-    }
+        dot(found, expected) / (dot(found, found) * dot(expected, expected)).sqrt()
+    };
+    cases.iter().map(cosine).fold(1.0, f32::min)
 }
 
 #[test]
 fn a_text_gives_the_same_vector_alone_and_in_a_batch() {
     let (golden, checkpoint) = (golden("e5-small-v2"), published("intfloat/e5-small-v2"));
     let texts: Vec<&str> = golden.cases.iter().map(|case| case.text.as_str()).collect();
-    for hardware in [F32, QUICK] {
+    for hardware in [F32, INT16, QUICK] {
         let encoder =
             Encoder::load(&checkpoint, &Extraction::last_layer(Pooling::Mean), hardware).unwrap();
         let together = encoder.encode(&texts, &|| false).unwrap();

@@ -79,6 +79,10 @@ impl Features {
         Self::new(self.blocks)
     }
 
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
     pub fn rows(&self) -> usize {
         self.blocks[0].shape().0
     }

@@ -81,6 +81,7 @@ pub use search::Screening;
 pub use second_look::second_looks;
 pub use shares::{Cell, Difference, Group, Groups, Shares, differences};
 pub use simulate::{Point, Protocol, Run, Simulation, TestSet};
+pub use smoothing::smoothing_runs;
 pub use sparse::Sparse;
 pub use start::Start;
 pub use strategy::{

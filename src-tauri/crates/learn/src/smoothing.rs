@@ -1,6 +1,8 @@
 //! Moves each document's vectors toward those of its nearest neighbours, so that a label speaks
 //! for its neighbourhood: label spreading, done once to the features instead of at every refit.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use crate::matrix::{add_scaled, dot};
@@ -14,25 +16,62 @@ const DOCUMENTS_A_NEIGHBOUR: usize = 20;
 const SHARE: f32 = 0.4;
 /// The nearest by the dense blocks, which the word counts then help to choose among.
 const CANDIDATES: usize = 30;
-/// A larger corpus is halved until its parts are this small, and neighbours are sought within a
+/// A larger run is halved until its parts are this small, and neighbours are sought within a
 /// part, so that the time grows only in step with the corpus.
 const LARGEST_PART: usize = 6000;
+const RUN: usize = 4 * LARGEST_PART;
 const ROWS_AT_ONCE: usize = 128;
+
+/// The runs of consecutive documents within which neighbours are sought. Adding documents changes
+/// only the last.
+pub fn smoothing_runs(documents: usize) -> impl Iterator<Item = Range<usize>> {
+    let runs = (documents / RUN).max(1);
+    (1..=runs).map(move |run| (run - 1) * RUN..if run == runs { documents } else { run * RUN })
+}
 
 impl Features {
     /// Smooths the dense blocks. A document's neighbours are its nearest, and those that it is
     /// among the nearest of.
     pub fn smooth(&mut self) {
+        self.smooth_with(|_| None, |_, _| ());
+    }
+
+    /// The same, but the nearest are sought only in the [runs](smoothing_runs) for which they are
+    /// not `known`, and are then given to `keep`.
+    pub fn smooth_with(
+        &mut self,
+        known: impl Fn(usize) -> Option<Vec<u32>>,
+        mut keep: impl FnMut(usize, &[u32]),
+    ) {
         let count = self.neighbours();
-        for part in self.parts((0..self.rows()).collect()).into_iter().filter(|_| count > 0) {
-            let own = self.select(&part);
-            let mut links = own.nearest(&own, count, true);
-            let back: Vec<(usize, usize)> = (0..links.len())
-                .flat_map(|row| links[row].iter().map(move |&other| (other, row)))
-                .collect();
-            back.into_iter().for_each(|(other, row)| links[other].push(row));
-            part.iter().zip(&links).for_each(|(&row, links)| self.blend(row, &own, links));
+        for (number, run) in smoothing_runs(self.rows()).enumerate().filter(|_| count > 0) {
+            let own = self.select(&Vec::from_iter(run.clone()));
+            let fits = |all: &Vec<u32>| {
+                all.len() == count * run.len() && all.iter().all(|&row| (row as usize) < run.len())
+            };
+            let nearest = known(number).filter(fits).unwrap_or_else(|| {
+                let found = own.nearest_in_parts(count);
+                keep(number, &found);
+                found
+            });
+            let nearest = Vec::from_iter(nearest.into_iter().map(|row| row as usize));
+            let mut links = Vec::from_iter(nearest.chunks(count).map(Vec::from));
+            nearest.iter().enumerate().for_each(|(at, &other)| links[other].push(at / count));
+            run.zip(&links).for_each(|(row, links)| self.blend(row, &own, links));
         }
+    }
+
+    /// `count` for each row, end to end.
+    fn nearest_in_parts(&self, count: usize) -> Vec<u32> {
+        let mut all = vec![0; count * self.rows()];
+        for part in self.parts((0..self.rows()).collect()) {
+            let own = self.select(&part);
+            for (&row, nearest) in part.iter().zip(own.nearest(&own, count, true)) {
+                let out = all[row * count..].iter_mut();
+                out.zip(nearest).for_each(|(out, other)| *out = part[other] as u32);
+            }
+        }
+        all
     }
 
     /// Smooths texts from outside a corpus toward its documents, which are smooth already. The corpus
@@ -159,6 +198,20 @@ mod tests {
         assert_close(&row(&features, 0), &[0.99822, 0.05960], 1e-4);
         // Row 2 chooses row 0: .6·x₂ + .4·x₀ = (.76, −.48).
         assert_close(&row(&features, 2), &[0.84549, -0.53399], 1e-4);
+    }
+
+    #[test]
+    fn neighbours_that_are_known_are_not_sought_again_unless_they_cannot_be_right() {
+        let (mut first, mut kept) = (circle([0.0; 3]), Vec::new());
+        first.smooth_with(|_| None, |_, found| kept = found.into());
+        for (known, sought) in [(kept.clone(), 0), (kept[1..].into(), 1), (vec![20; 20], 1)] {
+            let (mut again, mut searches) = (circle([0.0; 3]), 0);
+            again.smooth_with(|_| Some(known.clone()), |_, _| searches += 1);
+            assert!(again == first && searches == sought);
+        }
+        let runs = |documents| Vec::from_iter(smoothing_runs(documents).map(|run| run.end));
+        assert_eq!((runs(5), runs(2 * RUN - 1)), (vec![5], vec![2 * RUN - 1]));
+        assert_eq!(runs(3 * RUN + 7), [RUN, 2 * RUN, 3 * RUN + 7]);
     }
 
     #[test]

@@ -1,13 +1,16 @@
 //! From texts to the features that the loop learns on: finding or fetching the model, encoding,
 //! and joining the blocks.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tagalong_encode::{Extraction, Fitted, Model, Precision, Training, Words};
+use tagalong_encode::{
+    Extraction, Fitted, Model, Neighbours, Precision, Prepared, Training, Words,
+};
 use tagalong_learn::{Categories, Features, Hints, Matrix, Plan};
 use tagalong_messages::message;
-use tagalong_study::text::Documents;
+use tagalong_study::text::{Documents, MANY_DOCUMENTS};
 use tagalong_study::{Codebook, Method, Stage, Unwatched};
 
 use crate::machine::During;
@@ -22,6 +25,12 @@ pub enum Encoding<'a> {
     Uncached,
     /// It gives way to other threads, and calls this before any long wait.
     Background(&'a dyn Fn()),
+}
+
+impl Encoding<'_> {
+    fn cache(self, machine: &Machine) -> Option<&Path> {
+        (!matches!(self, Self::Uncached)).then_some(&machine.cache)
+    }
 }
 
 pub struct CorpusFeatures {
@@ -53,33 +62,57 @@ impl CorpusFeatures {
         if let (Some((Words::Topics, _)), Encoding::Background(wait)) = (spec.weights.words, how) {
             wait();
         }
-        let encoded = encode(&spec.encoders, &weights, &documents.texts, machine, how, monitor)?;
-        Ok(Self::join(spec.clone(), weights, documents, encoded, machine))
+        let (texts, cache) = (&documents.texts, how.cache(machine));
+        let kept = cache.filter(|_| spec.smooth && texts.len() >= MANY_DOCUMENTS);
+        let kept = kept.map(|cache| prepared(spec, &weights, texts, cache, machine, monitor));
+        let kept = kept.transpose()?.flatten();
+        if let Some((prepared, revisions)) = &kept
+            && let Some(made) = prepared.load()
+        {
+            return Ok(Self::join(
+                spec.clone(),
+                weights,
+                documents,
+                made,
+                revisions.clone(),
+                machine,
+            ));
+        }
+
+        let Encoded { vectors, revisions } =
+            encode(&spec.encoders, &weights, texts, machine, how, monitor)?;
+        let mut blocks = spec.weights.clone();
+        // A network's last layer takes its inputs as they are.
+        blocks.standardise &= !weights.has_head();
+        let fitted = Fitted::new(&blocks, texts, &vectors);
+        let neighbours = spec.smooth.then(|| Neighbours::of(&blocks, texts, &vectors, cache));
+        let mut features = fitted.transform(texts, vectors);
+        neighbours.inspect(|neighbours| neighbours.smooth(&mut features));
+        // A job that was stopped for an erasure must leave nothing of the texts behind.
+        monitor.go_on()?;
+        // If they cannot be kept, they are worked out again next time.
+        kept.inspect(|(prepared, _)| drop(prepared.save(&fitted, &features)));
+        Ok(Self::join(spec.clone(), weights, documents, (fitted, features), revisions, machine))
     }
 
     pub fn stand_in(documents: &Documents, machine: &Machine) -> Self {
         let (spec, weights) = (FeatureSpec::stand_in(), Weights::Pretrained(None));
-        Self { stand_in: true, ..Self::join(spec, weights, documents, Encoded::default(), machine) }
+        let fitted = Fitted::new(&spec.weights, &documents.texts, &[]);
+        let features = fitted.transform(&documents.texts, Vec::new());
+        let joined = Self::join(spec, weights, documents, (fitted, features), Vec::new(), machine);
+        Self { stand_in: true, ..joined }
     }
 
+    /// Adds the blocks that do not come from the words.
     fn join(
         spec: FeatureSpec,
         weights: Weights,
-        documents: &Documents,
-        Encoded { vectors, revisions }: Encoded,
+        Documents { texts, also }: &Documents,
+        (fitted, features): (Fitted, Features),
+        revisions: Vec<String>,
         machine: &Machine,
     ) -> Self {
-        let mut blocks = spec.weights.clone();
-        // A network's last layer takes its inputs as they are.
-        let has_head = weights.network().is_some_and(|network| network.tuned.head().is_some());
-        blocks.standardise &= !has_head;
-        let Documents { texts, also } = documents;
-        let fitted = Fitted::new(&blocks, texts, &vectors);
-        let mut features = fitted.transform(texts, vectors);
-        if spec.smooth {
-            features.smooth();
-        }
-        let categories = Categories::fit(if has_head { &[] } else { also });
+        let categories = Categories::fit(if weights.has_head() { &[] } else { also });
         let features = spec.with_brevity(categories.join(features, also), texts);
         let (features, machine, hints) = (Arc::new(features), machine.clone(), Mutex::default());
         Self {
@@ -151,6 +184,24 @@ impl CorpusFeatures {
     }
 }
 
+/// Where these features are kept, with their models' revisions. A fine-tuned network's are not, since
+/// it is soon replaced.
+fn prepared<'a>(
+    spec: &'a FeatureSpec,
+    weights: &Weights,
+    texts: &[String],
+    cache: &Path,
+    Machine { hub, hardware, .. }: &Machine,
+    monitor: &dyn Monitor,
+) -> Result<Option<(Prepared<'a>, Vec<String>)>, Error> {
+    let Weights::Pretrained(_) = weights else { return Ok(None) };
+    let revision =
+        |(source, _): &(ModelSource, _)| Ok(source.obtain(hub, monitor)?.revision().into());
+    let revisions = spec.encoders.iter().map(revision).collect::<Result<Vec<String>, Error>>()?;
+    let models = format!("{:?}", (&spec.encoders, &revisions, hardware.precision));
+    Ok(Some((Prepared::new(cache, &models, &spec.weights, texts), revisions)))
+}
+
 #[derive(Default)]
 pub(crate) struct Encoded {
     pub vectors: Vec<Matrix>,
@@ -162,15 +213,15 @@ pub(crate) fn encode(
     encoders: &[(ModelSource, Extraction)],
     weights: &Weights,
     texts: &[String],
-    Machine { cache: folder, hub, hardware }: &Machine,
+    machine @ Machine { cache: folder, hub, hardware }: &Machine,
     how: Encoding<'_>,
     monitor: &dyn Monitor,
 ) -> Result<Encoded, Error> {
-    let (cache, background, wait): (_, _, &dyn Fn()) = match how {
-        Encoding::Foreground => (Some(&**folder), false, &|| ()),
-        Encoding::Uncached => (None, false, &|| ()),
-        Encoding::Background(wait) => (Some(&**folder), true, wait),
+    let (background, wait): (_, &dyn Fn()) = match how {
+        Encoding::Foreground | Encoding::Uncached => (false, &|| ()),
+        Encoding::Background(wait) => (true, wait),
     };
+    let cache = how.cache(machine);
     let (mut encoded, during) = (Encoded::default(), During(Stage::Encoding, monitor));
     for (index, (source, extraction)) in encoders.iter().enumerate() {
         let model = match (index, weights) {
@@ -184,7 +235,7 @@ pub(crate) fn encode(
             }
             // It keeps what a light tuning will need. That is rounded, and so are its vectors.
             (0, Weights::Pretrained(Some(Training::Light)))
-                if hardware.precision == Precision::Auto =>
+                if hardware.precision != Precision::F32 =>
             {
                 Training::Light.configure(&source.obtain(hub, monitor)?, folder)
             }

@@ -54,4 +54,8 @@ impl Weights {
     pub(crate) fn network(&self) -> Option<&Arc<Network>> {
         if let Self::FineTuned(network) = self { Some(network) } else { None }
     }
+
+    pub(crate) fn has_head(&self) -> bool {
+        self.network().is_some_and(|network| network.tuned.head().is_some())
+    }
 }

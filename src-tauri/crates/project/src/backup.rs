@@ -6,8 +6,8 @@ use std::time::Duration;
 use parking_lot::MutexGuard;
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, ErrorCode};
+use tagalong_disk::{replace, temporary_beside};
 
-use crate::file::temporary_beside;
 use crate::{Damage, Error, Project};
 
 /// A megabyte. A label that is being saved waits for one step at most, and the copy starts again.
@@ -42,8 +42,7 @@ impl Project {
         })?;
         self.require_whole(Check::of(&copy).map_err(|error| self.failure(error))?)?;
         drop(copy);
-        file.as_file().sync_all().map_err(|error| Error::create(to, error))?;
-        file.persist(to).map(drop).map_err(|error| Error::create(to, error.error))
+        replace(file, to).map_err(|error| Error::create(to, error))
     }
 
     /// The connection for backups, with no cached pages, which a file that was written over belies.

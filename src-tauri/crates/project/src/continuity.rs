@@ -45,6 +45,13 @@ impl Project {
         connect(path).and_then(|connection| id(&connection)).ok()
     }
 
+    /// It tells an event from one of the same number in a copy that has gone its own way.
+    pub fn time_of(&self, event: EventId) -> Result<i64, Error> {
+        self.read(|file| {
+            file.query_row("SELECT at FROM events WHERE id = ?", [event.0], |row| row.get(0))
+        })
+    }
+
     pub(crate) fn has_seen(&self, event: &Event) {
         let last = &mut self.known.lock().last;
         *last = (*last).max(Some((event.id, event.at)));

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use rusqlite::Connection;
+use tagalong_disk::{name_anew, temporary_beside};
 use tagalong_ids::QuestionId;
 
 use crate::error::has_room_for_journal;
-use crate::file::temporary_beside;
 use crate::migration::{APPLICATION_ID, steps_from};
 use crate::settings::put_project_setting;
 use crate::{Assignment, Author, Error, NewQuestion, Rows, Source};
@@ -49,9 +49,7 @@ impl NewProject<'_> {
         fill(&mut Rows::begin(&connection, author, self.columns, self.sources, &failure)?)?;
         connection.execute_batch("COMMIT").map_err(failure)?;
         connection.close().map_err(|(_, error)| failure(error))?;
-        file.as_file().sync_all().map_err(|error| Error::create(path, error))?;
-        file.persist_noclobber(path).map_err(|error| Error::create(path, error.error))?;
-        Ok(())
+        Ok(name_anew(file, path).map_err(|error| Error::create(path, error))?)
     }
 
     fn lay_out(&self, connection: &Connection) -> rusqlite::Result<()> {

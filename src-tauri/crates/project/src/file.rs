@@ -9,7 +9,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tagalong_ids::RowId;
 use tagalong_messages::Message;
-use tempfile::NamedTempFile;
 
 use crate::continuity::Known;
 use crate::{Damage, Error};
@@ -95,13 +94,6 @@ impl Project {
         let result = write(&transaction)?;
         Ok(transaction.commit().map(|()| result).map_err(failure)?)
     }
-}
-
-/// Opened by us so that it has an ordinary file's permissions, not a temporary one's.
-pub(crate) fn temporary_beside(path: &Path) -> std::io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(".tagalong-")
-        .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))
 }
 
 pub(crate) fn row_id(row: &Row<'_>, column: usize) -> rusqlite::Result<RowId> {

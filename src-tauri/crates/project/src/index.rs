@@ -1,12 +1,13 @@
 //! Full-text search with FTS5. The index is a temporary database, so it adds nothing to the
-//! project and goes when it closes.
+//! project. A copy of it can be kept elsewhere.
 //!
 //! FTS5's own tokenisers take a line of Chinese for one word, or find nothing under three
 //! characters. So texts are split here, and FTS5 is given the pieces with spaces between.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 use tagalong_ids::DocumentId;
 use unicode_normalization::UnicodeNormalization;
 
@@ -56,6 +57,24 @@ impl Index {
             .map_err(Error::index)?;
         self.documents += 1;
         Ok(())
+    }
+
+    /// Ends the adding, and copies the index to a file. `key` stands for its documents.
+    pub fn keep(&self, path: &Path, key: u128) -> Option<()> {
+        let file = tagalong_disk::temporary_beside(path).ok()?;
+        let sql = format!("CREATE TABLE documents AS SELECT '{key:x}' AS key; COMMIT");
+        self.connection.execute_batch(&sql).ok()?;
+        self.connection.backup(rusqlite::MAIN_DB, file.path(), None::<fn(_)>).ok()?;
+        tagalong_disk::replace(file, path).ok()
+    }
+
+    /// The copy at a path, if it is of the documents that `key` stands for. It can only be searched.
+    pub fn kept(path: &Path, key: u128) -> Option<Self> {
+        let connection =
+            Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
+        let found: String =
+            connection.query_row("SELECT key FROM documents", (), |row| row.get(0)).ok()?;
+        (found == format!("{key:x}")).then_some(Self { connection, documents: 0 })
     }
 
     /// The documents that have, for everything typed, a word that starts so. Case and accents do

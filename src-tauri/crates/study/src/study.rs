@@ -132,6 +132,14 @@ impl Study {
         })
     }
 
+    /// Stands for the documents' texts, without reading them.
+    pub fn documents_key(&self) -> Result<u128, Error> {
+        let (question, import) = (&self.question, self.question.history().imports().last);
+        let rows = (self.project.id(), import, self.project.time_of(import)?);
+        let all = (rows, &question.text, &question.also_columns, question.coverage().fingerprint());
+        Ok(xxhash_rust::xxh3::xxh3_128(format!("{all:?}").as_bytes()))
+    }
+
     pub fn documents(&self, watcher: &dyn Watcher) -> Result<Documents, Error> {
         let mut documents = Documents::default();
         let keep = |document| {

@@ -13,6 +13,9 @@ use crate::{Error, Study, Watcher};
 /// The characters shown of a text that the person is asked to judge among others.
 pub const LONGEST_QUOTED: usize = 5000;
 
+/// From this size on, a corpus's features and its index for searching are kept in the cache.
+pub const MANY_DOCUMENTS: usize = 20_000;
+
 /// How a row's text is made from its cells.
 #[derive(Debug, Clone, Default)]
 pub struct TextRule {

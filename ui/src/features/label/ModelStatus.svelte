@@ -71,7 +71,7 @@
   {:else if model.type === 'ready' && project.tuning}
     <TrainingStatus tuning={project.tuning} />
   {/if}
-  {#if gpuFailure && model.type !== 'ready'}
+  {#if gpuFailure && (model.type !== 'ready' || project.tuning?.state.type === 'running')}
     <p class="small failed selectable">
       {t('label-gpu-failed', { reason: gpuFailure })}
     </p>

@@ -76,7 +76,7 @@
       <tr>
         <th>{t('common-class')}</th>
         <th>
-          {t('results-all-rows')}
+          <span class="two-lines">{t('results-all-rows')}</span>
           <span class="small">{t('results-rows', { rows: table.rows })}</span>
         </th>
         {#each table.groups as { name, rows }, at (at)}

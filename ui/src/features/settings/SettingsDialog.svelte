@@ -96,7 +96,7 @@
               {inWords(name)} <span class="small">{recipes.map(inWords).join(', ')}</span>
             </span>
             <span class="figures muted">
-              {size === null ? t('settings-not-here') : bytes(size)}
+              {size === null ? t('settings-not-here') : size ? bytes(size) : t('settings-bundled')}
             </span>
             <span class="row acts">
               {#if size === null}
@@ -121,6 +121,7 @@
                 <button
                   class="link"
                   aria-label={inUse ? undefined : t('settings-remove-named', { name })}
+                  hidden={size === 0}
                   disabled={work.busy || inUse}
                   onclick={() => remove(model, name, size)}
                 >

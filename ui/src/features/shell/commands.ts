@@ -153,6 +153,10 @@ const SYNONYMS: Record<string, string> = {
   'ctrl+shift+=': 'ctrl+=',
 };
 
+/** On Windows the web view would reload, print or leave the page for these, or open its own search. */
+const BROWSERS_OWN =
+  /^((ctrl\+)?(shift\+)?(f3|f5|f7|browser\w+)|ctrl\+(shift\+)?[gjprsu]|ctrl\+f)$/;
+
 function run(command: Command): void {
   const isPossible = !confirmation.asked && (command.anywhere || navigation.isWorking);
   if (isPossible && (!navigation.dialog || command.inDialog)) void command.run();
@@ -167,6 +171,7 @@ export function onShortcut(event: KeyboardEvent): void {
   const [command] = wanted.flatMap((name) =>
     commands.filter((c) => c.shortcut?.toLowerCase() === name),
   );
+  if (!event.altKey && names.some((name) => BROWSERS_OWN.test(name))) event.preventDefault();
   if (!command || event.altKey) return;
   event.preventDefault();
   if (!event.repeat) run(command);

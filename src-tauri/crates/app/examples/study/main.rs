@@ -2,8 +2,9 @@
 //! prints. Each file has `text`, or `title` and `abstract`, and a column `label` of right answers.
 //! It gets a line of a Markdown table as soon as it is done, so a long study can be resumed.
 //!
-//! `RECIPE+light` adds light tuning, and ends the runs at 500 labels. `FILE+A+B` learns from the other
-//! columns A and B too. A file that has a semicolon among its labels has several classes a document.
+//! `RECIPE+light` adds light tuning, and ends the runs at 500 labels, and `RECIPE+int16` refuses 8 bits.
+//! `FILE+A+B` learns from the other columns A and B too. A file that has a semicolon among its labels has
+//! several classes a document.
 
 mod added;
 mod bulk;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use tagalong_app::Home;
 use tagalong_corpus::{ReadOptions, Table};
+use tagalong_encode::Precision;
 use tagalong_learn::{Learner, Schedule};
 use tagalong_pipeline::method::{self, MethodChoice};
 use tagalong_pipeline::simulate::{Experiment, Prepared, Protocol};
@@ -64,7 +66,11 @@ fn main() -> Result<(), Failure> {
         other => return Err(format!("There is no study “{other}”.").into()),
     };
     let tuning = recipe.ends_with("+light").then_some(Tuning::Light);
-    let recipe = Some(recipe.trim_end_matches("+light").into());
+    let mut machine = Home::default().machine();
+    if recipe.ends_with("+int16") {
+        machine.hardware.precision = Precision::Int16;
+    }
+    let recipe = recipe.split('+').next().map(String::from);
     let method = method::choose(&MethodChoice { recipe, tuning, ..Default::default() })?;
 
     println!("| File | {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len() + 1));
@@ -97,7 +103,7 @@ fn main() -> Result<(), Failure> {
         let (import, method) = (&import, &method);
         let experiment =
             Experiment { import, test: None, method, task, protocol, runs: 1, budget, seed: 0 };
-        let prepared = &mut experiment.prepare(&Home::default().machine(), &Unwatched)?;
+        let prepared = &mut experiment.prepare(&machine, &Unwatched)?;
         let figures = match study {
             Study::OfTexts(study) => study(prepared, runs.parse()?)?,
             Study::OfTable(study) => study(prepared, runs.parse()?, &table)?,

@@ -39,7 +39,8 @@ pub(super) fn routes(routes: &mut Routes) {
         Ok(settings(call))
     });
     routes.add("adoptModel", |call, ModelFolder { model, folder }| {
-        call.home().hub.adopt(known(&model)?.repository, &folder)?;
+        let model = known(&model)?;
+        call.home().hub.adopt(model.repository, model.sha256, &folder)?;
         call.project().iter().for_each(|open| open.session.resume(Wanted::ModelIfHere));
         Ok(settings(call))
     });
@@ -115,7 +116,7 @@ struct StoredModel {
     name: Message,
     /// The recipes that need it.
     recipes: Vec<Message>,
-    /// `None` if it is not here.
+    /// `None` if it is not here, and 0 if it came with the installer.
     bytes: Option<f64>,
     in_use: bool,
     /// Whether it can be carried as a folder. Word vectors are a file, which is chosen as it is.

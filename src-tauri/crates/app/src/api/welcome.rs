@@ -18,7 +18,11 @@ use crate::session::Wanted;
 use crate::views::ProjectView;
 
 pub(super) fn routes(routes: &mut Routes) {
-    routes.add("welcome", welcome);
+    routes.add("pageLoaded", page_loaded);
+    routes.add("welcome", |call, NoFields {}| {
+        call.close();
+        Ok(())
+    });
     routes.add("recent", |call, NoFields {}| {
         Ok(Vec::from_iter(call.home().recent().into_iter().map(Recent::of)))
     });
@@ -37,17 +41,19 @@ struct Typed {
     extensions: Vec<String>,
 }
 
+/// What the page needs when it has loaded.
 #[derive(Serialize, TS)]
 struct Welcome {
     /// Each is its id, then its plain name.
     encodings: Vec<(&'static str, Message)>,
     preferences: Preferences,
+    /// It is still open if the page was merely loaded again.
+    project: Option<ProjectView>,
 }
 
-/// Closes whatever is open.
-fn welcome(call: &Call<'_>, NoFields {}: NoFields) -> Result<Welcome, Error> {
-    call.close();
-    Ok(Welcome { encodings: tagalong_corpus::encodings(), preferences: call.home().preferences() })
+fn page_loaded(call: &Call<'_>, NoFields {}: NoFields) -> Result<Welcome, Error> {
+    let (preferences, project) = (call.home().preferences(), call.view().ok());
+    Ok(Welcome { encodings: tagalong_corpus::encodings(), preferences, project })
 }
 
 #[derive(Serialize, TS)]

@@ -282,6 +282,10 @@ impl Session {
         }
     }
 
+    pub(crate) fn home(&self) -> &Home {
+        &self.0.home
+    }
+
     pub(crate) fn backups(&self) -> &Backups {
         &self.0.backups
     }

@@ -74,7 +74,7 @@ impl Shared {
         let shared = Arc::downgrade(self);
         Job::new(kind.name(), move |report| {
             let Some(shared) = shared.upgrade() else { return };
-            if let (Report::Processor(processor), Kind::Prepare) = (report, kind) {
+            if let Report::Processor(processor) = report {
                 shared.state.lock().processor = Some(processor);
             }
             shared.announce();

@@ -7,14 +7,11 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tagalong_ids::RowId;
-use tagalong_learn::Schedule;
-use tagalong_project::Index;
-use tagalong_study::Study;
 use tagalong_study::labels::Labels;
 use ts_rs::TS;
 
 use super::query::{Query, highest_first};
-use crate::job::Priority;
+use super::search::Search;
 use crate::{Error, Job, Session};
 
 /// Stretches of a list, each from its first position up to, but not including, its last.
@@ -40,14 +37,9 @@ struct Listed {
     withheld: Vec<RowId>,
 }
 
-/// With the schedule of the rows that it has.
-type Indexed = (Arc<Schedule>, Index);
-
 #[derive(Default)]
 pub(crate) struct Lists {
-    index: Arc<Mutex<Option<Indexed>>>,
-    /// Begun when a list is first asked for, so that the index is ready by the first search.
-    indexing: Mutex<Option<Job>>,
+    search: Search,
     last: Mutex<Arc<Listed>>,
 }
 
@@ -56,7 +48,7 @@ impl Lists {
         static LISTS: AtomicU32 = AtomicU32::new(1);
         let number = LISTS.fetch_add(1, Relaxed);
         let study = session.study();
-        let found = self.found(study.clone(), &query.words, job)?;
+        let found = self.search.found(&study, &query.words, &session.home().cache, job)?;
         let (labels, pool) = (Labels::shown(&study)?, study.question().pool());
         let has_words =
             |row| found.as_ref().is_none_or(|found| pool.document(row).is_some_and(|d| found[d]));
@@ -94,24 +86,6 @@ impl Lists {
         Ok(list)
     }
 
-    /// For each document, whether it has the words. `None` if there are none to look for.
-    fn found(&self, study: Study, words: &str, job: &Job) -> Result<Option<Vec<bool>>, Error> {
-        if words.trim().is_empty() {
-            self.indexing.lock().get_or_insert_with(|| {
-                let (job, index) = (Job::new("index", drop), self.index.clone());
-                // A failure here is met again, and reported, by the first search.
-                let work = move |job: &Job| indexed(&mut index.lock(), &study, job).map(drop);
-                job.spawn(Priority::BelowTheWindow, work, || ());
-                job
-            });
-            return Ok(None);
-        }
-        let mut found = vec![false; study.question().pool().documents()];
-        let documents = indexed(&mut self.index.lock(), &study, job)?.find(words)?;
-        documents.into_iter().for_each(|document| found[document] = true);
-        Ok(Some(found))
-    }
-
     pub fn rows(&self, selection: &Selection) -> Result<Vec<RowId>, Error> {
         let Listed { rows, .. } = &*self.named(selection)?;
         let stretch =
@@ -135,25 +109,4 @@ impl Lists {
         let last = Some(self.last.lock().clone()).filter(|last| last.number == selection.list);
         Ok(last.ok_or(tagalong_study::Error::Cancelled)?)
     }
-}
-
-impl Drop for Lists {
-    fn drop(&mut self) {
-        self.indexing.get_mut().iter().for_each(Job::cancel);
-    }
-}
-
-fn indexed<'a>(
-    index: &'a mut Option<Indexed>,
-    study: &Study,
-    job: &Job,
-) -> Result<&'a Index, Error> {
-    let schedule = &study.question().schedule;
-    index.take_if(|(of, _)| !Arc::ptr_eq(of, schedule));
-    if let Some((_, index)) = index {
-        return Ok(index);
-    }
-    let mut new = Index::new()?;
-    study.each_document(job, |document| Ok(new.add(&document.text)?))?;
-    Ok(&index.insert((schedule.clone(), new)).1)
 }

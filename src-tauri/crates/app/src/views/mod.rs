@@ -7,6 +7,7 @@ mod model;
 mod project;
 mod query;
 mod rows;
+mod search;
 mod step;
 mod suggestion;
 

@@ -4,12 +4,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use candle_core::DType;
 use tagalong_learn::Matrix;
-use tagalong_messages::{Message, message};
+use tagalong_messages::message;
 
 use super::network::{Named, Network, Published};
 use super::windows::Windows;
-use crate::hardware::open_gpu;
-use crate::{Device, Error, Extraction, Hardware, Precision, Processor};
+use crate::hardware::on_gpu;
+use crate::{Error, Extraction, Hardware, Precision, Processor};
 
 /// Enough to reuse each weight many times, and few enough for the activations to stay in cache.
 const CPU_TOKENS: usize = 384;
@@ -45,19 +45,23 @@ impl Engine {
         windows: &Windows,
     ) -> Result<Self, Error> {
         let engine = Self::new(weights.on_cpu(hardware.precision)?, extraction);
-        match (hardware.device != Device::Cpu).then(open_gpu) {
+        match hardware.device.open_gpu() {
             Some(Ok((device, interface))) => {
                 let dtypes = match hardware.precision {
-                    Precision::Auto => &[DType::F16, DType::F32][..],
+                    Precision::Auto | Precision::Int16 => &[DType::F16, DType::F32][..],
                     Precision::F32 => &[DType::F32],
                 };
-                let candidates =
-                    dtypes.iter().map(|&dtype| weights.on_device(&device, interface, dtype));
+                let load = |&dtype| on_gpu(|| weights.on_device(&device, interface, dtype));
                 let probes = PROBES.iter().map(|text| windows.split(text));
-                engine.adopt(candidates, &probes.collect::<Result<Vec<_>, _>>()?.concat())?;
+                let probes = probes.collect::<Result<Vec<_>, _>>()?.concat();
+                engine.adopt(
+                    dtypes.iter().map(load),
+                    &*weights.on_cpu(Precision::F32)?.0,
+                    &probes,
+                )?;
             }
-            Some(Err(reason)) if hardware.device == Device::Gpu => engine.fall_back(reason),
-            _ => {}
+            Some(Err(error)) => engine.fall_back(&error),
+            None => {}
         }
         Ok(engine)
     }
@@ -72,16 +76,18 @@ impl Engine {
         }
     }
 
-    /// Takes the first candidate that loads and agrees with the CPU.
+    /// Takes the first candidate that loads and agrees with the CPU in float32.
     fn adopt(
         &self,
         candidates: impl Iterator<Item = Result<Named, Error>>,
+        reference: &dyn Network,
         probes: &[Vec<u32>],
     ) -> Result<(), Error> {
         let probes: Vec<&[u32]> = probes.iter().map(Vec::as_slice).collect();
-        let expected = self.run(&*self.cpu.0, &probes)?;
+        let expected = self.run(reference, &probes)?;
         for candidate in candidates {
-            match candidate.and_then(|named| Ok((self.run(&*named.0, &probes)?, named))) {
+            match candidate.and_then(|named| on_gpu(|| Ok((self.run(&*named.0, &probes)?, named))))
+            {
                 Ok((found, (network, kernels)))
                     if centred_cosine(&found, &expected) >= LEAST_AGREEMENT =>
                 {
@@ -89,16 +95,15 @@ impl Engine {
                     *lock(&self.processor) = Processor { is_gpu: true, kernels, gpu_failure: None };
                     break;
                 }
-                Ok(_) => self.fall_back(message!("gpu-disagrees")),
-                Err(error) => self.fall_back(reason(error)),
+                Ok(_) => self.fall_back(&Error::inference(message!("gpu-disagrees"))),
+                Err(error) => self.fall_back(&error),
             }
         }
         Ok(())
     }
 
-    fn fall_back(&self, reason: Message) {
-        *lock(&self.processor) =
-            Processor { is_gpu: false, kernels: self.cpu.1.clone(), gpu_failure: Some(reason) };
+    fn fall_back(&self, failure: &Error) {
+        *lock(&self.processor) = Processor::instead_of_gpu(&self.cpu.1, failure);
     }
 
     pub fn processor(&self) -> Processor {
@@ -114,14 +119,14 @@ impl Engine {
         let mut slot = lock(&self.gpu);
         while let Some(gpu) = slot.as_mut() {
             let batch = first_batch(windows, gpu.batch_tokens);
-            match self.run(&*gpu.network, batch).map_err(reason) {
+            match on_gpu(|| self.run(&*gpu.network, batch)) {
                 Ok(pooled) => return Ok(pooled),
-                Err(reason) if is_out_of_memory(&reason) && batch.len() > 1 => {
+                Err(error) if is_out_of_memory(&error) && batch.len() > 1 => {
                     gpu.batch_tokens = batch.iter().map(|window| window.len()).sum::<usize>() / 2;
                 }
-                Err(reason) => {
+                Err(error) => {
                     *slot = None;
-                    self.fall_back(reason);
+                    self.fall_back(&error);
                 }
             }
         }
@@ -152,16 +157,9 @@ fn first_batch<'a>(windows: &'a [&'a [u32]], tokens: usize) -> &'a [&'a [u32]] {
     &windows[..fitting.count().max(1)]
 }
 
-fn reason(error: Error) -> Message {
-    match error {
-        Error::InferenceFailed { reason } => reason,
-        other => Message::of(&other),
-    }
-}
-
 /// Candle passes on its back ends' errors as text: CUDA's, cuBLAS's and Metal's are these.
-fn is_out_of_memory(reason: &Message) -> bool {
-    let reason = reason.to_string().to_lowercase().replace('_', " ");
+fn is_out_of_memory(error: &Error) -> bool {
+    let reason = error.to_string().to_lowercase().replace('_', " ");
     ["out of memory", "alloc failed", "insufficient memory", "failed to create metal resource"]
         .iter()
         .any(|sign| reason.contains(sign))
@@ -209,6 +207,7 @@ mod tests {
                 candle_core::bail!("DriverError(CUDA_ERROR_OUT_OF_MEMORY, \"out of memory\")");
             }
             if self.batches_left.fetch_sub(1, Relaxed) == 0 {
+                assert!(windows.len() > 4, "the driver lacks something");
                 candle_core::bail!("the device is lost");
             }
             let pooled = self.network.pooled(windows, extraction)?;
@@ -243,7 +242,7 @@ mod tests {
             (0..60).map(|n| (0..64 - n).map(|t| (t * 7 + n) % 250).collect()).collect();
         let extraction = Extraction::last_layer(Pooling::Mean);
         let engine = Engine::new(weights().on_cpu(Precision::F32).unwrap(), &extraction);
-        engine.adopt(candidates.into_iter(), &windows[56..]).unwrap();
+        engine.adopt(candidates.into_iter(), &*engine.cpu.0, &windows[56..]).unwrap();
 
         let windows: Vec<&[u32]> = windows.iter().map(Vec::as_slice).collect();
         let (expected, mut found) =
@@ -277,7 +276,9 @@ mod tests {
     #[test]
     fn the_cpu_takes_over_and_says_why() {
         for (candidate, why) in [
-            (gpu(DType::F32, 300, 3, 0.0), "device is lost"),
+            (gpu(DType::F32, PLENTY, 1, 0.0), "device is lost"),
+            (gpu(DType::F32, PLENTY, 0, 0.0), "stopped"),
+            (gpu(DType::F32, 200, 3, 0.0), "stopped"),
             (gpu(DType::F32, 40, PLENTY, 0.0), "out of memory"),
             (gpu(DType::F32, PLENTY, PLENTY, 0.05), "differ"),
             (Err(Error::inference("no kernel image")), "no kernel image"),

@@ -43,6 +43,6 @@ pub(crate) fn tokens_in(documents: usize, bytes: usize) -> f64 {
 
 pub(crate) fn seconds_to_multiply(products: f64, precision: Precision) -> Option<f64> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from) as f64;
-    let speed = if precision == Precision::Auto { *QUICK } else { *EXACT };
+    let speed = if precision == Precision::F32 { *EXACT } else { *QUICK };
     speed.map(|speed| products / (speed * cores * EFFICIENCY))
 }

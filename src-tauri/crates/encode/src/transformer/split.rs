@@ -45,7 +45,7 @@ impl Split {
         let stack = layout::load(Fused::new(precision), checkpoint.shape, weights.clone(), 0);
         let stack = stack
             .map_err(|error| Error::bad_weights(checkpoint.path(checkpoint.weights), error))?;
-        Ok(Self { stack, cache: Mutex::new(cache.keyed_by_tokens()?) })
+        Ok(Self { stack, cache: Mutex::new(cache.not_keyed_by_texts()?) })
     }
 
     fn cache(&self) -> MutexGuard<'_, Cache> {

@@ -11,16 +11,17 @@ mod tests;
 mod transformer;
 mod tuned;
 
+use std::collections::HashMap;
 use std::path::Path;
 
-use candle_core::Device;
+use candle_core::{Device, Tensor};
 use tagalong_learn::Label;
 
 pub use setup::Workload;
 pub use tuned::{Tuned, scratch_folder, tuned_folder};
 
-use crate::hardware::open_gpu;
-use crate::{Error, Extraction, Hardware, Model, Monitor, Training};
+use crate::hardware::on_gpu;
+use crate::{Error, Extraction, Hardware, Model, Monitor, Processor, Training};
 use kimcnn::KimCnn;
 use parameters::Parameters;
 use regime::Trainable;
@@ -29,6 +30,8 @@ use transformer::Transformer;
 /// The names of a classification head's hidden layer and its last.
 const DENSE: &str = "tagalong.dense";
 const OUT: &str = "tagalong.out";
+
+type Weights = HashMap<String, Tensor>;
 
 /// A network to be trained, and its training set.
 pub struct TrainingRun<'a> {
@@ -47,22 +50,43 @@ pub struct TrainingRun<'a> {
 impl TrainingRun<'_> {
     /// Trains the network, reporting its steps, and saves it in `folder`.
     pub fn run(&self, folder: &Path, monitor: &dyn Monitor) -> Result<Tuned, Error> {
-        let gpu = (self.hardware.device != crate::Device::Cpu).then(open_gpu).and_then(Result::ok);
-        let device = gpu.map_or(Device::Cpu, |(device, _)| device);
         self.training.check(self.model)?;
-        if let (Model::Transformer(checkpoint), true) = (self.model, device.is_cpu()) {
-            has_room(self.training.memory(checkpoint))?;
-        }
-        let train = || {
-            let mut parameters = Parameters::new(device, self.seed);
-            let trainable = self.trainable(&mut parameters, monitor)?;
-            self.training.regime().train(&*trainable, &parameters, self.targets, self.seed, monitor)
-        };
-        let weights = train().map_err(|error| match error {
+        let by_gpu = self.hardware.device.open_gpu().map(|opened| {
+            let (device, interface) = opened?;
+            let kernels = format!("{interface}, f32");
+            monitor.processor(&Processor { is_gpu: true, kernels, gpu_failure: None });
+            on_gpu(|| self.train(device, monitor))
+        });
+        let weights = self.unless_done(by_gpu, monitor).map_err(|error| match error {
             Error::InferenceFailed { reason } => Error::TrainingFailed { reason },
             other => other,
         })?;
         Tuned::save(self, &weights, folder)
+    }
+
+    /// Trains on the CPU, from the start, if there was no GPU or it failed.
+    fn unless_done(
+        &self,
+        by_gpu: Option<Result<Weights, Error>>,
+        monitor: &dyn Monitor,
+    ) -> Result<Weights, Error> {
+        match by_gpu {
+            Some(Err(failure @ (Error::InferenceFailed { .. } | Error::TrainingDiverged))) => {
+                monitor.processor(&Processor::instead_of_gpu("f32", &failure));
+            }
+            Some(done) => return done,
+            None => {}
+        }
+        if let Model::Transformer(checkpoint) = self.model {
+            has_room(self.training.memory(checkpoint))?;
+        }
+        self.train(Device::Cpu, monitor)
+    }
+
+    fn train(&self, device: Device, monitor: &dyn Monitor) -> Result<Weights, Error> {
+        let mut parameters = Parameters::new(device, self.seed);
+        let trainable = self.trainable(&mut parameters, monitor)?;
+        self.training.regime().train(&*trainable, &parameters, self.targets, self.seed, monitor)
     }
 
     fn trainable(

@@ -270,3 +270,23 @@ fn the_rate_warms_up_for_a_tenth_and_then_falls_to_zero() {
         [0, 5, 10, 55, 100].map(|step| Training::Finetune.regime().rate_factor(step, 100) as f32);
     assert!(is_close(&factors, &[0.0, 0.5, 1.0, 0.5, 0.0], 1e-6));
 }
+
+#[test]
+fn the_cpu_trains_in_place_of_a_gpu_that_fails_and_says_why() {
+    struct Told(std::sync::Mutex<Vec<Processor>>);
+    impl Monitor for Told {
+        fn progress(&self, _done: u64, _total: u64) {}
+
+        fn processor(&self, processor: &Processor) {
+            self.0.lock().unwrap().push(processor.clone());
+        }
+    }
+    let (case, told) = (Case::new(Training::Light, "bert"), Told(Default::default()));
+    let run = case.training_run(0);
+    let panicked = on_gpu(|| panic!("class MTLResidencySetDescriptor could not be found"));
+    let [instead, alone] = [Some(panicked), None].map(|gpu| run.unless_done(gpu, &told).unwrap());
+    assert!(!alone.is_empty() && alone.iter().all(|(name, w)| values(w) == values(&instead[name])));
+    assert!(matches!(run.unless_done(Some(Err(Error::Cancelled)), &told), Err(Error::Cancelled)));
+    let told = told.0.into_inner().unwrap();
+    assert!(matches!(&told[..], [Processor { is_gpu: false, gpu_failure: Some(_), .. }]));
+}

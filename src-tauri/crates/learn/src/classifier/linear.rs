@@ -1,4 +1,4 @@
-//! Linear models, and ridge regression for more labels than a kernel matrix can hold.
+//! Linear models, and ridge regression by conjugate gradients.
 
 use rayon::prelude::*;
 
@@ -27,9 +27,7 @@ impl Linear {
     /// Solves `(Xᵀ·X + λI)·W = Xᵀ·Y` to a relative `tolerance`, with products by `X` alone.
     pub fn ridge(train: &Features, targets: &Matrix, lambda: f32, tolerance: f32) -> Self {
         let (rows, width) = (targets.rows(), targets.columns());
-        let mut diagonal = vec![lambda; train.columns()];
-        (0..rows).for_each(|row| train.visit_row(row, |c, value| diagonal[c] += value * value));
-        diagonal.push(lambda + rows as f32);
+        let diagonal = Self::diagonal(train, lambda);
         let group = |first: usize| {
             let own =
                 Matrix::from_fn(rows, GROUP.min(width - first), |r, c| targets.row(r)[first + c]);
@@ -41,6 +39,14 @@ impl Linear {
             weights: Matrix::from_fn(train.columns(), width, weight),
             bias: groups.iter().flat_map(|group| group.bias.clone()).collect(),
         }
+    }
+
+    /// That of `Xᵀ·X + λI`, which ends with the bias's entry.
+    pub fn diagonal(train: &Features, lambda: f32) -> Vec<f32> {
+        let (rows, mut diagonal) = (train.rows(), vec![lambda; train.columns()]);
+        (0..rows).for_each(|row| train.visit_row(row, |c, value| diagonal[c] += value * value));
+        diagonal.push(lambda + rows as f32);
+        diagonal
     }
 
     pub fn scores(&self, features: &Features) -> Matrix {

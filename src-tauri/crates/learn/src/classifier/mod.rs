@@ -4,6 +4,7 @@ mod bagged;
 mod head;
 mod hinge;
 mod linear;
+mod many_labels;
 mod one_vs_one;
 mod ridge;
 mod svm;

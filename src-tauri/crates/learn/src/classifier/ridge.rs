@@ -8,22 +8,21 @@
 //! Then `A = (K + λI)⁻¹ (Y − β·X·W₀)` and the weights are `Xᵀ·A + β·W₀`. The labels choose `β`,
 //! so names that mean nothing, or mislead, come to count for nothing.
 
+use std::sync::Arc;
+
 use faer::linalg::solvers::{Llt, Solve};
 use faer::linalg::triangular_inverse::invert_lower_triangular;
 use faer::{Mat, Par, Side};
 
 use super::linear::{self, Linear};
-use super::{Classifier, Examples, Model, by_folds};
+use super::many_labels::{ManyLabels, Older};
+use super::{Classifier, Examples, Model};
 use crate::matrix::add_scaled;
 use crate::{Error, Features, Hints, Label, Matrix};
 
-const LAMBDA: f32 = 1.0;
+pub(super) const LAMBDA: f32 = 1.0;
 /// Above this many labels the kernel matrix is never formed.
 const DIRECT_LIMIT: usize = 3000;
-/// The iterative solution stops at this relative residual. A fold needs less, since it differs by
-/// more than that from the whole anyway.
-const TOLERANCE: f32 = 1e-3;
-const FOLD_TOLERANCE: f32 = 1e-2;
 /// With more new labels than this, the whole kernel is quicker to compute than their rows.
 const MOST_ROWS_ADDED: usize = 16;
 
@@ -33,11 +32,12 @@ pub struct Ridge {
     kernel: Mat<f64>,
     /// `W₀`, since a learner's hints never change.
     guess: Option<Matrix>,
+    older: Option<Arc<Older>>,
 }
 
 impl Default for Ridge {
     fn default() -> Self {
-        Self { documents: Vec::new(), kernel: Mat::new(), guess: None }
+        Self { documents: Vec::new(), kernel: Mat::new(), guess: None, older: None }
     }
 }
 
@@ -75,10 +75,18 @@ impl Ridge {
         examples: &Examples,
         guess: Option<&Matrix>,
     ) -> Result<Box<dyn Model>, Error> {
+        // So many labels need no first guess.
+        if examples.documents.len() > DIRECT_LIMIT {
+            let older = Older::of(features, examples, self.older.take());
+            return Ok(Box::new(ManyLabels::new(
+                features,
+                examples,
+                self.older.insert(older).clone(),
+            )?));
+        }
         let train = features.select(&examples.documents);
-        let direct = examples.documents.len() <= DIRECT_LIMIT;
-        let kernel = direct.then(|| self.kernel(&train, &examples.documents));
-        Ok(Box::new(Fitted::new(train, examples, kernel, guess)?))
+        let kernel = self.kernel(&train, &examples.documents);
+        Ok(Box::new(Fitted::new(&train, examples, kernel, guess)?))
     }
 
     fn kernel(&mut self, train: &Features, documents: &[usize]) -> &Mat<f64> {
@@ -103,32 +111,22 @@ impl Ridge {
     }
 }
 
-enum Solution {
-    Direct { factor: Llt<f64>, coefficients: Matrix },
-    Iterative { train: Features, classes: Vec<usize> },
-}
-
 struct Fitted {
     linear: Linear,
     targets: Matrix,
-    solution: Solution,
+    factor: Llt<f64>,
+    coefficients: Matrix,
 }
 
 impl Fitted {
-    /// Without a `kernel` it is solved iteratively, and has too many labels to need a first guess.
     fn new(
-        train: Features,
+        train: &Features,
         examples: &Examples,
-        kernel: Option<&Mat<f64>>,
+        kernel: &Mat<f64>,
         first_guess: Option<&Matrix>,
     ) -> Result<Self, Error> {
         let (count, width) = (train.rows(), examples.class_count);
         let targets = centred_indicators(&examples.targets, width);
-        let Some(kernel) = kernel else {
-            let linear = Linear::ridge(&train, &targets, LAMBDA, TOLERANCE);
-            let solution = Solution::Iterative { train, classes: examples.classes() };
-            return Ok(Self { linear, targets, solution });
-        };
         let factor = factorise(kernel)?;
         let mut coefficients = solve(&factor, &targets);
         let mut guess = None;
@@ -142,15 +140,15 @@ impl Fitted {
             add_scaled(coefficients.values_mut(), -trust.max(0.0), explained.values());
             guess = Some((trust.max(0.0), weights));
         }
-        let mut linear = Linear::from_dual(&train, &coefficients);
+        let mut linear = Linear::from_dual(train, &coefficients);
         if let Some((trust, weights)) = guess {
             add_scaled(linear.weights.values_mut(), trust, weights.values());
         }
-        Ok(Self { linear, targets, solution: Solution::Direct { factor, coefficients } })
+        Ok(Self { linear, targets, factor, coefficients })
     }
 }
 
-fn centred_indicators(labels: &[Label], width: usize) -> Matrix {
+pub(super) fn centred_indicators(labels: &[Label], width: usize) -> Matrix {
     Matrix::from_fn(labels.len(), width, |r, c| {
         f32::from(labels[r].contains(c)) - 1.0 / width as f32
     })
@@ -162,11 +160,11 @@ fn first_guess(hints: &Hints, width: usize) -> Result<Matrix, Error> {
     Ok(hints.features.transposed_times(&solve(&factorise(&kernel)?, &targets)))
 }
 
-fn factorise(kernel: &Mat<f64>) -> Result<Llt<f64>, Error> {
+pub(super) fn factorise(kernel: &Mat<f64>) -> Result<Llt<f64>, Error> {
     kernel.llt(Side::Lower).map_err(Error::numerical)
 }
 
-fn solve(factor: &Llt<f64>, right: &Matrix) -> Matrix {
+pub(super) fn solve(factor: &Llt<f64>, right: &Matrix) -> Matrix {
     let (rows, columns) = (right.rows(), right.columns());
     let solved = factor.solve(Mat::from_fn(rows, columns, |r, c| f64::from(right.row(r)[c])));
     Matrix::from_fn(rows, columns, |r, c| solved[(r, c)] as f32)
@@ -181,28 +179,16 @@ impl Model for Fitted {
         self.linear.scores(features)
     }
 
+    /// Leave-one-out in closed form: yᵢ − aᵢ / [(K + λI)⁻¹]ᵢᵢ. With K + λI = L·Lᵀ, that diagonal is
+    /// the squared lengths of the columns of L⁻¹.
     fn held_out(&self) -> Result<Matrix, Error> {
-        let targets = &self.targets;
-        match &self.solution {
-            // Leave-one-out in closed form: yᵢ − aᵢ / [(K + λI)⁻¹]ᵢᵢ. With K + λI = L·Lᵀ, that
-            // diagonal is the squared lengths of the columns of L⁻¹.
-            Solution::Direct { factor, coefficients } => {
-                let mut inverse = Mat::zeros(targets.rows(), targets.rows());
-                invert_lower_triangular(inverse.as_mut(), factor.L(), Par::Seq);
-                let diagonal =
-                    Vec::from_iter(inverse.col_iter().map(|c| c.squared_norm_l2() as f32));
-                Ok(Matrix::from_fn(targets.rows(), targets.columns(), |row, class| {
-                    targets.row(row)[class] - coefficients.row(row)[class] / diagonal[row]
-                }))
-            }
-            Solution::Iterative { train, classes } => {
-                by_folds(classes, targets.columns(), |kept, held| {
-                    let (part, targets) = (train.select(kept), targets.select(kept));
-                    Ok(Linear::ridge(&part, &targets, LAMBDA, FOLD_TOLERANCE)
-                        .scores(&train.select(held)))
-                })
-            }
-        }
+        let Self { targets, factor, coefficients, .. } = self;
+        let mut inverse = Mat::zeros(targets.rows(), targets.rows());
+        invert_lower_triangular(inverse.as_mut(), factor.L(), Par::Seq);
+        let diagonal = Vec::from_iter(inverse.col_iter().map(|c| c.squared_norm_l2() as f32));
+        Ok(Matrix::from_fn(targets.rows(), targets.columns(), |row, class| {
+            targets.row(row)[class] - coefficients.row(row)[class] / diagonal[row]
+        }))
     }
 }
 
@@ -253,18 +239,6 @@ mod tests {
         let swapped = apt.select(&Vec::from_iter((0..12).map(|class| (class + 1) % 12)));
         let [with_apt, without, misled] = [Some(&apt), None, Some(&swapped)].map(right);
         assert!(with_apt > without + 20 && misled + 10 >= without, "{with_apt} {without} {misled}");
-    }
-
-    #[test]
-    fn the_iterative_solution_is_the_direct_one() {
-        let (features, classes) = blobs(600, 4, 0.3, 3);
-        let examples = examples(0..500, &classes);
-        let direct = Ridge::default().fit(&features, &examples).unwrap();
-        let iterative =
-            Fitted::new(features.select(&examples.documents), &examples, None, None).unwrap();
-        assert_close(iterative.scores(&features).values(), direct.scores(&features).values(), 5e-3);
-        let [folds, single] = [iterative.held_out(), direct.held_out()].map(Result::unwrap);
-        assert_close(folds.values(), single.values(), 0.2);
     }
 
     #[test]

@@ -86,6 +86,8 @@ pub struct Model {
     pub layer_weights: Option<u64>,
     /// Its distinct layers, if it is of a family that can be trained.
     pub tunable_layers: Option<usize>,
+    /// Of its published `model.safetensors`, by which a folder is known to hold it.
+    pub sha256: Option<&'static str>,
     /// The repository's file of word vectors.
     pub vectors: Option<&'static str>,
 }

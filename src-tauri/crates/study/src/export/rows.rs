@@ -102,10 +102,8 @@ impl<'a> Export<'a> {
             if !is_wanted(labelled) || coverage.is_erased(row) {
                 return Ok(());
             }
-            (rows, unlabelled) = (
-                rows + 1,
-                unlabelled + usize::from(labelled.is_none() && coverage.covers(row)),
-            );
+            (rows, unlabelled) =
+                (rows + 1, unlabelled + usize::from(labelled.is_none() && coverage.covers(row)));
             let note = study.notes(row);
             let votes = Vec::from_iter(all.iter().map(|(one, _)| votes(one.question(), row)));
             let each = all.iter().zip(&ranks).zip(&votes);

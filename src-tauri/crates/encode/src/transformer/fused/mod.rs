@@ -3,9 +3,9 @@
 
 mod attention;
 mod float;
-mod int16;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+mod integer;
+mod quantise;
+mod simd;
 
 use candle_core::{Result, Tensor};
 use rten_simd::{SimdOp, SimdUnaryOp};
@@ -17,7 +17,7 @@ use crate::error::fault;
 use crate::moments::mean_and_scale;
 use crate::shape::Gelu;
 use crate::{Pooling, Precision};
-use int16::Kernel;
+use integer::Kernel;
 
 /// A row-major matrix.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Rows {
 
 pub(super) enum Linear {
     Float(float::Linear),
-    Int16(int16::Linear),
+    Integer(integer::Linear),
 }
 
 pub(super) struct Norm {
@@ -68,11 +68,11 @@ pub(super) struct Fused {
 
 impl Fused {
     pub fn new(precision: Precision) -> Self {
-        Self { kernel: Kernel::best().filter(|_| precision == Precision::Auto) }
+        Self { kernel: Kernel::best(precision) }
     }
 
     pub fn name(&self) -> String {
-        self.kernel.map_or_else(|| "f32".into(), |kernel| format!("{}, int16", kernel.name))
+        self.kernel.map_or_else(|| "f32".into(), |kernel| kernel.to_string())
     }
 }
 
@@ -89,7 +89,7 @@ impl Ops for Fused {
     fn linear(&self, weight: Tensor, bias: Tensor) -> Result<Linear> {
         let (weight, bias) = (Rows::of(&weight)?, bias.to_vec1()?);
         Ok(match self.kernel {
-            Some(kernel) => Linear::Int16(int16::Linear::new(kernel, &weight, bias)),
+            Some(kernel) => Linear::Integer(integer::Linear::new(kernel, &weight, bias)),
             None => Linear::Float(float::Linear::new(&weight, bias)),
         })
     }
@@ -108,7 +108,7 @@ impl Ops for Fused {
     fn project(&self, input: &Rows, linear: &Linear) -> Result<Rows> {
         match linear {
             Linear::Float(linear) => linear.apply(input),
-            Linear::Int16(linear) => Ok(linear.apply(input)),
+            Linear::Integer(linear) => Ok(linear.apply(input)),
         }
     }
 
@@ -147,7 +147,7 @@ impl Ops for Fused {
         heads: usize,
         distance: &Distance<Rows>,
     ) -> Result<Rows> {
-        attention::attend(qkv, lengths, heads, distance)
+        Ok(attention::Attention { qkv, lengths, heads, distance }.dispatch())
     }
 
     fn pool(&self, states: &Rows, lengths: &[usize], pooling: Pooling) -> Result<Vec<Vec<f32>>> {

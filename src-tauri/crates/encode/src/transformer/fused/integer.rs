@@ -1,0 +1,222 @@
+//! Linear layers in integers. A processor multiplies two 16-bit values, or four 8-bit ones, in the
+//! time that it takes for one float. The sums are exact, so every kernel of as many bits gives the
+//! same result, in any batch.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::Rows;
+use super::quantise::{Bits, Quantised, Word};
+use crate::Precision;
+
+/// The activations that are run against all the weights before the next: they stay in L2 cache.
+const BLOCK_BYTES: usize = 256 << 10;
+
+/// Sixteen outputs' weights for one word of inputs: a cache line.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub(super) struct Line(pub [Word; 16]);
+
+#[derive(Clone, Copy)]
+pub(super) struct Kernel {
+    pub name: &'static str,
+    pub bits: Bits,
+    /// Added to each 8-bit weight, for an instruction that takes them unsigned.
+    pub offset: u8,
+    /// A tile is this many [`Line`]s of outputs wide.
+    pub lines: usize,
+    pub run: fn(&Linear, &Rows, &mut Rows),
+}
+
+impl Kernel {
+    /// `None` for float32. They are checked on first use, since no one machine can test them all.
+    pub fn best(precision: Precision) -> Option<Self> {
+        static SOUND: LazyLock<Vec<Kernel>> = LazyLock::new(|| {
+            super::simd::kernels()
+                .into_iter()
+                .filter(|kernel| kernel.is_exact(13, 37, 70))
+                .collect()
+        });
+        SOUND.iter().copied().find(|kernel| match precision {
+            Precision::Auto => true,
+            Precision::Int16 => kernel.bits == Bits::Sixteen,
+            Precision::F32 => false,
+        })
+    }
+
+    /// Whether it gives what plain integer arithmetic does, on a product of this size.
+    fn is_exact(self, height: usize, inputs: usize, outputs: usize) -> bool {
+        let (input, weights) = (wavy(height, inputs), wavy(outputs, inputs));
+        let found = Linear::new(self, &weights, vec![0.5; outputs]).apply(&input);
+        let [a, b] = [input, weights].map(|all| Quantised::new(&all.values, inputs, self.bits, 1));
+        found.values.iter().enumerate().all(|(at, &found)| {
+            let (row, output) = (at / outputs, at % outputs);
+            let terms = a.row(row).iter().zip(b.row(output));
+            let sum: i64 = terms.map(|(&a, &b)| i64::from(multiply(self.bits, a, b))).sum();
+            found == sum as f32 * a.scales[row] * b.scales[output] + 0.5
+        })
+    }
+}
+
+impl fmt::Display for Kernel {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}, {}", self.name, if self.bits == Bits::Eight { "int8" } else { "int16" })
+    }
+}
+
+fn multiply(bits: Bits, a: Word, b: Word) -> i32 {
+    fn dot<T: Into<i32>, const N: usize>([a, b]: [[T; N]; 2]) -> i32 {
+        a.into_iter().zip(b).map(|(a, b)| a.into() * b.into()).sum()
+    }
+    match bits {
+        Bits::Eight => dot::<i8, 4>(bytemuck::cast([a, b])),
+        Bits::Sixteen => dot::<i16, 2>(bytemuck::cast([a, b])),
+    }
+}
+
+fn wavy(height: usize, width: usize) -> Rows {
+    Rows { values: (0..height * width).map(|at| (at as f32).powf(1.3).sin()).collect(), width }
+}
+
+pub(in crate::transformer) struct Linear {
+    kernel: Kernel,
+    /// Panel after panel, each a tile wide and in the order in which the kernel reads it.
+    lines: Vec<Line>,
+    scales: Vec<f32>,
+    bias: Vec<f32>,
+}
+
+impl Linear {
+    /// `weights` has a row for each output.
+    pub(super) fn new(kernel: Kernel, weights: &Rows, bias: Vec<f32>) -> Self {
+        let across = kernel.lines;
+        let quantised = Quantised::new(&weights.values, weights.width, kernel.bits, 16 * across);
+        let offset = |word: Word| word.to_ne_bytes().map(|byte| byte.wrapping_add(kernel.offset));
+        let line = |at: usize| {
+            let (panel, word) = (at / across / quantised.words, at / across % quantised.words);
+            let first = (panel * across + at % across) * 16;
+            Line(std::array::from_fn(|to| {
+                Word::from_ne_bytes(offset(quantised.row(first + to)[word]))
+            }))
+        };
+        let panels = weights.height().div_ceil(16 * across);
+        let lines = (0..panels * across * quantised.words).map(line).collect();
+        Self { kernel, lines, scales: quantised.scales, bias }
+    }
+
+    pub(super) fn apply(&self, input: &Rows) -> Rows {
+        let mut output = Rows::zeros(input.height(), self.bias.len());
+        (self.kernel.run)(self, input, &mut output);
+        output
+    }
+
+    /// The whole product, given a way to sum one tile. Inlined so that it is compiled with the
+    /// instructions of the kernel that calls it.
+    #[inline(always)]
+    pub(super) fn by_tiles<const ROWS: usize, const LINES: usize>(
+        &self,
+        input: &Rows,
+        output: &mut Rows,
+        tile: impl Fn([&[Word]; ROWS], &[[Line; LINES]]) -> [[[i32; 16]; LINES]; ROWS],
+    ) {
+        let (Kernel { bits, offset, .. }, width) = (self.kernel, output.width);
+        let words = bits.words(input.width);
+        let block = (BLOCK_BYTES / size_of::<Word>() / words).next_multiple_of(ROWS).max(ROWS);
+        let blocks = input.values.chunks(block * input.width);
+        for (values, output) in blocks.zip(output.values.chunks_mut(block * width)) {
+            let input = Quantised::new(values, input.width, bits, ROWS);
+            let height = input.scales.len();
+            let panels = self.lines.as_chunks::<LINES>().0.chunks_exact(words);
+            for (panel, first) in panels.zip((0..width).step_by(16 * LINES)) {
+                let columns = first..width.min(first + 16 * LINES);
+                let (scales, bias) = (&self.scales[columns.clone()], &self.bias[columns.clone()]);
+                for top in (0..height).step_by(ROWS) {
+                    let sums = tile(std::array::from_fn(|row| input.row(top + row)), panel);
+                    for (row, sums) in (top..height).zip(&sums) {
+                        let out = &mut output[row * width..][columns.clone()];
+                        let (scale, excess) =
+                            (input.scales[row], input.sums[row].wrapping_mul(offset.into()));
+                        for (((out, &sum), own), bias) in
+                            out.iter_mut().zip(sums.as_flattened()).zip(scales).zip(bias)
+                        {
+                            *out = sum.wrapping_sub(excess) as f32 * scale * own + bias;
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The packing and tiling of a kernel of any shape, in plain arithmetic.
+    fn portable<const ROWS: usize, const LINES: usize>(bits: Bits) -> Kernel {
+        let run = |linear: &Linear, input: &Rows, output: &mut Rows| {
+            linear.by_tiles::<ROWS, LINES>(input, output, |rows, panel| {
+                let sum = |row: &[Word], line: usize, lane: usize| {
+                    let terms = row.iter().zip(panel);
+                    terms.map(|(&a, b)| multiply(linear.kernel.bits, a, b[line].0[lane])).sum()
+                };
+                rows.map(|row| {
+                    std::array::from_fn(|line| std::array::from_fn(|lane| sum(row, line, lane)))
+                })
+            });
+        };
+        Kernel { name: "portable", bits, offset: 0, lines: LINES, run }
+    }
+
+    fn kernels() -> Vec<Kernel> {
+        let shapes = |bits| [portable::<5, 1>(bits), portable::<6, 4>(bits)];
+        let kernels =
+            [&super::super::simd::kernels()[..], &shapes(Bits::Eight), &shapes(Bits::Sixteen)]
+                .concat();
+        println!("kernels run here: {:?}", Vec::from_iter(kernels.iter().map(Kernel::to_string)));
+        kernels
+    }
+
+    #[test]
+    fn every_kernel_is_exact_at_every_edge() {
+        for kernel in kernels() {
+            for (height, inputs, outputs) in [(1, 1, 1), (6, 128, 64), (7, 129, 65), (99, 3072, 17)]
+            {
+                assert!(kernel.is_exact(height, inputs, outputs), "{kernel} at {height} rows");
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_kernel_would_be_noticed() {
+        let sound = portable::<6, 1>(Bits::Eight);
+        assert!(!Kernel { lines: 2, ..sound }.is_exact(13, 37, 70));
+        assert!(!Kernel { offset: 128, ..sound }.is_exact(13, 37, 70));
+    }
+
+    #[test]
+    fn the_largest_possible_sums_do_not_overflow() {
+        let spike = (0..3072).map(|at| if at == 5 { -900.0 } else { 0.0 });
+        let rows =
+            Rows { values: spike.chain([2.0; 3072]).chain([0.0; 3072]).collect(), width: 3072 };
+        let expected = [810_000.0, -1800.0, 0.0, -1800.0, 12_288.0, 0.0, 0.0, 0.0, 0.0];
+        for kernel in kernels() {
+            let found = Linear::new(kernel, &rows, vec![0.0; 3]).apply(&rows).values;
+            assert!(
+                found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= 2e-3 * f32::abs(b)),
+                "{kernel}: {found:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn one_large_dimension_does_not_drown_the_others() {
+        let weights = Rows { values: [&[0.0], &wavy(1, 767).values[..]].concat(), width: 768 };
+        let input = Rows { values: [&[100.0], &weights.values[1..]].concat(), width: 768 };
+        let expected: f32 = weights.values.iter().map(|value| value * value).sum();
+        for kernel in kernels() {
+            let found = Linear::new(kernel, &weights, vec![0.0]).apply(&input).values[0];
+            assert!((found / expected - 1.0).abs() < 0.005, "{kernel}: {found} for {expected}");
+        }
+    }
+}
