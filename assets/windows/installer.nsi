@@ -2,6 +2,10 @@
 ; scripts/package-windows gives it VERSION, OUT, and FILES, a folder of all that is to be installed.
 
 Unicode true
+; Debian's NSIS can make it a 64-bit program, which is all that its Wine runs by default.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 ; A model's weights hardly shrink, so the quickest method will do.

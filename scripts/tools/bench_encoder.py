@@ -1,7 +1,8 @@
 """Time Tagalong's encoder beside its peers: the same texts and threads, in turns, in one run.
 
 Tokenising and pooling are timed; loading the model is not. Each route is its own process, so its
-peak memory is its own. Exits with an error if Tagalong's vectors disagree with PyTorch's.
+peak memory is its own. Exits with an error if Tagalong's vectors disagree with PyTorch's,
+unless they are of 8 bits, which are judged by the labels that they give.
 """
 
 import argparse
@@ -20,7 +21,7 @@ from workload import MODELS, built, documents, peak_megabytes, sentences
 
 PEERS = [sys.executable, "-W", "ignore", str(Path(__file__).with_name("peers.py"))]
 REFERENCE = "PyTorch f32"
-LEAST_AGREEMENT = 0.99
+LEAST_AGREEMENT = 0.999
 
 
 def fetch(model: str) -> Path:
@@ -88,7 +89,8 @@ def compare(commands: dict[str, list[str]], tokens: int, rounds: int) -> bool:
         speed = tokens / statistics.median(turn[name] for turn in turns)
         leads = f"{ratio(name, floats)} | {ratio(name, rivals)}"
         cosine = centred_cosines(first[name]["vectors"], first[REFERENCE]["vectors"]).min()
-        agreed &= cosine >= LEAST_AGREEMENT or not name.startswith("Tagalong")
+        is_judged = name.startswith("Tagalong") and "int8" not in first[name]["kernels"]
+        agreed &= cosine >= LEAST_AGREEMENT or not is_judged
         figures = f"{speed:,.0f} | {leads} | {cosine:.6f} | {peak_megabytes(process):,.0f}"
         print(f"| {name} | {first[name]['kernels']} | {figures} |", flush=True)
     return bool(agreed)

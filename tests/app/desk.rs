@@ -107,6 +107,15 @@ impl Desk {
         self.path("p.tagalong")
     }
 
+    /// As a syncing service does: by renaming, or on Windows, which forbids that of an open file, by copying.
+    pub fn put_in_projects_place(&self, file: &Path) {
+        if cfg!(windows) {
+            std::fs::copy(file, self.project()).unwrap();
+        } else {
+            std::fs::rename(file, self.project()).unwrap();
+        }
+    }
+
     /// Every file but the app's own folders.
     pub fn files(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.folder.path()).unwrap().map(Result::unwrap);

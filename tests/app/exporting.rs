@@ -61,6 +61,7 @@ fn neither_the_project_nor_its_input_is_ever_overwritten() {
     std::fs::create_dir(desk.path("moved")).unwrap();
     std::fs::hard_link(&input, desk.path("link.csv")).unwrap();
     assert!(desk.export_to(&desk.path("link.csv")).is_err());
+    desk.ask(json!({ "type": "welcome" }));
     for name in ["input.csv", "p.tagalong"] {
         std::fs::rename(desk.path(name), desk.path("moved").join(name)).unwrap();
     }

@@ -35,7 +35,7 @@ fn a_damaged_project_offers_its_latest_backup_and_is_left_alone() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg_attr(windows, ignore = "Windows does not let an open file be moved")]
 fn a_project_moved_while_open_refuses_the_next_label_and_keeps_the_rest() {
     let desk = Desk::new();
     desk.start_sample(json!({ "recipe": "words" }), false);

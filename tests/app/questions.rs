@@ -151,6 +151,7 @@ fn a_column_is_coded_twice_under_a_free_name_and_a_colleagues_file_goes_to_its_o
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows does not let an open file be deleted")]
 fn a_deleted_file_comes_back_with_the_work_of_every_question() {
     let desk = two();
     desk.mark(1, &[0]);

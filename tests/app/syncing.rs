@@ -77,14 +77,14 @@ fn a_copy_that_only_has_more_is_simply_followed() {
     let desk = Desk::words();
     desk.ask(mark(1));
     std::fs::write(desk.path("synced"), labelled_elsewhere(&desk, &[2])).unwrap();
-    std::fs::rename(desk.path("synced"), desk.project()).unwrap();
+    desk.put_in_projects_place(&desk.path("synced"));
     assert!(desk.ask(mark(3))["otherCopy"].is_null());
     desk.reopen();
     assert_eq!(given(&desk), [1, 2, 3]);
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg_attr(windows, ignore = "Windows does not let an open file be deleted")]
 fn a_project_that_is_deleted_while_open_is_restored_whole_and_its_path_opens_again() {
     let desk = Desk::words();
     (1..=3).for_each(|row| drop(desk.ask(mark(row))));

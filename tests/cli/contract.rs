@@ -242,8 +242,8 @@ fn apply_labels_another_file_with_its_cells_unchanged() {
 fn a_download_goes_by_the_systems_proxy() {
     let (shell, proxy) = (Shell::new(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
     let mut command = shell.command(PROGRAM);
-    command.env("http_proxy", format!("http://{}", proxy.local_addr().unwrap()));
     command.env_remove("HTTP_PROXY").env_remove("no_proxy").env_remove("NO_PROXY");
+    command.env("http_proxy", format!("http://{}", proxy.local_addr().unwrap()));
     let (sender, asked) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         for stream in proxy.incoming().map(Result::unwrap) {

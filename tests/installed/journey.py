@@ -49,7 +49,15 @@ with tempfile.TemporaryDirectory() as scratch, socket.socket() as deaf:
             run("label", project, document["row"], topics[document["row"] - 1])
     run("export", project, at("Réponses codées.xlsx"))
 
-    run("new", at("check.tagalong"), at("Réponses codées.xlsx"), "--classes", "a,b", "--recipe", "words")
+    run(
+        "new",
+        at("check.tagalong"),
+        at("Réponses codées.xlsx"),
+        "--classes",
+        "a,b",
+        "--recipe",
+        "words",
+    )
     rows = exported("check.tagalong")
     right = sum(row["tagalong_label"] == topic for row, topic in zip(rows, topics, strict=True))
     # Word counts alone get about half of them with so few labels.

@@ -368,7 +368,7 @@ impl Walk {
         if self.rng.random_bool(0.5) {
             std::fs::copy(other.project(), self.desk.project()).unwrap();
         } else {
-            std::fs::rename(other.project(), self.desk.project()).unwrap();
+            self.desk.put_in_projects_place(&other.project());
         }
         self.desk.ask(json!({ "type": "merge", "path": self.desk.settled()["otherCopy"] }));
         self.second.open(&self.desk.project()).unwrap();

@@ -75,7 +75,7 @@ impl Reader {
     }
 
     /// Whether all that was read is as it was written.
-    pub fn is_sound(mut self) -> bool {
+    pub fn is_sound(&mut self) -> bool {
         Some(self.hasher.digest()) == self.one()
     }
 }

@@ -117,6 +117,8 @@ fn write_failure(error: &rusqlite::Error) -> Option<Message> {
 
 /// SQLite names its journal after the file, and takes no path longer than this.
 const LONGEST_PATH: usize = 512;
+/// In UTF-16. Windows may call a longer name merely one that is not there.
+const LONGEST_NAME_ON_WINDOWS: usize = 255;
 
 pub(crate) fn has_room_for_journal(path: &Path) -> bool {
     let mut journal = path.as_os_str().to_owned();
@@ -124,7 +126,12 @@ pub(crate) fn has_room_for_journal(path: &Path) -> bool {
     let is_refused = Path::new(&journal)
         .metadata()
         .is_err_and(|error| error.kind() == ErrorKind::InvalidFilename);
-    !is_refused && (cfg!(windows) || journal.len() <= LONGEST_PATH)
+    let name = Path::new(&journal).file_name().unwrap_or_default().to_string_lossy();
+    let fits = match cfg!(windows) {
+        true => name.encode_utf16().count() <= LONGEST_NAME_ON_WINDOWS,
+        false => journal.len() <= LONGEST_PATH,
+    };
+    fits && !is_refused
 }
 
 /// Whether the file cannot be written to, or its journal cannot be made beside it.
