@@ -104,6 +104,7 @@ test('interviews are split, coded, masked and erased, and the project is deleted
   await window.has('[data-rows="1"]');
   await window.press(KEYS.down);
   await window.click('Erase this row');
+  await window.find('Erase for good');
   await window.press(KEYS.escape);
   await window.click('Erase this row');
   await window.click('Erase for good');
