@@ -60,7 +60,6 @@ with tempfile.TemporaryDirectory() as scratch, socket.socket() as deaf:
     )
     rows = exported("check.tagalong")
     right = sum(row["tagalong_label"] == topic for row, topic in zip(rows, topics, strict=True))
-    # Word counts alone get about half of them with so few labels.
     assert right > 0.75 * len(topics), right
     assert not Path(env["HF_HUB_CACHE"]).exists()
     print(f"{right} of {len(topics)} rows are right after {LABELS} labels.")
