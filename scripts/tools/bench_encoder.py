@@ -54,8 +54,7 @@ def routes(folder: Path, scratch: Path, gpu: bool) -> dict[str, list[str]]:
         "ONNX Runtime int8": [*PEERS, "onnx-int8", quantised],
     }
     # Without instructions for it, bfloat16 is many times slower than float32.
-    cpu = Path("/proc/cpuinfo")
-    if cpu.exists() and "bf16" in cpu.read_text():
+    if subprocess.check_output([*PEERS, "has-bf16"], text=True).strip() == "True":
         found["PyTorch bf16"] = [*PEERS, "torch-bf16", "cpu"]
     return found
 

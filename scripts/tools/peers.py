@@ -2,7 +2,7 @@
 
 Speaks as time_encoder.rs does: peers.py ROUTE DEVICE FOLDER TEXTS, where a route is
 torch-f32, -f16, -bf16 or -int8, or onnx-f32 or -int8. `peers.py export FOLDER FILE FILE_INT8` writes
-the ONNX models that those two take as their DEVICE.
+the ONNX models that those two take as their DEVICE, and `peers.py has-bf16` asks the processor.
 """
 
 import json
@@ -85,6 +85,12 @@ def export(folder: str, file: str, quantised: str) -> None:
     quantize_dynamic(file, quantised, layers, per_channel=True, extra_options=options)
 
 
+def has_bf16() -> bool:
+    import torch
+
+    return any(has for name, has in torch.cpu.get_capabilities().items() if "bf16" in name)
+
+
 def in_eight_bits(model: Any) -> Any:
     import torch
 
@@ -150,5 +156,7 @@ def serve(route: str, device: str, folder: str, texts_file: str) -> None:
 if __name__ == "__main__":
     if sys.argv[1] == "export":
         export(*sys.argv[2:])
+    elif sys.argv[1] == "has-bf16":
+        print(has_bf16())
     else:
         serve(*sys.argv[1:])

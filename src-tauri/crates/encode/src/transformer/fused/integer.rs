@@ -1,12 +1,12 @@
 //! Linear layers in integers. A processor multiplies two 16-bit values, or four 8-bit ones, in the
-//! time that it takes for one float. The sums are exact, so every kernel of as many bits gives the
+//! time that it takes for one float. The sums are exact, so every kernel of the same [`Bits`] gives the
 //! same result, in any batch.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use super::Rows;
-use super::quantise::{Bits, Quantised, Word};
+use super::quantise::{Bits, Operand, Quantised, Word};
 use crate::Precision;
 
 /// The activations that are run against all the weights before the next: they stay in L2 cache.
@@ -21,7 +21,7 @@ pub(super) struct Line(pub [Word; 16]);
 pub(super) struct Kernel {
     pub name: &'static str,
     pub bits: Bits,
-    /// Added to each 8-bit weight, for an instruction that takes them unsigned.
+    /// Added to each 8-bit input, for an instruction that takes them unsigned.
     pub offset: u8,
     /// A tile is this many [`Line`]s of outputs wide.
     pub lines: usize,
@@ -46,9 +46,14 @@ impl Kernel {
 
     /// Whether it gives what plain integer arithmetic does, on a product of this size.
     fn is_exact(self, height: usize, inputs: usize, outputs: usize) -> bool {
-        let (input, weights) = (wavy(height, inputs), wavy(outputs, inputs));
-        let found = Linear::new(self, &weights, vec![0.5; outputs]).apply(&input);
-        let [a, b] = [input, weights].map(|all| Quantised::new(&all.values, inputs, self.bits, 1));
+        self.is_exact_on(&Rows::wavy(height, inputs), &Rows::wavy(outputs, inputs))
+    }
+
+    fn is_exact_on(self, input: &Rows, weights: &Rows) -> bool {
+        let (inputs, outputs) = (input.width, weights.height());
+        let found = Linear::new(self, weights, vec![0.5; outputs]).apply(input);
+        let [a, b] = [(input, Operand::Inputs), (weights, Operand::Weights)]
+            .map(|(all, operand)| Quantised::new(&all.values, inputs, self.bits, operand, 1));
         found.values.iter().enumerate().all(|(at, &found)| {
             let (row, output) = (at / outputs, at % outputs);
             let terms = a.row(row).iter().zip(b.row(output));
@@ -60,7 +65,7 @@ impl Kernel {
 
 impl fmt::Display for Kernel {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}, {}", self.name, if self.bits == Bits::Eight { "int8" } else { "int16" })
+        write!(out, "{}, {}", self.name, if self.bits == Bits::Sixteen { "int16" } else { "int8" })
     }
 }
 
@@ -69,18 +74,28 @@ fn multiply(bits: Bits, a: Word, b: Word) -> i32 {
         a.into_iter().zip(b).map(|(a, b)| a.into() * b.into()).sum()
     }
     match bits {
-        Bits::Eight => dot::<i8, 4>(bytemuck::cast([a, b])),
+        Bits::Eight | Bits::EightInSixteen => dot::<i8, 4>(bytemuck::cast([a, b])),
         Bits::Sixteen => dot::<i16, 2>(bytemuck::cast([a, b])),
     }
 }
 
-fn wavy(height: usize, width: usize) -> Rows {
-    Rows { values: (0..height * width).map(|at| (at as f32).powf(1.3).sin()).collect(), width }
+/// What a sum over these weights must start from, to cancel the inputs' `offset`.
+fn start(Kernel { bits, offset, .. }: Kernel, run: &[Word]) -> Word {
+    let excess = |ones: [i8; 4]| {
+        let sums = run.iter().map(|&word| multiply(Bits::Eight, word, bytemuck::cast(ones)));
+        -i32::from(offset) * sums.sum::<i32>()
+    };
+    let [low, high] = [[1, 1, 0, 0], [0, 0, 1, 1]].map(excess);
+    match bits {
+        Bits::EightInSixteen => bytemuck::cast([low as i16, high as i16]),
+        Bits::Eight | Bits::Sixteen => low + high,
+    }
 }
 
 pub(in crate::transformer) struct Linear {
     kernel: Kernel,
-    /// Panel after panel, each a tile wide and in the order in which the kernel reads it.
+    /// Panel after panel, each a tile wide and in the order in which the kernel reads it. Before
+    /// each run of words comes what its sums start from.
     lines: Vec<Line>,
     scales: Vec<f32>,
     bias: Vec<f32>,
@@ -89,18 +104,22 @@ pub(in crate::transformer) struct Linear {
 impl Linear {
     /// `weights` has a row for each output.
     pub(super) fn new(kernel: Kernel, weights: &Rows, bias: Vec<f32>) -> Self {
-        let across = kernel.lines;
-        let quantised = Quantised::new(&weights.values, weights.width, kernel.bits, 16 * across);
-        let offset = |word: Word| word.to_ne_bytes().map(|byte| byte.wrapping_add(kernel.offset));
-        let line = |at: usize| {
-            let (panel, word) = (at / across / quantised.words, at / across % quantised.words);
-            let first = (panel * across + at % across) * 16;
-            Line(std::array::from_fn(|to| {
-                Word::from_ne_bytes(offset(quantised.row(first + to)[word]))
-            }))
+        let (Kernel { bits, .. }, across) = (kernel, 16 * kernel.lines);
+        let quantised =
+            Quantised::new(&weights.values, weights.width, bits, Operand::Weights, across);
+        let (words, run) = (quantised.words, bits.run(quantised.words));
+        let mut lines = Vec::with_capacity(quantised.values.len() / run * (run + 1) / 16);
+        let mut push = |panel: &[Word], word: &dyn Fn(&[Word]) -> Word| {
+            for rows in panel.chunks_exact(16 * words) {
+                lines.push(Line(std::array::from_fn(|row| word(&rows[row * words..]))));
+            }
         };
-        let panels = weights.height().div_ceil(16 * across);
-        let lines = (0..panels * across * quantised.words).map(line).collect();
+        for panel in quantised.values.chunks_exact(across * words) {
+            for first in (0..words).step_by(run) {
+                push(panel, &|row| start(kernel, &row[first..][..run]));
+                (first..first + run).for_each(|at| push(panel, &|row| row[at]));
+            }
+        }
         Self { kernel, lines, scales: quantised.scales, bias }
     }
 
@@ -124,9 +143,13 @@ impl Linear {
         let block = (BLOCK_BYTES / size_of::<Word>() / words).next_multiple_of(ROWS).max(ROWS);
         let blocks = input.values.chunks(block * input.width);
         for (values, output) in blocks.zip(output.values.chunks_mut(block * width)) {
-            let input = Quantised::new(values, input.width, bits, ROWS);
+            let mut input = Quantised::new(values, input.width, bits, Operand::Inputs, ROWS);
+            for byte in bytemuck::cast_slice_mut::<_, u8>(&mut input.values) {
+                *byte = byte.wrapping_add(offset);
+            }
             let height = input.scales.len();
-            let panels = self.lines.as_chunks::<LINES>().0.chunks_exact(words);
+            let panels =
+                self.lines.as_chunks::<LINES>().0.chunks_exact(words + words / bits.run(words));
             for (panel, first) in panels.zip((0..width).step_by(16 * LINES)) {
                 let columns = first..width.min(first + 16 * LINES);
                 let (scales, bias) = (&self.scales[columns.clone()], &self.bias[columns.clone()]);
@@ -134,12 +157,11 @@ impl Linear {
                     let sums = tile(std::array::from_fn(|row| input.row(top + row)), panel);
                     for (row, sums) in (top..height).zip(&sums) {
                         let out = &mut output[row * width..][columns.clone()];
-                        let (scale, excess) =
-                            (input.scales[row], input.sums[row].wrapping_mul(offset.into()));
+                        let scale = input.scales[row];
                         for (((out, &sum), own), bias) in
                             out.iter_mut().zip(sums.as_flattened()).zip(scales).zip(bias)
                         {
-                            *out = sum.wrapping_sub(excess) as f32 * scale * own + bias;
+                            *out = sum as f32 * scale * own + bias;
                         }
                     }
                 }
@@ -157,7 +179,7 @@ mod tests {
         let run = |linear: &Linear, input: &Rows, output: &mut Rows| {
             linear.by_tiles::<ROWS, LINES>(input, output, |rows, panel| {
                 let sum = |row: &[Word], line: usize, lane: usize| {
-                    let terms = row.iter().zip(panel);
+                    let terms = row.iter().zip(&panel[1..]);
                     terms.map(|(&a, b)| multiply(linear.kernel.bits, a, b[line].0[lane])).sum()
                 };
                 rows.map(|row| {
@@ -209,9 +231,24 @@ mod tests {
         }
     }
 
+    /// Each row meets itself, which gives the largest sums. The rows are chosen for what the
+    /// rotation makes of them: one value, two in a half, or a whole run, of either sign.
+    #[test]
+    fn sums_in_sixteen_bits_neither_saturate_nor_overflow() {
+        let sign = |a: usize, b: usize| (-1f32).powi((a & b).count_ones() as i32);
+        let row = |count| (0..128).map(move |at| (0..count).map(|to| sign(at, to)).sum::<f32>());
+        let values = Vec::from_iter([1, 2, 3, 6, 32].into_iter().flat_map(row));
+        let negated = values.iter().map(|value| -value);
+        let rows = Rows { values: values.iter().copied().chain(negated).collect(), width: 128 };
+        for kernel in kernels() {
+            assert!(kernel.is_exact_on(&rows, &rows), "{kernel}");
+        }
+    }
+
     #[test]
     fn one_large_dimension_does_not_drown_the_others() {
-        let weights = Rows { values: [&[0.0], &wavy(1, 767).values[..]].concat(), width: 768 };
+        let weights =
+            Rows { values: [&[0.0], &Rows::wavy(1, 767).values[..]].concat(), width: 768 };
         let input = Rows { values: [&[100.0], &weights.values[1..]].concat(), width: 768 };
         let expected: f32 = weights.values.iter().map(|value| value * value).sum();
         for kernel in kernels() {

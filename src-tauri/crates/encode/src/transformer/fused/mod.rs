@@ -31,6 +31,11 @@ impl Rows {
         Self { values: vec![0.0; height * width], width }
     }
 
+    /// Values without a pattern, for checking a kernel.
+    fn wavy(height: usize, width: usize) -> Self {
+        Self { values: (0..height * width).map(|at| (at as f32).powf(1.3).sin()).collect(), width }
+    }
+
     fn of(tensor: &Tensor) -> Result<Self> {
         Ok(Self { values: tensor.flatten_all()?.to_vec1()?, width: tensor.dim(1)? })
     }

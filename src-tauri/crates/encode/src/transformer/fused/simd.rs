@@ -1,7 +1,4 @@
 //! The integer kernels: one loop, written out for each instruction set.
-//!
-//! AVX2 has none of 8 bits. Its only instruction for them saturates, and needs a second
-//! multiplication to widen its sums, so it gets through no more values than 16 bits do.
 #![expect(unsafe_code)]
 
 use std::mem::transmute;
@@ -11,30 +8,39 @@ use super::integer::{Kernel, Line, Linear};
 use super::quantise::Bits;
 
 /// Gives the kernel if this processor can run it. A tile's sums stay in registers: `rows` times
-/// `lines` times the registers that a line takes.
+/// `lines` times the registers that a line takes. `widen_add` adds a run's sums to the totals.
 macro_rules! kernel {
     ($name:literal, $bits:ident + $offset:literal, [$($feature:tt),+], $rows:literal by $lines:literal,
-     $register:ty, $splat:ident, $multiply_add:expr) => {{
+     $register:ty, $splat:ident, $multiply_add:expr $(, $widen_add:expr)?) => {{
         const ACROSS: usize = $lines * size_of::<Line>() / size_of::<$register>();
 
         $(#[target_feature(enable = $feature)])+
         fn run(linear: &Linear, input: &Rows, output: &mut Rows) {
+            // SAFETY: both types are the same number of plain integer bytes.
+            let load = |lines| unsafe { transmute::<[Line; $lines], [$register; ACROSS]>(lines) };
             linear.by_tiles::<$rows, $lines>(input, output, |rows, panel| {
-                assert!(rows.iter().all(|row| row.len() == panel.len()));
-                let mut sums = [[$splat(0); ACROSS]; $rows];
-                for (at, lines) in panel.iter().enumerate() {
-                    // SAFETY: both types are the same number of plain integer bytes.
-                    let weights = unsafe { transmute::<[Line; $lines], [$register; ACROSS]>(*lines) };
-                    for (sums, row) in sums.iter_mut().zip(rows) {
-                        // SAFETY: `at` is within the panel, and every row is as long.
-                        let inputs = $splat(unsafe { *row.get_unchecked(at) });
-                        for (sum, weights) in sums.iter_mut().zip(weights) {
-                            *sum = $multiply_add(*sum, weights, inputs);
+                let (words, mut totals) = (rows[0].len(), [[$splat(0); ACROSS]; $rows]);
+                let run = Bits::$bits.run(words);
+                assert!(rows.iter().all(|row| row.len() == words));
+                for (panel, index) in panel.chunks_exact(run + 1).zip(0..words / run) {
+                    let mut sums = [load(panel[0]); $rows];
+                    for (at, &lines) in panel[1..].iter().enumerate() {
+                        let weights = load(lines);
+                        for (sums, row) in sums.iter_mut().zip(rows) {
+                            // SAFETY: the runs are within `words`, and every row is as long.
+                            let inputs = $splat(unsafe { *row.get_unchecked(index * run + at) });
+                            for (sum, weights) in sums.iter_mut().zip(weights) {
+                                *sum = $multiply_add(*sum, inputs, weights);
+                            }
                         }
                     }
+                    $(for (sum, &total) in sums.as_flattened_mut().iter_mut().zip(totals.as_flattened()) {
+                        *sum = $widen_add(total, *sum);
+                    })?
+                    totals = sums;
                 }
                 // SAFETY: as for the weights.
-                unsafe { transmute::<[[$register; ACROSS]; $rows], [[[i32; 16]; $lines]; $rows]>(sums) }
+                unsafe { transmute::<[[$register; ACROSS]; $rows], [[[i32; 16]; $lines]; $rows]>(totals) }
             });
         }
 
@@ -52,14 +58,30 @@ macro_rules! kernel {
 /// Every kernel that this processor can run, the quickest first.
 #[cfg(target_arch = "x86_64")]
 pub(super) fn kernels() -> Vec<Kernel> {
-    use std::arch::is_x86_feature_detected as has;
     use std::arch::x86_64::*;
+    use std::arch::{asm, is_x86_feature_detected as has};
+
+    /// Given the intrinsics, the compiler reorders a run's additions and runs out of registers.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn add_pairs(mut sum: __m256i, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: the instructions touch these four registers and nothing else.
+        unsafe {
+            asm!("vpmaddubsw {3}, {1}, {2}", "vpaddw {0}, {0}, {3}",
+                inout(ymm_reg) sum, in(ymm_reg) a, in(ymm_reg) b, out(ymm_reg) _,
+                options(nomem, nostack, preserves_flags));
+        }
+        sum
+    }
 
     let kernels = [
         kernel!("AVX-512 VNNI", Eight + 128, ["avx512bw", "avx512vnni"], 6 by 4, __m512i,
             _mm512_set1_epi32, _mm512_dpbusd_epi32),
         kernel!("AVX-VNNI", Eight + 128, ["avx2", "avxvnni"], 6 by 1, __m256i,
             _mm256_set1_epi32, _mm256_dpbusd_avx_epi32),
+        kernel!("AVX2", EightInSixteen + 128, ["avx2"], 6 by 1, __m256i,
+            _mm256_set1_epi32, add_pairs,
+            |total, sum| _mm256_add_epi32(total, _mm256_madd_epi16(sum, _mm256_set1_epi16(1)))),
         kernel!("AVX-512 VNNI", Sixteen + 0, ["avx512bw", "avx512vnni"], 6 by 4, __m512i,
             _mm512_set1_epi32, _mm512_dpwssd_epi32),
         kernel!("AVX-512", Sixteen + 0, ["avx512bw"], 6 by 4, __m512i,
