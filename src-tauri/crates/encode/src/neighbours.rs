@@ -8,12 +8,8 @@ use tagalong_learn::{Features, Matrix, smoothing_runs};
 use crate::cache::Cache;
 use crate::{Weights, keys};
 
-pub struct Neighbours {
-    /// Without one, they are merely found again.
-    cache: Option<Cache>,
-    /// One for each run.
-    keys: Vec<[u8; 16]>,
-}
+/// The cache, with a key for each run. Without one, they are merely found again.
+pub struct Neighbours(Option<(Cache, Vec<[u8; 16]>)>);
 
 impl Neighbours {
     /// `vectors` are as the models gave them.
@@ -34,16 +30,14 @@ impl Neighbours {
             Cache::load(&path, &[], |_, _| ())?.0.not_keyed_by_texts()
         };
         let cache = cache.filter(|_| !vectors.is_empty()).and_then(|folder| open(folder).ok());
-        Self { cache, keys: smoothing_runs(texts.len()).map(key).collect() }
+        Self(cache.map(|cache| (cache, smoothing_runs(texts.len()).map(key).collect())))
     }
 
     pub fn smooth(&self, features: &mut Features) {
-        let known = |run: usize| {
-            Some(bytemuck::pod_collect_to_vec(&self.cache.as_ref()?.get(&self.keys[run])?))
-        };
+        let Some((cache, keys)) = &self.0 else { return features.smooth() };
+        let known = |run: usize| Some(bytemuck::pod_collect_to_vec(&cache.get(&keys[run])?));
         features.smooth_with(known, |run, found| {
-            let entry = (&self.keys[run][..], bytemuck::cast_slice(found));
-            self.cache.iter().for_each(|cache| drop(cache.put([entry].into_iter())));
+            drop(cache.put([(&keys[run][..], bytemuck::cast_slice(found))].into_iter()));
         });
     }
 }
