@@ -55,6 +55,18 @@ fn a_download_goes_on_where_it_stopped_even_after_a_filter_has_answered() {
 }
 
 #[test]
+fn a_download_that_was_given_up_can_be_removed() {
+    let desk = quick(&serve(Fault::Stalls).0);
+    desk.until(|view| view["model"]["share"].as_f64() > Some(0.499));
+    desk.ask(json!({ "type": "welcome" }));
+    let listed = &desk.ask(json!({ "type": "settings" }))["models"][0];
+    assert_eq!(listed["state"], "incomplete");
+    assert!(listed["bytes"].as_f64() > Some(published(WEIGHTS).len() as f64 / 2.0));
+    let settings = desk.ask(json!({ "type": "removeModel", "model": listed["model"] }));
+    assert_eq!(settings["models"][0]["state"], "absent");
+}
+
+#[test]
 fn what_is_not_the_published_file_never_counts_and_trying_again_mends_it() {
     for (fault, said) in [(Fault::Page, "sign in first"), (Fault::Garbles, "as it was published")] {
         let (endpoint, server) = serve(fault);
@@ -90,6 +102,6 @@ fn a_model_that_came_with_the_installer_needs_no_network() {
     fs::rename(&online.home.hub.folder, offline.home.hub.bundled.as_ref().unwrap()).unwrap();
     offline.start_sample(json!({ "recipe": "quick" }), false);
     offline.model_is("ready");
-    assert_eq!(offline.ask(json!({ "type": "settings" }))["models"][0]["bytes"], 0.0);
+    assert_eq!(offline.ask(json!({ "type": "settings" }))["models"][0]["state"], "bundled");
     assert!(!offline.home.hub.folder.exists());
 }

@@ -158,7 +158,7 @@ fn a_model_is_carried_over_as_a_folder_and_can_be_removed() {
     assert!(manage(&online, "removeModel", "../.cache", "").is_err());
     manage(&online, "removeModel", model, "").unwrap();
     let listed = manage(&online, "clearCache", "", "").unwrap();
-    assert!(listed["models"][0]["bytes"].is_null() && listed["cacheBytes"] == 0.0);
+    assert!(listed["models"][0]["state"] == "absent" && listed["cacheBytes"] == 0.0);
     assert!(online.home.cache.join("mine.txt").exists());
 }
 

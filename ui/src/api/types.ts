@@ -871,6 +871,8 @@ commits?: number,
  */
 endsCheck?: boolean, };
 
+export type Presence = "absent" | "incomplete" | "downloaded" | "bundled";
+
 export type Preview = { name: Message, columns: Array<string>,
 /**
  * The file’s own, before any were left out or added, and what was done to it.
@@ -1293,11 +1295,11 @@ export type StoredModel = { model: string, name: Message,
 /**
  * The recipes that need it.
  */
-recipes: Array<Message>,
+recipes: Array<Message>, state: Presence,
 /**
- * `None` if it is not here, and 0 if it came with the installer.
+ * What removing it would free.
  */
-bytes: number | null, inUse: boolean,
+bytes: number, inUse: boolean,
 /**
  * Whether it can be carried as a folder. Word vectors are a file, which is chosen as it is.
  */

@@ -15,8 +15,13 @@ settings-gpu = Graphics card ({ $name })
 settings-no-gpu = Graphics card (none that this build can use)
 settings-models = Models
 settings-models-about = If your network blocks the download, copy a model on another computer and add it here. They are kept in { $folder }, which other programs may share.
-settings-not-here = Not here
-settings-bundled = Came with Tagalong
+settings-model-state =
+    { $state ->
+        [absent] Not here
+        [incomplete] Incomplete, { $size }
+        [bundled] Came with Tagalong
+       *[downloaded] { $size }
+    }
 settings-add-named = Add from a folder: { $name }
 settings-add-from-folder = Add from a folder…
 settings-copy-named = Copy { $name }

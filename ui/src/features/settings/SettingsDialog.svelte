@@ -82,79 +82,81 @@
     </label>
   </div>
   {#if settings}
-    <section>
-      <h2>{t('settings-models')}</h2>
-      <p class="small">
-        <Sentence id="settings-models-about">
-          {#snippet folder()}<bdi class="selectable">{settings.modelFolder}</bdi>{/snippet}
-        </Sentence>
-      </p>
-      <ul>
-        {#each settings.models as { model, name, recipes, bytes: size, inUse, portable } (model)}
-          <li class="row" data-stored={model}>
-            <span class="grow clip" title={model}>
-              {inWords(name)} <span class="small">{recipes.map(inWords).join(', ')}</span>
-            </span>
-            <span class="figures muted">
-              {size === null ? t('settings-not-here') : size ? bytes(size) : t('settings-bundled')}
-            </span>
-            <span class="row acts">
-              {#if size === null}
-                <button
-                  class="link"
-                  aria-label={t('settings-add-named', { name })}
-                  disabled={work.busy}
-                  onclick={() => carry('adoptModel', model)}
-                >
-                  {t('settings-add-from-folder')}
-                </button>
-              {:else}
-                <button
-                  class="link"
-                  aria-label={t('settings-copy-named', { name })}
-                  hidden={!portable}
-                  disabled={work.busy}
-                  onclick={() => carry('copyModel', model)}
-                >
-                  {t('settings-copy')}
-                </button>
-                <button
-                  class="link"
-                  aria-label={inUse ? undefined : t('settings-remove-named', { name })}
-                  hidden={size === 0}
-                  disabled={work.busy || inUse}
-                  onclick={() => remove(model, name, size)}
-                >
-                  {inUse ? t('common-in-use') : t('settings-remove')}
-                </button>
-              {/if}
-            </span>
-          </li>
-        {/each}
-      </ul>
-    </section>
-    <section>
-      <div class="row">
-        <h2 class="grow">{t('settings-cache')}</h2>
-        <span class="figures muted" data-cache>{bytes(settings.cacheBytes)}</span>
-        <span class="row acts">
-          <button class="link" disabled={work.busy || settings.cacheBytes === 0} onclick={clear}>
-            {t('settings-clear')}
-          </button>
-        </span>
-      </div>
-      <p class="small">
-        <Sentence id="settings-cache-about">
-          {#snippet folder()}<bdi class="selectable">{settings.cacheFolder}</bdi>{/snippet}
-        </Sentence>
-      </p>
-    </section>
-    {#if settings.strayBackups.length > 0}
-      <StrayBackups
-        strays={settings.strayBackups}
-        ondelete={(id) => run({ type: 'deleteBackups', id })}
-      />
-    {/if}
+    <div class="stored">
+      <section>
+        <h2>{t('settings-models')}</h2>
+        <p class="small">
+          <Sentence id="settings-models-about">
+            {#snippet folder()}<bdi class="selectable">{settings.modelFolder}</bdi>{/snippet}
+          </Sentence>
+        </p>
+        <ul>
+          {#each settings.models as { model, name, recipes, state: kept, bytes: size, inUse, portable } (model)}
+            <li class="row" data-stored={model}>
+              <span class="grow clip" title={model}>
+                {inWords(name)} <span class="small">{recipes.map(inWords).join(', ')}</span>
+              </span>
+              <span class="figures muted">
+                {t('settings-model-state', { state: kept, size: bytes(size) })}
+              </span>
+              <span class="row acts">
+                {#if kept === 'absent' || (kept === 'incomplete' && inUse)}
+                  <button
+                    class="link"
+                    aria-label={t('settings-add-named', { name })}
+                    disabled={work.busy}
+                    onclick={() => carry('adoptModel', model)}
+                  >
+                    {t('settings-add-from-folder')}
+                  </button>
+                {:else}
+                  <button
+                    class="link"
+                    aria-label={t('settings-copy-named', { name })}
+                    hidden={!portable || kept === 'incomplete'}
+                    disabled={work.busy}
+                    onclick={() => carry('copyModel', model)}
+                  >
+                    {t('settings-copy')}
+                  </button>
+                  <button
+                    class="link"
+                    aria-label={inUse ? undefined : t('settings-remove-named', { name })}
+                    hidden={kept === 'bundled'}
+                    disabled={work.busy || inUse}
+                    onclick={() => remove(model, name, size)}
+                  >
+                    {inUse ? t('common-in-use') : t('settings-remove')}
+                  </button>
+                {/if}
+              </span>
+            </li>
+          {/each}
+        </ul>
+      </section>
+      <section>
+        <div class="row">
+          <h2 class="grow">{t('settings-cache')}</h2>
+          <span class="figures muted" data-cache>{bytes(settings.cacheBytes)}</span>
+          <span class="row acts">
+            <button class="link" disabled={work.busy || settings.cacheBytes === 0} onclick={clear}>
+              {t('settings-clear')}
+            </button>
+          </span>
+        </div>
+        <p class="small">
+          <Sentence id="settings-cache-about">
+            {#snippet folder()}<bdi class="selectable">{settings.cacheFolder}</bdi>{/snippet}
+          </Sentence>
+        </p>
+      </section>
+      {#if settings.strayBackups.length > 0}
+        <StrayBackups
+          strays={settings.strayBackups}
+          ondelete={(id) => run({ type: 'deleteBackups', id })}
+        />
+      {/if}
+    </div>
   {/if}
 
   {#snippet actions()}
@@ -172,24 +174,29 @@
     gap: 12px;
   }
 
+  .stored {
+    display: contents;
+  }
+
   p {
     overflow-wrap: anywhere;
   }
 
-  ul {
+  /* These also lay out the list of backups. */
+  .stored :global(ul) {
     margin-top: 6px;
   }
 
-  li {
+  .stored :global(li) {
     padding: 4px 0;
     border-top: 1px solid var(--line);
   }
 
-  li .small {
+  .stored :global(li .small) {
     margin-left: 6px;
   }
 
-  .acts {
+  .stored :global(.acts) {
     justify-content: end;
     gap: 16px;
     width: 150px;

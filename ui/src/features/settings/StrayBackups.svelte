@@ -47,24 +47,3 @@
     {/each}
   </ul>
 </section>
-
-<style>
-  ul {
-    margin-top: 6px;
-  }
-
-  li {
-    padding: 4px 0;
-    border-top: 1px solid var(--line);
-  }
-
-  li .small {
-    margin-left: 6px;
-  }
-
-  .acts {
-    justify-content: end;
-    gap: 16px;
-    width: 150px;
-  }
-</style>

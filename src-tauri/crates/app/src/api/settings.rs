@@ -116,11 +116,22 @@ struct StoredModel {
     name: Message,
     /// The recipes that need it.
     recipes: Vec<Message>,
-    /// `None` if it is not here, and 0 if it came with the installer.
-    bytes: Option<f64>,
+    state: Presence,
+    /// What removing it would free.
+    bytes: f64,
     in_use: bool,
     /// Whether it can be carried as a folder. Word vectors are a file, which is chosen as it is.
     portable: bool,
+}
+
+#[derive(Serialize, TS, PartialEq)]
+#[serde(rename_all = "camelCase")]
+enum Presence {
+    Absent,
+    /// Its download was stopped, or its files are damaged.
+    Incomplete,
+    Downloaded,
+    Bundled,
 }
 
 fn settings(call: &Call<'_>) -> Settings {
@@ -129,18 +140,26 @@ fn settings(call: &Call<'_>) -> Settings {
         let needs = |representation| models_of(representation).iter().any(|own| own.id == model.id);
         let recipes = RECIPES.iter().filter(|recipe| needs(recipe.is.representation));
         let missing = ModelSource::Hub(model.repository.into()).needs_download(&machine.hub);
+        let bytes = machine.hub.bytes(model.repository);
         StoredModel {
             model: model.repository,
             name: words(model.id).name,
             recipes: recipes.map(|recipe| words(recipe.id).name).collect(),
-            bytes: matches!(missing, Ok(false)).then(|| machine.hub.bytes(model.repository) as f64),
+            state: match (missing, bytes) {
+                (Ok(false), 0) => Presence::Bundled,
+                (Ok(false), _) => Presence::Downloaded,
+                (_, 0) => Presence::Absent,
+                _ => Presence::Incomplete,
+            },
+            bytes: bytes as f64,
             in_use: is_in_use(call, model),
             portable: model.vectors.is_none(),
         }
     });
     // The rest would only crowd the list.
-    let matters =
-        |m: &StoredModel| m.bytes.is_some() || (m.in_use && m.portable) || !m.recipes.is_empty();
+    let matters = |m: &StoredModel| {
+        m.state != Presence::Absent || (m.in_use && m.portable) || !m.recipes.is_empty()
+    };
     Settings {
         models: stored.filter(matters).collect(),
         model_folder: machine.hub.folder.clone(),
