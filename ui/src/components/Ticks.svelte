@@ -16,7 +16,7 @@
 <div role="group" aria-label={title}>
   <strong>{title}</strong>
   {#each names as [name, rows] (name)}
-    <label class="card row">
+    <label class="card row pill">
       <input
         type="checkbox"
         value={name}
@@ -44,13 +44,5 @@
 
   strong {
     margin-right: 6px;
-  }
-
-  label {
-    gap: 7px;
-    max-width: 320px;
-    padding: 3px 10px 3px 8px;
-    font-size: 13px;
-    cursor: pointer;
   }
 </style>

@@ -37,7 +37,7 @@
     <strong id="no-answer">{t('import-no-answer')}</strong>
     {#each offered as one (one)}
       {const times = $derived(counts.get(one))}
-      <label class="card row">
+      <label class="card row pill">
         <input
           type="checkbox"
           bind:checked={() => isAmong(marked, one), (isMarked) => mark(one, isMarked)}
@@ -68,14 +68,6 @@
 
   strong {
     margin-right: 6px;
-  }
-
-  label {
-    gap: 7px;
-    max-width: 320px;
-    padding: 3px 10px 3px 8px;
-    font-size: 13px;
-    cursor: pointer;
   }
 
   input[type='text'] {

@@ -145,6 +145,11 @@
     font-size: 13px;
   }
 
+  /* Under a review's criteria, the counts need the room. */
+  section + .quality .advised {
+    min-height: 38px;
+  }
+
   .outdated {
     margin-bottom: 8px;
     padding-block: 5px;

@@ -42,7 +42,7 @@
   });
 </script>
 
-<main>
+<main class="centred">
   <div class="page stack" data-settled={project.settled}>
     <div class="row top">
       {#if !isSearch(project)}
@@ -89,18 +89,9 @@
 </main>
 
 <style>
-  main {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-  }
-
   .page {
     gap: 16px;
-    max-width: 1280px;
     min-height: 100%;
-    margin: 0 auto;
-    padding: 14px 28px 22px;
   }
 
   .top {

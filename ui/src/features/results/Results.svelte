@@ -30,7 +30,7 @@
   });
 </script>
 
-<main>
+<main class="centred">
   <div class="page stack" aria-busy={found.loading}>
     <div class="row top">
       <h1>{t('results-heading-shares')}</h1>
@@ -79,18 +79,9 @@
 </main>
 
 <style>
-  main {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-  }
-
   .page {
     gap: 12px;
-    max-width: 1280px;
     min-height: 100%;
-    margin: 0 auto;
-    padding: 14px 28px 22px;
   }
 
   .top {

@@ -32,7 +32,7 @@
   }
 </script>
 
-<main>
+<main class="centred">
   <div class="page stack">
     <div class="row top">
       <h1>{t('review-title')}</h1>
@@ -98,17 +98,8 @@
 </main>
 
 <style>
-  main {
-    flex: 1;
-    min-height: 0;
-    overflow-y: auto;
-  }
-
   .page {
     gap: 16px;
-    max-width: 1280px;
-    margin: 0 auto;
-    padding: 14px 28px 22px;
   }
 
   .top {
