@@ -181,7 +181,8 @@ impl Desk {
             if is_so(&view) {
                 return view;
             }
-            assert!(began.elapsed() < Duration::from_secs(120), "still {view}");
+            // Long enough for an emulated processor.
+            assert!(began.elapsed() < Duration::from_secs(600), "still {view}");
             std::thread::sleep(Duration::from_millis(2));
         }
     }
