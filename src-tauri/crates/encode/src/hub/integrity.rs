@@ -70,6 +70,8 @@ pub(super) fn has_form(mut file: &File, extension: Option<&str>) -> io::Result<b
             let size = u64::from_le_bytes(size);
             size < length && weights_end(&bytes(8, size)?) == length.checked_sub(8 + size)
         }
+        // Word vectors, and most of PyTorch's weights.
+        (_, Some(_)) if start.starts_with(b"PK\x03\x04") => zip::ZipArchive::new(file).is_ok(),
         (_, Some(_)) => !start.trim_ascii().starts_with(b"<"),
         (_, None) => false,
     })
@@ -113,9 +115,13 @@ mod tests {
 
     #[test]
     fn a_page_or_a_part_is_told_from_the_whole() {
-        for name in ["config.json", "tokenizer.json", "model.safetensors"] {
-            let path = format!("{}/../../../tests/fixtures/tiny-bert", env!("CARGO_MANIFEST_DIR"));
-            let whole = std::fs::read(Path::new(&path).join(name)).unwrap();
+        let path = format!("{}/../../../tests/fixtures/tiny-bert", env!("CARGO_MANIFEST_DIR"));
+        let read = |name| (name, std::fs::read(Path::new(&path).join(name)).unwrap());
+        let files = ["config.json", "tokenizer.json", "model.safetensors"].map(read);
+        let mut archive = zip::ZipWriter::new(io::Cursor::new(Vec::new()));
+        archive.start_file("data.pkl", zip::write::SimpleFileOptions::default()).unwrap();
+        let zipped = ("pytorch_model.bin", archive.finish().unwrap().into_inner());
+        for (name, whole) in files.into_iter().chain([zipped]) {
             let kinds = [&whole[..], &whole[..whole.len() / 2], b"<html>Sign in</html>", b""];
             let found = kinds.map(|b| has_form(&file(b), name.split('.').nth(1)).unwrap());
             assert_eq!(found, [true, false, false, false], "{name}");
