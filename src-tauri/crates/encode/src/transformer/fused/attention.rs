@@ -1,4 +1,4 @@
-//! Self-attention within each window, in float32.
+//! Self-attention within each window, in float32 unless the window is long and there is a kernel for that.
 //!
 //! Each lane of a SIMD register holds one query. The softmax over the keys then never has to look
 //! across a register, and a short window costs no more than its size, which a general matrix
@@ -10,17 +10,23 @@ use rten_simd::ops::{BitOps, IntOps, NumOps};
 use rten_simd::{Isa, Simd, SimdOp};
 
 use super::Rows;
+use super::integer_attention::{Attend, Window};
+use super::quantise::ROUNDER;
 use crate::transformer::ops::{DISTANCES, Distance, SAME_PLACE};
 
 const MOST_LANES: usize = 32;
 /// A weight of 2⁻⁸⁰ is as good as none, and smaller ones lead to subnormal numbers, which are slow.
-const LEAST_EXPONENT: f32 = -80.0;
+pub(super) const LEAST_EXPONENT: f32 = -80.0;
+/// With fewer tokens, rounding a window takes longer than integers save.
+const LONG: usize = 150;
 
 pub(super) struct Attention<'a> {
     pub qkv: &'a Rows,
     pub lengths: &'a [usize],
     pub heads: usize,
     pub distance: &'a Distance<Rows>,
+    /// Takes the long windows, if it can.
+    pub long: Option<Attend>,
 }
 
 /// Kept from one window to the next.
@@ -69,10 +75,16 @@ impl SimdOp for Attention<'_> {
         let (mut output, buffers) =
             (Rows::zeros(self.qkv.height(), self.qkv.width / 3), &mut Buffers::default());
         let (lanes, mut rest) = (isa.f32().len(), &mut output.values[..]);
+        let (width, heads) = (output.width, self.heads);
+        let is_plain = self.distance.bias.is_none() && self.distance.keys.is_none();
+        let long = self.long.filter(|_| is_plain && (width / heads).is_multiple_of(2));
         for window in self.qkv.windows(self.lengths) {
             let out;
             (out, rest) = rest.split_at_mut(window.len() / 3);
             match (lanes, window.len() / self.qkv.width) {
+                (_, LONG..) if let Some(attend) = long => {
+                    attend(Window { qkv: window, width, heads }, out)
+                }
                 // AVX2 has half as many registers as the others.
                 (8, _) => self.within::<I, 2, 4>(isa, window, out, buffers),
                 (16, ..=16) => self.within::<I, 1, 8>(isa, window, out, buffers),
@@ -221,7 +233,7 @@ fn score<'a, I: Isa, const WIDE: usize, const TALL: usize>(
 #[inline(always)]
 fn power_of_two<I: Isa>(isa: I, exponent: I::F32) -> I::F32 {
     /// Adding this leaves the nearest whole number, as a float's exponent has it, in the low bits.
-    const SHIFT: f32 = 12_582_912.0 + 127.0;
+    const SHIFT: f32 = ROUNDER + 127.0;
     let ops = isa.f32();
     let shifted = ops.add(exponent, ops.splat(SHIFT));
     let fraction = ops.sub(exponent, ops.sub(shifted, ops.splat(SHIFT)));
@@ -312,7 +324,7 @@ mod tests {
                 keys: is_relative.then(|| Rows::wavy(DISTANCES, 2 * size)),
             };
             let (qkv, lengths) = (&wavy(length, 6 * size), &[length]);
-            let attention = || Attention { qkv, lengths, heads: 2, distance };
+            let attention = || Attention { qkv, lengths, heads: 2, distance, long: None };
             let found = [
                 Some(attention().dispatch()),
                 Some(attention().eval(rten_simd::isa::GenericIsa::new())),
@@ -326,5 +338,32 @@ mod tests {
                 }
             }
         }
+    }
+
+    /// The rows of `extreme` are as alike and as opposed as they can be, which gives the largest sums.
+    #[cfg(target_arch = "x86_64")]
+    #[test]
+    fn in_integers_it_is_close_to_the_definition_and_nothing_overflows() {
+        let signs = (0..180 * 48).map(|at| if at / 48 == 100 { -9.0 } else { 9.0 });
+        let extreme = Rows { values: signs.collect(), width: 48 };
+        let distance = &Distance { bias: None, keys: None };
+        let kernels = super::super::simd::kernels().into_iter().filter_map(|kernel| kernel.attend);
+        let kernels = Vec::from_iter(kernels);
+        assert!(!kernels.is_empty(), "this processor has no integer kernel to test");
+        let mut is_used = false;
+        for qkv in &[Rows::wavy(LONG + 5, 60), wavy(181, 156), Rows::zeros(LONG, 12), extreme] {
+            let lengths = &[qkv.height()];
+            let attention = |long| Attention { qkv, lengths, heads: 2, distance, long };
+            let found =
+                Vec::from_iter(kernels.iter().map(|&it| attention(Some(it)).dispatch().values));
+            assert!(found.iter().all(|values| *values == found[0]));
+            let (width, largest) = (qkv.width / 3, qkv.values.iter().fold(0.0, |a, &b| b.max(a)));
+            is_used |= found[0] != attention(None).dispatch().values;
+            for (at, &found) in found[0].iter().enumerate() {
+                let expected = expected(&attention(None), at / width, at % width) as f32;
+                assert!((found - expected).abs() <= 3e-3 * largest, "{found} for {expected}");
+            }
+        }
+        assert!(is_used);
     }
 }

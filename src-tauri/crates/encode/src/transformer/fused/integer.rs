@@ -5,17 +5,23 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use bytemuck::cast_slice;
+
 use super::Rows;
+use super::integer_attention::Attend;
 use super::quantise::{Bits, Operand, Quantised, Word};
 use crate::Precision;
 
 /// The activations that are run against all the weights before the next: they stay in L2 cache.
 const BLOCK_BYTES: usize = 256 << 10;
 
-/// Sixteen outputs' weights for one word of inputs: a cache line.
-#[derive(Clone, Copy)]
+/// A cache line. It holds sixteen outputs' weights for one word of inputs, or their sums.
+#[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
-pub(super) struct Line(pub [Word; 16]);
+pub(super) struct Line<T = Word>(pub [T; 16]);
+
+/// The sums that a kernel keeps in its registers.
+pub(super) type Tile<const ROWS: usize, const LINES: usize> = [[Line; LINES]; ROWS];
 
 #[derive(Clone, Copy)]
 pub(super) struct Kernel {
@@ -26,6 +32,8 @@ pub(super) struct Kernel {
     /// A tile is this many [`Line`]s of outputs wide.
     pub lines: usize,
     pub run: fn(&Linear, &Rows, &mut Rows),
+    /// Only a 16-bit kernel has it.
+    pub attend: Option<Attend>,
 }
 
 impl Kernel {
@@ -136,7 +144,7 @@ impl Linear {
         &self,
         input: &Rows,
         output: &mut Rows,
-        tile: impl Fn([&[Word]; ROWS], &[[Line; LINES]]) -> [[[i32; 16]; LINES]; ROWS],
+        tile: impl Fn([&[Word]; ROWS], &[[Line; LINES]]) -> Tile<ROWS, LINES>,
     ) {
         let (Kernel { bits, offset, .. }, width) = (self.kernel, output.width);
         let words = bits.words(input.width);
@@ -159,7 +167,7 @@ impl Linear {
                         let out = &mut output[row * width..][columns.clone()];
                         let scale = input.scales[row];
                         for (((out, &sum), own), bias) in
-                            out.iter_mut().zip(sums.as_flattened()).zip(scales).zip(bias)
+                            out.iter_mut().zip(cast_slice::<_, i32>(sums)).zip(scales).zip(bias)
                         {
                             *out = sum as f32 * scale * own + bias;
                         }
@@ -183,11 +191,13 @@ mod tests {
                     terms.map(|(&a, b)| multiply(linear.kernel.bits, a, b[line].0[lane])).sum()
                 };
                 rows.map(|row| {
-                    std::array::from_fn(|line| std::array::from_fn(|lane| sum(row, line, lane)))
+                    std::array::from_fn(|line| {
+                        Line(std::array::from_fn(|lane| sum(row, line, lane)))
+                    })
                 })
             });
         };
-        Kernel { name: "portable", bits, offset: 0, lines: LINES, run }
+        Kernel { name: "portable", bits, offset: 0, lines: LINES, run, attend: None }
     }
 
     fn kernels() -> Vec<Kernel> {

@@ -4,6 +4,7 @@
 mod attention;
 mod float;
 mod integer;
+mod integer_attention;
 mod quantise;
 mod simd;
 
@@ -18,6 +19,7 @@ use crate::moments::mean_and_scale;
 use crate::shape::Gelu;
 use crate::{Pooling, Precision};
 use integer::Kernel;
+use integer_attention::Attend;
 
 /// A row-major matrix.
 #[derive(Clone)]
@@ -69,11 +71,14 @@ pub(super) struct Norm {
 pub(super) struct Fused {
     /// `None` for float32.
     kernel: Option<Kernel>,
+    long_attention: Option<Attend>,
 }
 
 impl Fused {
     pub fn new(precision: Precision) -> Self {
-        Self { kernel: Kernel::best(precision) }
+        // It rounds more than 16-bit layers do, and less than 8-bit ones.
+        let sixteen = Kernel::best(Precision::Int16).filter(|_| precision == Precision::Auto);
+        Self { kernel: Kernel::best(precision), long_attention: sixteen.and_then(|it| it.attend) }
     }
 
     pub fn name(&self) -> String {
@@ -152,7 +157,8 @@ impl Ops for Fused {
         heads: usize,
         distance: &Distance<Rows>,
     ) -> Result<Rows> {
-        Ok(attention::Attention { qkv, lengths, heads, distance }.dispatch())
+        let long = self.long_attention;
+        Ok(attention::Attention { qkv, lengths, heads, distance, long }.dispatch())
     }
 
     fn pool(&self, states: &Rows, lengths: &[usize], pooling: Pooling) -> Result<Vec<Vec<f32>>> {

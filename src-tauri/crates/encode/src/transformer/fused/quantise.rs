@@ -8,7 +8,7 @@ pub(super) type Word = i32;
 
 /// So many neighbouring values are mixed by one Hadamard matrix.
 const MIXED: usize = 128;
-const INT16_LENGTH: f32 = 32_000.0;
+pub(super) const INT16_LENGTH: f32 = 32_000.0;
 /// The words that [`Bits::EightInSixteen`] sums before it widens.
 pub(super) const SHORT_RUN: usize = 8;
 
@@ -95,11 +95,13 @@ impl Quantised {
     }
 }
 
-/// Adding 1.5·2²³ leaves the rounded value in the low bits. Unlike `round`, it vectorises.
+/// Adding this, which is 1.5·2²³, leaves the nearest whole number in a float's low bits.
+pub(super) const ROUNDER: f32 = 12_582_912.0;
+
+/// Unlike `round`, it vectorises.
 #[inline(always)]
-fn rounded(value: f32) -> i32 {
-    const SHIFT: f32 = 12_582_912.0;
-    (value + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) as i32
+pub(super) fn rounded(value: f32) -> i32 {
+    (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
 }
 
 #[inline(always)]

@@ -4,8 +4,13 @@
 use std::mem::transmute;
 
 use super::Rows;
-use super::integer::{Kernel, Line, Linear};
-use super::quantise::Bits;
+use super::integer::{Kernel, Line, Linear, Tile};
+use super::integer_attention::Window;
+use super::quantise::{Bits, Word};
+
+// SAFETY: it is sixteen plain integers, which fill it.
+unsafe impl bytemuck::Zeroable for Line {}
+unsafe impl bytemuck::Pod for Line {}
 
 /// Gives the kernel if this processor can run it. A tile's sums stay in registers: `rows` times
 /// `lines` times the registers that a line takes. `widen_add` adds a run's sums to the totals.
@@ -14,34 +19,43 @@ macro_rules! kernel {
      $register:ty, $splat:ident, $multiply_add:expr $(, $widen_add:expr)?) => {{
         const ACROSS: usize = $lines * size_of::<Line>() / size_of::<$register>();
 
+        #[inline]
         $(#[target_feature(enable = $feature)])+
-        fn run(linear: &Linear, input: &Rows, output: &mut Rows) {
+        fn tile(rows: [&[Word]; $rows], panel: &[[Line; $lines]]) -> Tile<$rows, $lines> {
             // SAFETY: both types are the same number of plain integer bytes.
             let load = |lines| unsafe { transmute::<[Line; $lines], [$register; ACROSS]>(lines) };
-            linear.by_tiles::<$rows, $lines>(input, output, |rows, panel| {
-                let (words, mut totals) = (rows[0].len(), [[$splat(0); ACROSS]; $rows]);
-                let run = Bits::$bits.run(words);
-                assert!(rows.iter().all(|row| row.len() == words));
-                for (panel, index) in panel.chunks_exact(run + 1).zip(0..words / run) {
-                    let mut sums = [load(panel[0]); $rows];
-                    for (at, &lines) in panel[1..].iter().enumerate() {
-                        let weights = load(lines);
-                        for (sums, row) in sums.iter_mut().zip(rows) {
-                            // SAFETY: the runs are within `words`, and every row is as long.
-                            let inputs = $splat(unsafe { *row.get_unchecked(index * run + at) });
-                            for (sum, weights) in sums.iter_mut().zip(weights) {
-                                *sum = $multiply_add(*sum, inputs, weights);
-                            }
+            let (words, mut totals) = (rows[0].len(), [[$splat(0); ACROSS]; $rows]);
+            let run = Bits::$bits.run(words);
+            assert!(rows.iter().all(|row| row.len() == words));
+            for (panel, index) in panel.chunks_exact(run + 1).zip(0..words / run) {
+                let mut sums = [load(panel[0]); $rows];
+                for (at, &lines) in panel[1..].iter().enumerate() {
+                    let weights = load(lines);
+                    for (sums, row) in sums.iter_mut().zip(rows) {
+                        // SAFETY: the runs are within `words`, and every row is as long.
+                        let inputs = $splat(unsafe { *row.get_unchecked(index * run + at) });
+                        for (sum, weights) in sums.iter_mut().zip(weights) {
+                            *sum = $multiply_add(*sum, inputs, weights);
                         }
                     }
-                    $(for (sum, &total) in sums.as_flattened_mut().iter_mut().zip(totals.as_flattened()) {
-                        *sum = $widen_add(total, *sum);
-                    })?
-                    totals = sums;
                 }
-                // SAFETY: as for the weights.
-                unsafe { transmute::<[[$register; ACROSS]; $rows], [[[i32; 16]; $lines]; $rows]>(totals) }
-            });
+                $(for (sum, &total) in sums.as_flattened_mut().iter_mut().zip(totals.as_flattened()) {
+                    *sum = $widen_add(total, *sum);
+                })?
+                totals = sums;
+            }
+            // SAFETY: as for the weights.
+            unsafe { transmute::<[[$register; ACROSS]; $rows], Tile<$rows, $lines>>(totals) }
+        }
+
+        $(#[target_feature(enable = $feature)])+
+        fn run(linear: &Linear, input: &Rows, output: &mut Rows) {
+            linear.by_tiles(input, output, |rows, panel| tile(rows, panel));
+        }
+
+        $(#[target_feature(enable = $feature)])+
+        fn attend(window: Window<'_>, output: &mut [f32]) {
+            window.by_tiles(output, |rows, panel| tile(rows, panel));
         }
 
         ($(has!($feature))&&+).then_some(Kernel {
@@ -49,8 +63,9 @@ macro_rules! kernel {
             bits: Bits::$bits,
             offset: $offset,
             lines: $lines,
-            // SAFETY: this is handed out only if the processor has the features.
+            // SAFETY: these are handed out only if the processor has the features.
             run: |linear, input, output| unsafe { run(linear, input, output) },
+            attend: (Bits::$bits == Bits::Sixteen).then_some(|window, output| unsafe { attend(window, output) }),
         })
     }};
 }
@@ -86,9 +101,9 @@ pub(super) fn kernels() -> Vec<Kernel> {
             _mm512_set1_epi32, _mm512_dpwssd_epi32),
         kernel!("AVX-512", Sixteen + 0, ["avx512bw"], 6 by 4, __m512i,
             _mm512_set1_epi32, |sum, a, b| _mm512_add_epi32(sum, _mm512_madd_epi16(a, b))),
-        kernel!("AVX-VNNI", Sixteen + 0, ["avx2", "avxvnni"], 6 by 1, __m256i,
+        kernel!("AVX-VNNI", Sixteen + 0, ["avx2", "fma", "avxvnni"], 6 by 1, __m256i,
             _mm256_set1_epi32, _mm256_dpwssd_avx_epi32),
-        kernel!("AVX2", Sixteen + 0, ["avx2"], 5 by 1, __m256i,
+        kernel!("AVX2", Sixteen + 0, ["avx2", "fma"], 5 by 1, __m256i,
             _mm256_set1_epi32, |sum, a, b| _mm256_add_epi32(sum, _mm256_madd_epi16(a, b))),
     ];
     kernels.into_iter().flatten().collect()
