@@ -89,7 +89,9 @@ test('interviews are split, coded, masked and erased, and the project is deleted
   await start(window, ['Bad', 'Good']);
   await window.has('[data-neighbour]');
   await window.audit();
+  await window.shows('0 of 3 rows labelled');
   for (const key of '121') await window.decide(key);
+  await window.shows('3 of 3 rows labelled');
 
   await window.click('Export');
   await window.click('Mask e-mail');

@@ -957,6 +957,10 @@ review: ReviewStage | null,
  */
 doubts: number, hasPassages: boolean, isSampling: boolean, criteria: string, labelled: number,
 /**
+ * Those, and the other rows that have text.
+ */
+labellable: number,
+/**
  * Unread rows that take the label of one with the same text, and those that take a selection's.
  */
 copies: number, bulk: number, parked: number, starred: number,

@@ -14,7 +14,7 @@
   <h2>
     <Labelled {project} />
   </h2>
-  <Bar share={project.labelled / project.rows} label={t('label-progress')} />
+  <Bar share={project.labelled / Math.max(1, project.labellable)} label={t('label-progress')} />
   <p>
     {t('label-assignment')}
   </p>

@@ -11,7 +11,7 @@
 {#snippet labelled()}<span class="figures" data-labelled>{number(project.labelled)}</span>{/snippet}
 
 {#if isSearch(project)}
-  <Sentence id="label-rows-read" {labelled} rows={project.covered} />
+  <Sentence id="label-rows-read" {labelled} rows={project.labellable} />
 {:else}
-  <Sentence id="label-rows-labelled" {labelled} rows={project.covered} />
+  <Sentence id="label-rows-labelled" {labelled} rows={project.labellable} />
 {/if}

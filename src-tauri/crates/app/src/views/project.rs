@@ -56,6 +56,8 @@ pub struct ProjectView {
     is_sampling: bool,
     criteria: String,
     labelled: usize,
+    /// Those, and the other rows that have text.
+    labellable: usize,
     /// Unread rows that take the label of one with the same text, and those that take a selection's.
     copies: usize,
     bulk: usize,
@@ -214,6 +216,7 @@ impl ProjectView {
             is_sampling: question.is_sampling,
             criteria: question.aids.criteria.clone(),
             labelled: question.labelled(),
+            labellable: question.labelled() + history.counts().unread,
             copies: history.counts().copies,
             bulk: history.counts().bulk,
             parked: Pile::Parked.rows(question).len(),
