@@ -89,7 +89,7 @@ python_with() {
 }
 
 # The benchmarks' peers are several gigabytes, in an environment apart.
-peers() { python_with bench torch transformers onnx onnxruntime; }
+peers() { python_with bench torch transformers onnx onnxruntime xxhash; }
 
 # Prints a folder that holds the recommended models and nothing else. Using them downloads and checks them.
 recommended_models() {

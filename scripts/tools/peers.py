@@ -9,7 +9,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +17,27 @@ import numpy as np
 from tokenizers import Tokenizer
 
 Forward = Callable[[Any, Any], Any]
-CONTENT = 510
 THREADS = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 
 
-def load_torch(folder: str, **options: Any) -> Any:
+def load_torch(folder: str, layers: Sequence[int] = (0,), **options: Any) -> Any:
+    """From ids and a mask to the states of these layers, counted back from the last, end to end."""
+    import torch
     import transformers
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    return transformers.AutoModel.from_pretrained(folder, add_pooling_layer=False, **options).eval()
+    model = transformers.AutoModel.from_pretrained(folder, add_pooling_layer=False, **options)
+    whole = model.forward
+
+    def forward(ids: Any, mask: Any) -> Any:
+        if list(layers) == [0]:
+            return whole(input_ids=ids, attention_mask=mask).last_hidden_state
+        states = whole(input_ids=ids, attention_mask=mask, output_hidden_states=True).hidden_states
+        return torch.cat([states[-1 - back] for back in layers], -1)
+
+    model.forward = forward
+    return model.eval()
 
 
 def in_torch(model: Any, device: str) -> Forward:
@@ -38,7 +49,7 @@ def in_torch(model: Any, device: str) -> Forward:
     def forward(ids: Any, mask: Any) -> Any:
         with torch.inference_mode():
             ids, mask = (torch.from_numpy(grid).to(device) for grid in (ids, mask))
-            states = model(input_ids=ids, attention_mask=mask).last_hidden_state.float()
+            states = model(ids, mask).float()
             return ((states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)).cpu().numpy()
 
     return forward
@@ -58,15 +69,13 @@ def in_onnx(file: str) -> Forward:
     return forward
 
 
-def export(folder: str, file: str, quantised: str) -> None:
+def export(folder: str, file: str, quantised: str, layers: Sequence[int] = (0,)) -> None:
     import onnx
     import torch
     from onnxruntime.quantization import quantize_dynamic
     from onnxruntime.transformers import optimizer
 
-    model = load_torch(folder, attn_implementation="eager")
-    whole = model.forward
-    model.forward = lambda ids, mask: whole(input_ids=ids, attention_mask=mask).last_hidden_state
+    model = load_torch(folder, layers, attn_implementation="eager")
     ids, mask = torch.full((2, 8), 100), torch.tril(torch.ones(2, 8, dtype=torch.long), 6)
     names = ["input_ids", "attention_mask", "states"]
     torch.onnx.export(
@@ -81,8 +90,8 @@ def export(folder: str, file: str, quantised: str) -> None:
     heads, width = model.config.num_attention_heads, model.config.hidden_size
     optimizer.optimize_model(file, "bert", heads, width, opt_level=0).save_model_to_file(file)
     options = {"DefaultTensorType": onnx.TensorProto.FLOAT}
-    layers = ["MatMul", "Attention"]
-    quantize_dynamic(file, quantised, layers, per_channel=True, extra_options=options)
+    operators = ["MatMul", "Attention"]
+    quantize_dynamic(file, quantised, operators, per_channel=True, extra_options=options)
 
 
 def has_bf16() -> bool:
@@ -95,26 +104,27 @@ def in_eight_bits(model: Any) -> Any:
     import torch
 
     weights = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
-    return torch.ao.quantization.quantize_dynamic(model, weights)
+    return torch.ao.quantization.quantize_dynamic(model, weights, inplace=True)
 
 
-def encoder(folder: str, forward: Forward, batch_tokens: int) -> Callable[[list[str]], Any]:
+def encoder(
+    folder: str, forward: Forward, batch_tokens: int, most_tokens: int = 512
+) -> Callable[[list[str]], Any]:
     """The mean of each text's windows, in batches sorted by length so that they pad little."""
     tokenizer = Tokenizer.from_file(f"{folder}/tokenizer.json")
     tokenizer.no_padding()
     tokenizer.no_truncation()
     config = json.loads(Path(folder, "config.json").read_text())
+    room = most_tokens - 2
 
     def encode(texts: list[str]) -> Any:
         windows = []
         for row, tokens in enumerate(tokenizer.encode_batch(texts)):
             first, *content, last = tokens.ids
-            starts = range(0, len(content), CONTENT)
-            windows += [
-                (row, len(starts), [first, *content[s : s + CONTENT], last]) for s in starts
-            ]
+            starts = range(0, len(content), room)
+            windows += [(row, len(starts), [first, *content[s : s + room], last]) for s in starts]
         windows.sort(key=lambda window: -len(window[2]))
-        vectors = np.zeros((len(texts), config["hidden_size"]))
+        vectors = [0.0] * len(texts)
         while windows:
             length = len(windows[0][2])
             batch, windows = windows[: batch_tokens // length], windows[batch_tokens // length :]
@@ -124,7 +134,7 @@ def encoder(folder: str, forward: Forward, batch_tokens: int) -> Callable[[list[
             means = forward(ids, (ids != config["pad_token_id"]).astype(np.int64))
             for (row, parts, _), mean in zip(batch, means, strict=True):
                 vectors[row] += mean / parts
-        return vectors
+        return np.array(vectors)
 
     return encode
 
@@ -155,7 +165,7 @@ def serve(route: str, device: str, folder: str, texts_file: str) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1] == "export":
-        export(*sys.argv[2:])
+        export(sys.argv[2], sys.argv[3], sys.argv[4])
     elif sys.argv[1] == "has-bf16":
         print(has_bf16())
     else:
